@@ -11,12 +11,12 @@ import botocore.session  # noqa: F401 The first call would import it, with the c
 from chalicelib import wiring
 from chalicelib.api import request_log
 from chalicelib.api.app import create_app
-from chalicelib.live import handlers
+from chalicelib.push import handlers
 
 request_log.to_stdout()
 app = create_app(wiring.for_lambda)
-watch = handlers.on_message(wiring.doorbell_for_lambda, request_log.write)
-ring = handlers.on_commits(wiring.doorbell_for_lambda, request_log.write)
+watch = handlers.on_message(wiring.pusher_for_lambda, request_log.write)
+ring = handlers.on_commits(wiring.pusher_for_lambda, request_log.write)
 
 gc.freeze()
 # Requests leave next to no cycles, and at Python's own pace the search for them takes a tenth of a long log's fold.

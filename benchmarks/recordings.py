@@ -10,7 +10,7 @@ from benchmarks.processes import SIGNING_KEY
 from benchmarks.scripts import NAMES, Script, Turn
 from chalicelib.matches.auth.ids import LENGTH, match_id_from
 from chalicelib.matches.auth.tokens import Signer
-from chalicelib.matches.log.cache import WarmPrefixes
+from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.idempotency import Caller
 from chalicelib.matches.log.journal import STREAM_PREFIX
@@ -56,7 +56,7 @@ class Recording(NamedTuple):
 
     def in_memory(self) -> Wiring:
         """An instance that has this match in its store, and remembers nothing between requests."""
-        wiring = Wiring(Settings(signing_keys=(SIGNING_KEY,)), memory_log(), warm=WarmPrefixes(0))
+        wiring = Wiring(Settings(signing_keys=(SIGNING_KEY,)), memory_log(), cache=MatchCache(0))
         for item in self.items:
             wiring.log.append(item)
         return wiring

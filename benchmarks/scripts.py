@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from chalicelib.core.models import PlayerId
 from chalicelib.matches.rules.state import Match
+from chalicelib.sdk.models import PlayerId
 
 NAMES = ("あき", "はると", "Mika", "ゆうな")
 

@@ -8,9 +8,9 @@ from ipaddress import ip_network
 from pathlib import Path
 from urllib.parse import urlsplit
 
-SHORTEST_KEY = 32
-LONGEST_RETENTION_DAYS = 36_500
-MOST_CREATES_PER_HOUR = 100_000
+MIN_KEY = 32
+MAX_RETENTION_DAYS = 36_500
+MAX_CREATES_PER_HOUR = 100_000
 PACKAGED_VECTORS = Path(__file__).with_name("vectors")
 """Exists in the Lambda package alone."""
 
@@ -50,7 +50,7 @@ class Settings:
     @classmethod
     def read(cls, environment: Mapping[str, str]) -> "Settings":
         given = {name: value.strip() for name, value in environment.items() if value.strip()}
-        days = _number(given, "NAISHO_RETENTION_DAYS", 365, LONGEST_RETENTION_DAYS, zero="for ever")
+        days = _number(given, "NAISHO_RETENTION_DAYS", 365, MAX_RETENTION_DAYS, zero="for ever")
         return cls(
             table=given.get("NAISHO_TABLE"),
             signing_keys=read_keys(given["NAISHO_SIGNING_KEYS"]) if "NAISHO_SIGNING_KEYS" in given else (),
@@ -60,7 +60,7 @@ class Settings:
             line=_line(given),
             slack=_slack(given),
             create_passphrase=given.get("NAISHO_CREATE_PASSPHRASE"),
-            creates_per_hour=_number(given, "NAISHO_CREATES_PER_HOUR", 0, MOST_CREATES_PER_HOUR, zero="no limit")
+            creates_per_hour=_number(given, "NAISHO_CREATES_PER_HOUR", 0, MAX_CREATES_PER_HOUR, zero="no limit")
             or None,
             trusted_proxies=_networks(given, "NAISHO_TRUSTED_PROXIES"),
         )
@@ -69,8 +69,8 @@ class Settings:
 def read_keys(text: str, source: str = "NAISHO_SIGNING_KEYS") -> tuple[str, ...]:
     keys = tuple(key.strip() for key in text.split(","))
     for position, key in enumerate(keys, 1):
-        if len(key) < SHORTEST_KEY:
-            raise BadSetting(f"{source}: key {position} has {len(key)} characters, and needs {SHORTEST_KEY} or more")
+        if len(key) < MIN_KEY:
+            raise BadSetting(f"{source}: key {position} has {len(key)} characters, and needs {MIN_KEY} or more")
     return keys
 
 

@@ -9,21 +9,21 @@ from random import Random, SystemRandom
 from secrets import token_urlsafe
 from typing import TYPE_CHECKING, cast
 
-from chalicelib.core.game import AnyGame, on_first_use
 from chalicelib.matches.auth.quota import Quota
 from chalicelib.matches.auth.tokens import Signer
-from chalicelib.matches.log.cache import WarmPrefixes
+from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.log.store import EventLog
 from chalicelib.matches.rules.clock import Clock, system_clock
 from chalicelib.matches.rules.setup import Games
 from chalicelib.matches.service import Service
+from chalicelib.sdk.game import AnyGame, on_first_use
 from chalicelib.settings import BadSetting, Settings, read_keys
 
 if TYPE_CHECKING:
     from botocore.session import Session
 
-    from chalicelib.live.doorbell import Doorbell
+    from chalicelib.push.pusher import Pusher
     from chalicelib.rooms.service import Rooms
     from chalicelib.storage.dynamodb import DynamoLog
     from chalicelib.storage.sqlite import SqliteLog
@@ -56,16 +56,16 @@ class Wiring:
     log: EventLog
     clock: Clock = system_clock
     rng: Random = field(default_factory=SystemRandom)
-    warm: WarmPrefixes = field(default_factory=WarmPrefixes)
+    cache: MatchCache = field(default_factory=MatchCache)
     games: Games = field(default_factory=lambda: GAMES)
-    own_doorbell: bool = False
-    """Whether the doorbell is on the API's own port, as it is locally."""
+    own_socket: bool = False
+    """Whether the pusher is on the API's own port, as it is locally."""
     require_writable: Callable[[], None] | None = None
     """For a store that can tell, without writing, that a write would fail."""
 
     @cached_property
     def journal(self) -> Journal:
-        return Journal(self.log, self.games, self.clock, self.warm)
+        return Journal(self.log, self.games, self.clock, self.cache)
 
     @cached_property
     def quota(self) -> Quota | None:
@@ -100,9 +100,9 @@ def for_lambda(environment: Mapping[str, str] = os.environ) -> Wiring:
     return Wiring(settings, dynamo_log(settings, session))
 
 
-def doorbell_for_lambda(environment: Mapping[str, str] = os.environ) -> "Doorbell":
-    from chalicelib.live.doorbell import FRAME_BYTES, Doorbell
-    from chalicelib.live.fanout import FanOut
+def pusher_for_lambda(environment: Mapping[str, str] = os.environ) -> "Pusher":
+    from chalicelib.push.fanout import FanOut
+    from chalicelib.push.pusher import FRAME_BYTES, Pusher
     from chalicelib.storage.aws import GatewaySockets, client
     from chalicelib.storage.watchers import DynamoWatchers
 
@@ -112,11 +112,11 @@ def doorbell_for_lambda(environment: Mapping[str, str] = os.environ) -> "Doorbel
     # The secret is read when the first token comes. The function that pushes is sent none, and may not read it.
     signer = cache(lambda: for_lambda(environment).service.signer)
     fan_out = FanOut(Wiring(settings, dynamo_log(settings)).journal, signer, FRAME_BYTES)
-    return Doorbell(fan_out, DynamoWatchers(client("dynamodb"), table, system_clock), GatewaySockets())
+    return Pusher(fan_out, DynamoWatchers(client("dynamodb"), table, system_clock), GatewaySockets())
 
 
 # Each store is imported when it is picked: the embedded one needs no boto3, and Lambda no sqlite3.
-# So are the rooms and the doorbell above, which most cold starts do without.
+# So are the rooms and the pusher above, which most cold starts do without.
 
 
 def dynamo_log(settings: Settings, session: "Session | None" = None) -> "DynamoLog":

@@ -92,9 +92,9 @@ class Bot:
             time.sleep(self.pause)
         return view
 
-    def follow_rematch(self, patience: float) -> bool:
+    def follow_rematch(self, timeout: float) -> bool:
         """Waits for somebody else to open one: whoever calls first becomes the host."""
-        give_up = time.monotonic() + patience
+        give_up = time.monotonic() + timeout
         while not self._call("GET")["rematch"]:
             if time.monotonic() >= give_up:
                 return False

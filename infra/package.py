@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
-from chalicelib.core.phrases import Language
+from chalicelib.sdk.phrases import Language
 from chalicelib.settings import PACKAGED_VECTORS
 from chalicelib.wordgames.computer.vectors import table_path, vectors
 from infra import slim

@@ -14,7 +14,7 @@ from botocore.exceptions import ClientError
 from infra.failure import Failure
 
 POLL_SECONDS = 3
-MOST_STALE_READS = 20
+MAX_STALE_READS = 20
 NO_CHANGES = ("didn't contain changes", "No updates are to be performed")
 
 
@@ -88,7 +88,7 @@ class Stack:
 
     def _caught_up(self, change_set_id: str, success: str, landed: bool) -> Mapping[str, Any] | None:
         """The first description that fits the verdict, for its outputs or for the status to report."""
-        for _ in range(MOST_STALE_READS):
+        for _ in range(MAX_STALE_READS):
             if (stack := self._settled()) is None:
                 break
             status = stack["StackStatus"]

@@ -9,11 +9,11 @@ from arena.intervals import Estimate, mean, share
 from arena.timebomb import tells
 from arena.timebomb.match import Lineup, Played, play
 from arena.timebomb.players import COMPUTER, HONEST, LIAR, RANDOM, SLEEPER, Events, Player
-from chalicelib.core.models import PlayerId
 from chalicelib.games.timebomb.actions import Cut
 from chalicelib.games.timebomb.computer import beliefs
 from chalicelib.games.timebomb.events import Role
 from chalicelib.games.timebomb.view import TimeBombSecret, TimeBombTable
+from chalicelib.sdk.models import PlayerId
 
 MATCHES = 2000
 RIVALS = {"Random": RANDOM, "Honest": HONEST, "Liar": LIAR, "Sleeper": SLEEPER}

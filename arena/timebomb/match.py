@@ -5,11 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from arena.timebomb.players import Player
-from chalicelib.core.game import Context
-from chalicelib.core.models import PlayerId, PublicEvent
 from chalicelib.games.timebomb import public, rules, view
 from chalicelib.games.timebomb.events import Claimed, Ended, Role, TimeBombEvent, TimeBombOptions
 from chalicelib.games.timebomb.state import State, evolve
+from chalicelib.sdk.game import Context
+from chalicelib.sdk.models import PlayerId, PublicEvent
 
 Lineup = Callable[[PlayerId, Role], Player]
 """Who plays a seat, once its role is dealt."""

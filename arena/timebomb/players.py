@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import NamedTuple
 
-from chalicelib.core.models import PlayerId, PublicEvent
 from chalicelib.games.timebomb import computer
 from chalicelib.games.timebomb.actions import Claim, Cut
 from chalicelib.games.timebomb.view import TimeBombSecret, TimeBombTable, offers
+from chalicelib.sdk.models import PlayerId, PublicEvent
 
 Events = Sequence[PublicEvent]
 

@@ -9,12 +9,12 @@ from time import process_time
 from typing import get_args
 
 from arena.intervals import mean
-from chalicelib.core.game import Context
-from chalicelib.core.phrases import Language
 from chalicelib.games.codenames import CODENAMES, rules, view
 from chalicelib.games.codenames.computer import moves
 from chalicelib.games.codenames.events import CodenamesOptions, Ended
 from chalicelib.games.codenames.state import State, evolve
+from chalicelib.sdk.game import Context
+from chalicelib.sdk.phrases import Language
 from chalicelib.wordgames.actions import Clue, Guess, Pass
 
 

@@ -21,7 +21,7 @@ from benchmarks.scripts import CODENAMES, TIME_BOMB
 from benchmarks.table import Table
 
 ROUNDS = 12
-MOST_MB, MOST_MB_WITH_VECTORS = 80, 200
+MAX_MB, MAX_MB_WITH_VECTORS = 80, 200
 DEALT = 9
 """The commits of the Codenames script up to its start."""
 CLUE = "To a computer's clue, with word vectors"
@@ -60,11 +60,11 @@ def measure() -> Iterator[Line]:
         cpu, memory = zip(*figures, strict=True)
         yield Line(what, "Chalice, boto3 and a Query", cpu, floor_cpu, 1.25)
     yield Line("Its memory then", "Chalice, boto3 and a Query", memory, floor_memory, None, "MB")
-    yield Line("Its memory then", "the limit", [max(memory)], [MOST_MB], 1, "MB")
+    yield Line("Its memory then", "the limit", [max(memory)], [MAX_MB], 1, "MB")
     if with_vectors:
         cpu, memory = zip(*with_vectors, strict=True)
         yield Line(CLUE, "Chalice, boto3 and a Query", cpu, floor_cpu, 2.5)
-        yield Line("Its memory then", "the limit", [max(memory)], [MOST_MB_WITH_VECTORS], 1, "MB")
+        yield Line("Its memory then", "the limit", [max(memory)], [MAX_MB_WITH_VECTORS], 1, "MB")
 
 
 def _unpack(scratch: Path) -> tuple[Path, Path]:

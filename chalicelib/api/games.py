@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from chalicelib.core.game import AnyGame
-from chalicelib.core.models import Bilingual, Shown
-from chalicelib.core.phrases import Language
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.models import Bilingual, Shown
+from chalicelib.sdk.phrases import Language
 
 
 class RulesText(Shown):

@@ -10,14 +10,14 @@ from urllib.parse import unquote
 
 from chalice.app import Request as GatewayRequest
 
-from chalicelib.core.models import Model, Shown
-from chalicelib.core.phrases import Language, Phrase
-from chalicelib.core.refusals import Code, Fault, Reason, invalid
 from chalicelib.matches import refusals
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.log.idempotency import Caller
 from chalicelib.matches.rules.events import Holder
 from chalicelib.rooms.refusals import ROOM_NOT_FOUND
+from chalicelib.sdk.models import Model, Shown
+from chalicelib.sdk.phrases import Language, Phrase
+from chalicelib.sdk.refusals import Code, Fault, Reason, invalid
 from chalicelib.wiring import Wiring
 
 MAX_BODY = 256 * 1024
@@ -130,7 +130,7 @@ class Request:
 
     @property
     def live_url(self) -> str | None:
-        own = f"{self.own_url.replace('http', 'ws', 1)}/v1/live" if self.wiring.own_doorbell else None
+        own = f"{self.own_url.replace('http', 'ws', 1)}/v1/live" if self.wiring.own_socket else None
         return self.wiring.settings.live_url or own
 
 

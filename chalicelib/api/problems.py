@@ -4,9 +4,9 @@ import json
 from typing import Annotated, NamedTuple
 
 from chalicelib.api.http import Reply
-from chalicelib.core.models import Omitted, Shown
-from chalicelib.core.phrases import Language, Phrase
-from chalicelib.core.refusals import Code, Reason, Refusal
+from chalicelib.sdk.models import Omitted, Shown
+from chalicelib.sdk.phrases import Language, Phrase
+from chalicelib.sdk.refusals import Code, Reason, Refusal
 
 NOT_FOUND = Reason(
     "not_found",

@@ -6,9 +6,6 @@ from typing import Literal
 from chalicelib.api import creating
 from chalicelib.api.games import GameList, summary
 from chalicelib.api.http import Reply, Request, Route, holds_tag
-from chalicelib.core.computer import Analysis
-from chalicelib.core.models import Action, Input, Shown
-from chalicelib.core.reading import read
 from chalicelib.matches.rules.actions import NewMatch, NewPlayer, NewRequest
 from chalicelib.matches.rules.events import Holder
 from chalicelib.matches.views.captions import Captions, FileFrames, captions
@@ -16,6 +13,9 @@ from chalicelib.matches.views.options import FullOptions
 from chalicelib.matches.views.replay import Replay, ReplayPage
 from chalicelib.matches.views.story import Page, Since, Story
 from chalicelib.matches.views.view import Ticket, View
+from chalicelib.sdk.computer import Analysis
+from chalicelib.sdk.models import Action, Input, Shown
+from chalicelib.sdk.reading import read
 from chalicelib.wordgames.list_shapes import DraftList, ListPreview
 
 

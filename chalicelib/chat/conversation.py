@@ -8,18 +8,18 @@ from chalicelib.chat import refusals
 from chalicelib.chat.dispatch.opening import open_lobby
 from chalicelib.chat.dispatch.routing import answer_near_miss, route
 from chalicelib.chat.dispatch.seats import see_off
-from chalicelib.chat.messages import Answer, Aside, Said
+from chalicelib.chat.messages import Answer, Aside, Incoming
 from chalicelib.chat.parse.commands import HELP
 from chalicelib.chat.parse.parsed import NearMiss, Opening
 from chalicelib.chat.parse.parser import language_of, parse
 from chalicelib.chat.session.session import Session
-from chalicelib.core.phrases import Language
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.chat_access import ChatAccess
 from chalicelib.matches.log.store import EventLog
+from chalicelib.sdk.phrases import Language
+from chalicelib.sdk.refusals import Refusal
 
 # Of the three seconds that Slack allows:
-PATIENCE = 0.6
+RETRY_SECONDS = 0.6
 """For deciding again after lost races."""
 RUN_SECONDS = 1
 """For the computers' moves."""
@@ -34,7 +34,7 @@ class Conversation:
     report: Callable[[Exception], None]
     """Logs a failure that the platform is not told of."""
 
-    def answer(self, said: Said) -> Answer | None:
+    def answer(self, said: Incoming) -> Answer | None:
         """`None` is silence."""
         games, prefix = self.access.games, said.platform.prefix
         parsed = parse(said.text, games)
@@ -54,12 +54,12 @@ class Conversation:
             trouble = refusals.TROUBLE_OPENING if isinstance(parsed, Opening) else refusals.TROUBLE.fill(prefix=prefix)
             return Aside(trouble.say(session.language))
 
-    def see_off(self, said: Said) -> None:
+    def see_off(self, said: Incoming) -> None:
         """Its sender has left the group. The bot cannot speak then, so the next board tells what followed."""
         with suppress(Refusal):
             see_off(self._session(said, "ja"))
 
-    def _session(self, said: Said, language: Language) -> Session:
+    def _session(self, said: Incoming, language: Language) -> Session:
         return Session(
-            said, language, self.access.for_one_event(PATIENCE, RUN_SECONDS), self.log, self.site, self.report
+            said, language, self.access.for_one_event(RETRY_SECONDS, RUN_SECONDS), self.log, self.site, self.report
         )

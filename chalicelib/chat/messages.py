@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from chalicelib.core.chat.screen import Screen
+from chalicelib.sdk.chat.screen import Screen
 
 
 class Platform(NamedTuple):
@@ -19,7 +19,7 @@ class Platform(NamedTuple):
     """What links to the web app need on this platform."""
 
 
-class Said(NamedTuple):
+class Incoming(NamedTuple):
     """Something that a person typed or tapped."""
 
     platform: Platform

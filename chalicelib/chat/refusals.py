@@ -1,7 +1,7 @@
 """Why the game master says no, where the match itself has not."""
 
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.refusals import Reason, Refusal
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Reason, Refusal
 
 STALE = Reason(
     "stale_step",

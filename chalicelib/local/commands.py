@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chalicelib import wiring
-from chalicelib.core.refusals import Refusal
 from chalicelib.local import addresses, open_files
 from chalicelib.local.backup import back_up
 from chalicelib.local.failure import Failure
@@ -17,10 +16,11 @@ from chalicelib.local.server import LocalServer
 from chalicelib.local.stats import report
 from chalicelib.local.sweeping import keep_sweeping
 from chalicelib.matches.auth.ids import read_match_id
-from chalicelib.matches.log.cache import WarmPrefixes
+from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.journal import STREAM_PREFIX
 from chalicelib.rooms import erasing
 from chalicelib.rooms.log import RoomLog
+from chalicelib.sdk.refusals import Refusal
 from chalicelib.settings import Settings
 from chalicelib.wiring import Wiring
 
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from chalicelib.storage.dynamodb import DynamoLog
     from chalicelib.storage.sqlite import SqliteLog
 
-EMBEDDED_WARM_BYTES = 750_000
+EMBEDDED_CACHE_BYTES = 750_000
 """Less than on DynamoDB: reading a log again from SQLite is cheap."""
 
 
@@ -57,8 +57,8 @@ def _server(data: Path, settings: Settings) -> LocalServer:
         dynamo.newest(STREAM_PREFIX)  # So that a missing table or credential is told now, not as a 503 later.
         return LocalServer(Wiring(settings, dynamo))
     sqlite = wiring.sqlite_log(data)
-    warm = WarmPrefixes(EMBEDDED_WARM_BYTES)
-    embedded = Wiring(settings, sqlite, warm=warm, require_writable=sqlite.file.require_writable)
+    cache = MatchCache(EMBEDDED_CACHE_BYTES)
+    embedded = Wiring(settings, sqlite, cache=cache, require_writable=sqlite.file.require_writable)
     return LocalServer(embedded, sweeping=lambda: keep_sweeping(sqlite.sweeper))
 
 

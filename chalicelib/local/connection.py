@@ -10,8 +10,8 @@ from websockets.frames import Frame
 
 from chalicelib.api.app import to_response
 from chalicelib.api.problems import NOT_HTTP, problem
-from chalicelib.core.refusals import Refusal
 from chalicelib.local import open_files
+from chalicelib.sdk.refusals import Refusal
 
 KEEP_ALIVE_SECONDS = 15
 REQUEST_SECONDS = 45

@@ -15,12 +15,12 @@ from chalicelib.api import request_log
 from chalicelib.api.app import create_app, to_response
 from chalicelib.api.http import BODY_TOO_LARGE, MAX_BODY, preferred_language
 from chalicelib.api.problems import problem
-from chalicelib.live.fanout import FanOut
-from chalicelib.live.protocol import MAX_MESSAGE
 from chalicelib.local import gateway
 from chalicelib.local.connection import KEEP_ALIVE_SECONDS, BoundedConnection, BoundedSocket
-from chalicelib.local.doorbell import MESSAGE_BYTES, POLLED_AT_ONCE, LocalDoorbell, RingingLog
+from chalicelib.local.pusher import MESSAGE_BYTES, POLLED_AT_ONCE, LocalPusher, NotifyingLog
 from chalicelib.local.watcher import Receive, Send
+from chalicelib.push.fanout import FanOut
+from chalicelib.push.protocol import MAX_MESSAGE
 from chalicelib.wiring import Wiring
 
 THREADS = 32
@@ -31,10 +31,10 @@ class LocalServer:
     """An ASGI application."""
 
     def __init__(self, wiring: Wiring, sweeping: Callable[[], Coroutine[None, None, None]] | None = None) -> None:
-        log = RingingLog(wiring.log, lambda item: self._doorbell.committed(item))
-        self._wiring = replace(wiring, log=log, own_doorbell=True)
+        log = NotifyingLog(wiring.log, lambda item: self._pusher.committed(item))
+        self._wiring = replace(wiring, log=log, own_socket=True)
         fan_out = FanOut(self._wiring.journal, lambda: self._wiring.service.signer, MESSAGE_BYTES)
-        self._doorbell: LocalDoorbell = LocalDoorbell(fan_out, self._is_at_hand)
+        self._pusher: LocalPusher = LocalPusher(fan_out, self._is_at_hand)
         self._app = create_app(lambda: self._wiring)
         # Apart, so that writes which wait for a lock cannot take every thread from the reads.
         self._readers, self._writers = ThreadPoolExecutor(THREADS), ThreadPoolExecutor(THREADS)
@@ -104,7 +104,7 @@ class LocalServer:
                 writes = scope["method"] == "POST" or scope["path"].startswith("/v1/ready")
                 threads = self._writers if writes else self._readers
                 response = await asyncio.get_running_loop().run_in_executor(threads, gateway.invoke, *call)
-                self._doorbell.ring()
+                self._pusher.notify()
         await _answer(send, response, scope["method"], headers, hold_open=more)
         if more:
             # Closing on a client that is still sending would reset the connection before it has read the answer.
@@ -114,7 +114,7 @@ class LocalServer:
 
     def _is_at_hand(self, match_id: str) -> bool:
         """On the embedded store a view of a remembered match never waits, and costs less than a trip to a thread."""
-        return self._wiring.settings.table is None and self._wiring.warm.get(match_id) is not None
+        return self._wiring.settings.table is None and self._wiring.cache.get(match_id) is not None
 
     async def _websocket(self, scope: Any, receive: Receive, send: Send) -> None:
         await receive()
@@ -122,12 +122,12 @@ class LocalServer:
             await send({"type": "websocket.close"})
             return
         await send({"type": "websocket.accept"})
-        await self._doorbell.attend(receive, send)
+        await self._pusher.attend(receive, send)
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         await receive()
         at_once = POLLED_AT_ONCE if self._wiring.settings.table else None
-        chores = [asyncio.create_task(self._doorbell.poll(self._wiring.log, at_once))]
+        chores = [asyncio.create_task(self._pusher.poll(self._wiring.log, at_once))]
         if self._sweeping:
             chores.append(asyncio.create_task(self._sweeping()))
         await send({"type": "lifespan.startup.complete"})

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import UTC
 
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.log.journal import STREAM_PREFIX, Journal
 from chalicelib.matches.log.store import BrokenLog
+from chalicelib.sdk.refusals import Refusal
 
 
 def report(journal: Journal, streams: Iterable[str], stored_bytes: int) -> Iterator[str]:

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple, Self
 
-from chalicelib.core.models import PlayerId
-from chalicelib.matches.log.idempotency import Caller, Stamp
+from chalicelib.matches.log.idempotency import Caller, IdempotencyKey
 from chalicelib.matches.rules.events import Holder, SeatRequested
 from chalicelib.matches.rules.setup import Games
 from chalicelib.matches.rules.state import Player
 from chalicelib.matches.service import Service
+from chalicelib.sdk.models import PlayerId
 
 
 class ChatMember(NamedTuple):
@@ -30,10 +30,13 @@ class ChatAccess:
     def now(self) -> datetime:
         return self.service.journal.clock()
 
-    def for_one_event(self, patience: float, run_seconds: float) -> Self:
+    def for_one_event(self, retry_seconds: float, run_seconds: float) -> Self:
         """Reads each match once, however often it is looked at."""
         service = replace(
-            self.service, journal=self.service.journal.reading_once(), patience=patience, run_seconds=run_seconds
+            self.service,
+            journal=self.service.journal.reading_once(),
+            retry_seconds=retry_seconds,
+            run_seconds=run_seconds,
         )
         return replace(self, service=service)
 
@@ -70,7 +73,7 @@ class ChatAccess:
         """Whether the caller's key made a commit, under any holder that the match has ever had."""
         history = self.service.journal.load(match_id)
         holders = {receipt.holder for kept in (history.old_receipts, history.new_receipts) for receipt in kept.values()}
-        return any(history.receipt(Stamp.of(caller, holder, "", None).key_hash) for holder in {None, *holders})
+        return any(history.receipt(IdempotencyKey.of(caller, holder, "", None).key_hash) for holder in {None, *holders})
 
     def moved_after(self, match_id: str, when: datetime) -> bool:
         """Whether a move or the end came later. In a long log this reads all of it."""

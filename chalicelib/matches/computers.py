@@ -3,16 +3,16 @@
 from random import Random
 from typing import Any
 
-from chalicelib.core.computer import Sight
-from chalicelib.core.models import PlayerId, PublicEvent
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.history import History
-from chalicelib.matches.log.idempotency import Caller, Stamp
+from chalicelib.matches.log.idempotency import Caller, IdempotencyKey
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.rules import computers
 from chalicelib.matches.rules.decide import decide, step_after
 from chalicelib.matches.views.public import publish
+from chalicelib.sdk.computer import Sight
+from chalicelib.sdk.models import PlayerId, PublicEvent
+from chalicelib.sdk.refusals import Refusal
 
 
 class Run:
@@ -27,15 +27,15 @@ class Run:
         match, now = history.match, self._journal.clock()
         if (seat := computers.due(match)) is None:
             return None
-        action = computers.brain(match.game).choose(self.sight(history, seat), self._rng)
+        action = computers.computer_of(match.game).choose(self.sight(history, seat), self._rng)
         try:
             events = decide(match, seat, action, now, self._rng)
         except Refusal as refusal:
             # It is no fault of the caller's, whose own command has landed.
             raise RuntimeError(f"a computer's {action.type} was refused as {refusal.code}") from None
         holder = match.players[seat].holder
-        stamp = Stamp.of(Caller("computer", f"{seat}:{match.version}"), holder, "act", action.listed)
-        return Commit.of(events, now, step_after(match, action, events), seat, holder, stamp)
+        key = IdempotencyKey.of(Caller("computer", f"{seat}:{match.version}"), holder, "act", action.listed)
+        return Commit.of(events, now, step_after(match, action, events), seat, holder, key)
 
     def sight(self, history: History, seat: PlayerId) -> Sight[Any, Any]:
         match = history.match

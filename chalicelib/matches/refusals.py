@@ -1,6 +1,6 @@
 """Why a match says no, whatever its game."""
 
-from chalicelib.core.refusals import Reason
+from chalicelib.sdk.refusals import Reason
 
 # Finding a match, and being known to it
 MATCH_NOT_FOUND = Reason(

@@ -6,16 +6,13 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from random import Random
 
-from chalicelib.core.computer import Analysis
-from chalicelib.core.models import Event
-from chalicelib.core.reading import read
 from chalicelib.matches import refusals
 from chalicelib.matches.auth.ids import LENGTH, match_id_from
 from chalicelib.matches.auth.tokens import Signer
 from chalicelib.matches.computers import Run
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.history import History
-from chalicelib.matches.log.idempotency import Caller, Stamp
+from chalicelib.matches.log.idempotency import Caller, IdempotencyKey
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.rules import computers, lobby, seats
 from chalicelib.matches.rules.actions import NewMatch, NewPlayer, NewRequest
@@ -30,6 +27,9 @@ from chalicelib.matches.views.options import FullOptions, full_options
 from chalicelib.matches.views.replay import Replay, ReplayPage, analysis, replay
 from chalicelib.matches.views.story import Page, Story, story
 from chalicelib.matches.views.view import Ticket, View, ticket, view
+from chalicelib.sdk.computer import Analysis
+from chalicelib.sdk.models import Event
+from chalicelib.sdk.reading import read
 
 Entrance = Callable[[Match, datetime], Sequence[Event]]
 """The rule by which a newcomer comes in. Its last event is their seat or their request."""
@@ -41,7 +41,7 @@ class Service:
     signer: Signer
     rng: Random
     retention: timedelta | None
-    patience: float = 10
+    retry_seconds: float = 10
     """For how many seconds a command that loses races is decided again."""
     run_seconds: float = 3
     """For how long computers move after a command. The next command goes on where they stopped."""
@@ -78,71 +78,72 @@ class Service:
         new, now = read(NewMatch, body), self.journal.clock()
         defaults = Setup.default(read_game(new.game, self.journal.games), caller.language)
         setup = defaults.overlaid(defaults.read_changes(new.options))
-        host, stamp = self.newcomer(new.name, caller), Stamp.of(caller, None, "create_room" if room else "create", body)
-        first = Commit.of([lobby.open_lobby(setup, host, room)], now, 0, "p1", host.holder, stamp)
+        host, key = (
+            self.newcomer(new.name, caller),
+            IdempotencyKey.of(caller, None, "create_room" if room else "create", body),
+        )
+        first = Commit.of([lobby.open_lobby(setup, host, room)], now, 0, "p1", host.holder, key)
 
         # There is no log yet in which to look for the key, so the key decides the match's id.
-        match_ids = self.signer.match_ids(stamp.key_hash) if stamp.key_hash else []
+        match_ids = self.signer.match_ids(key.key_hash) if key.key_hash else []
         history = next(filter(None, map(self.journal.find, match_ids)), None)
         history = history or self.journal.open(match_ids[0] if match_ids else self.new_id(), self.expiry(now), first)
-        return self.ticket(history.match, stamp.ticket_holder(history, now) or host.holder)
+        return self.ticket(history.match, key.ticket_holder(history, now) or host.holder)
 
     def has_created(self, caller: Caller) -> bool:
         """Whether the caller's key has a match already, so that `create` would open none."""
-        key_hash = Stamp.of(caller, None, "create", None).key_hash
+        key_hash = IdempotencyKey.of(caller, None, "create", None).key_hash
         return key_hash is not None and any(map(self.journal.get, self.signer.match_ids(key_hash)))
 
     def join(self, match_id: str, body: object, caller: Caller) -> Ticket:
-        newcomer, stamp = self.newcomer(read(NewPlayer, body).name, caller), Stamp.of(caller, None, "join", body)
-        return self.enter(self.journal.load(match_id), newcomer, stamp, lambda match, now: lobby.join(match, newcomer))
+        newcomer, key = self.newcomer(read(NewPlayer, body).name, caller), IdempotencyKey.of(caller, None, "join", body)
+        return self.enter(self.journal.load(match_id), newcomer, key, lambda match, now: lobby.join(match, newcomer))
 
     def request_seat(self, match_id: str, body: object, caller: Caller) -> Ticket:
         asked = read(NewRequest, body)
-        newcomer, stamp = self.newcomer(asked.name, caller), Stamp.of(caller, None, "request", body)
+        newcomer, key = self.newcomer(asked.name, caller), IdempotencyKey.of(caller, None, "request", body)
         history = self.journal.load(match_id)
         return self.enter(
-            history, newcomer, stamp, lambda match, now: [seats.request(match, newcomer, asked.replaces, now)]
+            history, newcomer, key, lambda match, now: [seats.request(match, newcomer, asked.replaces, now)]
         )
 
     def act(self, match_id: str, holder: Holder, body: object, caller: Caller, after: int | None = None) -> View:
-        stamp = Stamp.of(caller, holder, "act", body)
+        key = IdempotencyKey.of(caller, holder, "act", body)
         first_read_step: int | None = None
 
         def attempt(history: History) -> Commit | None:
             nonlocal first_read_step
-            match, earlier, now = history.match, stamp.repeats(history), self.journal.clock()
+            match, earlier, now = history.match, key.repeats(history), self.journal.clock()
             if earlier and (match.knows(holder) or earlier.gave_up_the_seat):
                 return None
             require_known(match, holder)
             action = read_action(body, match.setup, self.journal.games, caller.language)
-            stamp.require_fresh(history)
+            key.require_fresh(history)
             if (player := match.player_of(holder)) is None:
-                return Commit.of(decide_unseated(match, holder, action, now), now, match.step, None, holder, stamp)
+                return Commit.of(decide_unseated(match, holder, action, now), now, match.step, None, holder, key)
             # A move that names no step is held to the one at which it was first read: it must not win a later turn.
             first_read_step = match.step if first_read_step is None else first_read_step
             if action.step not in (None, match.step) or (action.is_move and first_read_step != match.step):
                 raise refusals.STALE_STEP()
             events = decide(match, player, action, now, self.rng)
-            return Commit.of(events, now, step_after(match, action, events), player, holder, stamp) if events else None
+            return Commit.of(events, now, step_after(match, action, events), player, holder, key) if events else None
 
         return self._look(self._commit(self.journal.load(match_id), attempt), holder, after)
 
     # Steps that the rooms take too
 
-    def enter(self, history: History, newcomer: Newcomer, stamp: Stamp, rule: Entrance) -> Ticket:
+    def enter(self, history: History, newcomer: Newcomer, key: IdempotencyKey, rule: Entrance) -> Ticket:
         def attempt(history: History) -> Commit | None:
             match, now = history.match, self.journal.clock()
-            if match.knows(newcomer.holder) or stamp.ticket_holder(history, now):
+            if match.knows(newcomer.holder) or key.ticket_holder(history, now):
                 return None
             events = rule(match, now)
             actor = events[-1].player if isinstance(events[-1], Joined) else None
-            return Commit.of(events, now, match.step, actor, newcomer.holder, stamp)
+            return Commit.of(events, now, match.step, actor, newcomer.holder, key)
 
         history = self._commit(history, attempt)
         known = newcomer.holder if history.match.knows(newcomer.holder) else None
-        return self.ticket(
-            history.match, known or stamp.ticket_holder(history, self.journal.clock()) or newcomer.holder
-        )
+        return self.ticket(history.match, known or key.ticket_holder(history, self.journal.clock()) or newcomer.holder)
 
     def ticket(self, match: Match, holder: Holder) -> Ticket:
         require_known(match, holder)
@@ -159,10 +160,10 @@ class Service:
 
     def _commit(self, history: History, attempt: Callable[[History], Commit | None]) -> History:
         """The command, and then the computers' moves, each a commit of its own."""
-        history = self.journal.commit(history, attempt, self.patience)
+        history = self.journal.commit(history, attempt, self.retry_seconds)
         run, stop = Run(self.journal, self.rng), time.monotonic() + self.run_seconds
         while computers.due(history.match):
-            history = self.journal.commit(history, run.next_commit, self.patience)
+            history = self.journal.commit(history, run.next_commit, self.retry_seconds)
             if time.monotonic() > stop:
                 break
         return history

@@ -2,11 +2,11 @@
 
 from contextlib import suppress
 
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.log.store import BrokenLog
 from chalicelib.matches.rules.state import Match
 from chalicelib.rooms.log import Entry, RoomLog
+from chalicelib.sdk.refusals import Refusal
 
 
 def erase(journal: Journal, log: RoomLog, match_or_room: str) -> None:

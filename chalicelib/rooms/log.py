@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from chalicelib.core.models import Stored
 from chalicelib.matches.log.store import EventLog, Item
 from chalicelib.rooms.sheet import Sheet
+from chalicelib.sdk.models import Stored
 
 STREAM_PREFIX = "room#"
 FORMAT = 1

@@ -3,13 +3,11 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from chalicelib.core.reading import read
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches import refusals
 from chalicelib.matches.auth.tokens import Claims
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.history import History
-from chalicelib.matches.log.idempotency import Caller, Stamp
+from chalicelib.matches.log.idempotency import Caller, IdempotencyKey
 from chalicelib.matches.rules import follow_up, lobby
 from chalicelib.matches.rules.actions import NewMatch, NewRoomPlayer
 from chalicelib.matches.rules.events import Aborted, Holder, RematchOpened, RoomMovedOn
@@ -24,6 +22,8 @@ from chalicelib.rooms.refusals import IN_PLAY, ONLY_FOR_THE_OLD_MATCH, ROOM_NOT_
 from chalicelib.rooms.sheet import Sheet
 from chalicelib.rooms.succession import Arrival, Succession
 from chalicelib.rooms.view import Room, room
+from chalicelib.sdk.reading import read
+from chalicelib.sdk.refusals import Refusal
 
 
 @dataclass(frozen=True)
@@ -52,15 +52,15 @@ class Rooms:
         return dict(self._as_it_stands(self._head(room_id))[1].chat_names)
 
     def join(self, room_id: str, body: object, caller: Caller, token: Claims | None = None) -> Ticket:
-        asked, stamp = read(NewRoomPlayer, body), Stamp.of(caller, None, "join_room", body)
-        arrival = Arrival(self.matches.newcomer(asked.name, caller), stamp)
+        asked, key = read(NewRoomPlayer, body), IdempotencyKey.of(caller, None, "join_room", body)
+        arrival = Arrival(self.matches.newcomer(asked.name, caller), key)
         if token:
             self._require_of_this_room(token, room_id)
             arrival = arrival._replace(newcomer=arrival.newcomer._replace(holder=token.holder))
         while True:
             history = self._current(room_id, arrival, caller)
             match = history.match
-            if holder := stamp.ticket_holder(history, self.matches.journal.clock()):
+            if holder := key.ticket_holder(history, self.matches.journal.clock()):
                 return self.matches.ticket(match, holder)
             # A rematch may have carried the caller in, and have started since.
             playing = match.status == "playing" and match.player_of(arrival.newcomer.holder) and not asked.abandon
@@ -77,30 +77,28 @@ class Rooms:
     def open_game(self, room_id: str, body: object, caller: Caller, after: str) -> Ticket:
         """For a chat: a lobby of the game named, with the caller alone, in place of the match `after`. Whether that
         may be given up is for the chat to say. If another lobby has come first, this is refused."""
-        new, stamp = read(NewMatch, body), Stamp.of(caller, None, "open_game", body)
+        new, key = read(NewMatch, body), IdempotencyKey.of(caller, None, "open_game", body)
         setup = Setup.default(read_game(new.game, self.matches.journal.games), caller.language)
         if old := self.matches.journal.get(after):
             setup = follow_up.lasting_options(old.match, setup)
-        arrival = Arrival(
-            self.matches.newcomer(new.name, caller), stamp, setup.overlaid(setup.read_changes(new.options))
-        )
+        arrival = Arrival(self.matches.newcomer(new.name, caller), key, setup.overlaid(setup.read_changes(new.options)))
         if old:
             self._move_on(old, abandon=True, at_once=True)
         history = self._current(room_id, arrival, caller)
-        holder = stamp.ticket_holder(history, self.matches.journal.clock()) or arrival.newcomer.holder
+        holder = key.ticket_holder(history, self.matches.journal.clock()) or arrival.newcomer.holder
         if not history.match.knows(holder):
             raise refusals.STALE_STEP()
         return self.matches.ticket(history.match, holder)
 
     def rematch(self, match_id: str, holder: Holder, caller: Caller) -> Ticket:
         """It serves matches outside a room too."""
-        journal, stamp = self.matches.journal, Stamp.of(caller, holder, "rematch", None)
+        journal, key = self.matches.journal, IdempotencyKey.of(caller, holder, "rematch", None)
 
         def attempt(history: History) -> Commit | None:
             match, now = history.match, journal.clock()
             require_known(match, holder)
-            if not stamp.repeats(history):
-                stamp.require_fresh(history)
+            if not key.repeats(history):
+                key.require_fresh(history)
             if match.rematch:
                 return None
             if (player := match.player_of(holder)) is None:
@@ -112,13 +110,13 @@ class Rooms:
             opened = RematchOpened.model_validate(
                 named | {"by": player, "at": now, "expires": self.matches.expiry(now)}
             )
-            return Commit.of([opened], now, match.step, player, holder, stamp)
+            return Commit.of([opened], now, match.step, player, holder, key)
 
-        old = journal.commit(journal.load(match_id), attempt, self.matches.patience)
+        old = journal.commit(journal.load(match_id), attempt, self.matches.retry_seconds)
         newcomer = follow_up.arrival(old.match, holder)
         if newcomer is None and isinstance(old.match.rematch, RoomMovedOn):
             raise ONLY_FOR_THE_OLD_MATCH()
-        arrival = Arrival(newcomer or Newcomer("", holder), Stamp())
+        arrival = Arrival(newcomer or Newcomer("", holder), IdempotencyKey())
         return self._seat_of(self._succession.after(old, arrival), holder, newcomer)
 
     def _seat_of(self, history: History, holder: Holder, newcomer: Newcomer | None) -> Ticket:
@@ -126,7 +124,7 @@ class Rooms:
         if history.match.knows(holder) or holder in history.match.gone:
             return self.matches.ticket(history.match, holder)
         try:
-            ticket = newcomer and self._enter(history, Arrival(newcomer, Stamp()))
+            ticket = newcomer and self._enter(history, Arrival(newcomer, IdempotencyKey()))
         except Refusal as refusal:
             if refusal.code not in ("match_full", "name_taken", "limit_reached"):
                 raise
@@ -139,7 +137,7 @@ class Rooms:
         """`None` if the lobby has closed."""
         newcomer = arrival.newcomer
         try:
-            return self.matches.enter(history, newcomer, arrival.stamp, lambda match, now: lobby.join(match, newcomer))
+            return self.matches.enter(history, newcomer, arrival.key, lambda match, now: lobby.join(match, newcomer))
         except Refusal as refusal:
             if refusal.code != "wrong_phase":
                 raise
@@ -151,7 +149,7 @@ class Rooms:
         while True:
             head = self._head(room_id)
             entry = head.entry
-            if first := entry.joins.get(arrival.stamp.key_hash or ""):
+            if first := entry.joins.get(arrival.key.key_hash or ""):
                 return journal.load(first.match)
             try:
                 history = journal.find(entry.match or "")
@@ -166,7 +164,7 @@ class Rooms:
                 )
                 continue
             self._require_lasting(history)
-            if history and (history.receipt(arrival.stamp.key_hash) or not history.match.rematch):
+            if history and (history.receipt(arrival.key.key_hash) or not history.match.rematch):
                 return history
             if (old := history or (journal.get(entry.previous) if entry.previous else None)) is None:
                 setup = arrival.setup or Setup.default(journal.games[entry.game], caller.language)
@@ -185,9 +183,11 @@ class Rooms:
             if not match.over and not at_once:
                 follow_up.require_abandoned(match, now)
             moved = RoomMovedOn(match_id=self.matches.new_id(), expires=self.matches.expiry(now))
-            return Commit.of([moved] if match.over else [Aborted(), moved], now, match.step, None, None, Stamp())
+            return Commit.of(
+                [moved] if match.over else [Aborted(), moved], now, match.step, None, None, IdempotencyKey()
+            )
 
-        journal.commit(history, attempt, self.matches.patience)
+        journal.commit(history, attempt, self.matches.retry_seconds)
 
     def _as_it_stands(self, head: Head) -> tuple[str, Sheet]:
         """Reading mends nothing: until a match that has been named is open, the one before it is still shown."""

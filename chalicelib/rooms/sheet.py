@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from chalicelib.core.models import Stored
 from chalicelib.matches.rules.state import Match, Player, person
+from chalicelib.sdk.models import Stored
 
-MOST_MATCHES = 50
-MOST_PEOPLE = 100
+MAX_MATCHES = 50
+MAX_PEOPLE = 100
 
 
 class Count(Stored):
@@ -74,7 +74,7 @@ class Sheet(Stored):
         earlier = {row.person: row for row in self.rows}
         played = [_row(earlier.pop(player.person, None), player, match) for player in players]
         rows, results = (*played, *earlier.values()), (result, *self.results)
-        return sheet.model_copy(update={"rows": rows[:MOST_PEOPLE], "results": results[:MOST_MATCHES]})
+        return sheet.model_copy(update={"rows": rows[:MAX_PEOPLE], "results": results[:MAX_MATCHES]})
 
     def without(self, match_id: str) -> "Sheet":
         return self.model_copy(update={"results": tuple(past for past in self.results if past.match_id != match_id)})
@@ -85,7 +85,7 @@ class Sheet(Stored):
             for member in members.values():
                 if member.chat_user:
                     names[member.chat_user] = names.pop(member.chat_user, member.name)
-        return dict(list(names.items())[-MOST_PEOPLE:])
+        return dict(list(names.items())[-MAX_PEOPLE:])
 
 
 def _row(earlier: Row | None, player: Player, match: Match) -> Row:

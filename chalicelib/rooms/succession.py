@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from chalicelib.core.models import Event
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.history import History
-from chalicelib.matches.log.idempotency import TICKET_WINDOW, Stamp
+from chalicelib.matches.log.idempotency import TICKET_WINDOW, IdempotencyKey
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.rules import follow_up, lobby
 from chalicelib.matches.rules.events import Opened, RematchOpened
@@ -21,15 +20,16 @@ from chalicelib.matches.rules.setup import Setup
 from chalicelib.rooms.log import Entry, Head, RecentJoin, RoomLog
 from chalicelib.rooms.refusals import ROOM_NOT_FOUND
 from chalicelib.rooms.sheet import Sheet
+from chalicelib.sdk.models import Event
 
-MOST_JOINS = 400
+MAX_JOINS = 400
 
 
 class Arrival(NamedTuple):
     """Somebody at the door, who becomes the host if they find no lobby."""
 
     newcomer: Newcomer
-    stamp: Stamp
+    key: IdempotencyKey
     setup: Setup | None = None
     """Another game than the last."""
 
@@ -50,7 +50,7 @@ class Succession:
             events = follow_up.with_one(match, arrival.newcomer, scores, arrival.setup)
             return self.journal.open(named.match_id, named.expires, self._first(events, arrival))
         events = follow_up.with_everybody(match, named, scores)
-        first = Commit.of(events, named.at, 0, named.by, match.players[named.by].holder, Stamp())
+        first = Commit.of(events, named.at, 0, named.by, match.players[named.by].holder, IdempotencyKey())
         return self.journal.open(named.match_id, named.expires, first)
 
     def afresh(self, head: Head, setup: Setup, arrival: Arrival) -> History:
@@ -60,7 +60,7 @@ class Succession:
         return self.journal.open(head.entry.match or "", head.expires, self._first([opened], arrival))
 
     def _first(self, events: Sequence[Event], arrival: Arrival) -> Commit:
-        return Commit.of(events, self.journal.clock(), 0, "p1", arrival.newcomer.holder, arrival.stamp)
+        return Commit.of(events, self.journal.clock(), 0, "p1", arrival.newcomer.holder, arrival.key)
 
     def _name_in_the_room(self, old: History) -> Sheet:
         match, named = old.match, old.match.rematch
@@ -89,5 +89,5 @@ class Succession:
         }
         since = self.journal.clock() - TICKET_WINDOW
         return dict(
-            [(key, join) for key, join in ({**head.entry.joins, **latest}).items() if join.at >= since][-MOST_JOINS:]
+            [(key, join) for key, join in ({**head.entry.joins, **latest}).items() if join.at >= since][-MAX_JOINS:]
         )

@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from chalicelib.core.models import Shown
 from chalicelib.matches.rules.state import folded
 from chalicelib.rooms.log import Head
 from chalicelib.rooms.sheet import Sheet
+from chalicelib.sdk.models import Shown
 
 
 class PastMatch(Shown):

@@ -30,13 +30,13 @@ class Connection:
         # In KiB. The default 2 MB would fill with pages that the warm prefixes and the system hold already.
         self.run("PRAGMA cache_size = -256")
 
-    def run(self, statement: str, values: Sequence[object] = (), patience: float = BUSY_SECONDS) -> list[Any]:
-        """Waits `patience` seconds at most for other processes, less the time spent behind other threads."""
+    def run(self, statement: str, values: Sequence[object] = (), timeout: float = BUSY_SECONDS) -> list[Any]:
+        """Waits `timeout` seconds at most for other processes, less the time spent behind other threads."""
         asked = time.monotonic()
         if not self._turn.acquire(timeout=BUSY_SECONDS):
             raise Locked("database is locked")
         try:
-            waits_ms = max(0, round((patience - (time.monotonic() - asked)) * 1000))
+            waits_ms = max(0, round((timeout - (time.monotonic() - asked)) * 1000))
             with unavailable_on_failure():
                 if waits_ms != self._waits_ms:
                     self._db.execute(f"PRAGMA busy_timeout = {waits_ms}")

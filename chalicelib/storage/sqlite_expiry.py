@@ -13,7 +13,7 @@ WHERE CASE WHEN json_valid(data) THEN at END ORDER BY rowid DESC LIMIT 1
 """
 
 SWEEP_BATCH = 200
-LONGEST_REST = 90 * GRACE_SECONDS
+MAX_REST = 90 * GRACE_SECONDS
 """A second leap that is longer than this is taken for another wrong clock, and does not confirm the first."""
 
 
@@ -29,7 +29,7 @@ class Sweeper:
         [(believed, seen)] = noted or self._file.read(f"SELECT at, at FROM ({LAST_COMMIT_TIME})") or [(now, now)]
         if now <= believed + GRACE_SECONDS:
             believed = seen = now
-        elif not seen <= now <= seen + LONGEST_REST:
+        elif not seen <= now <= seen + MAX_REST:
             seen = now
         elif now >= seen + GRACE_SECONDS:
             believed, seen = seen + GRACE_SECONDS, now
@@ -51,4 +51,4 @@ class Sweeper:
                         f"DELETE FROM items WHERE rowid IN ({rowids}) AND ttl <= ? RETURNING 1", [*due, now]
                     )
                 )
-        self._file.empty_the_wal(patience=A_MOMENT)
+        self._file.empty_the_wal(timeout=A_MOMENT)

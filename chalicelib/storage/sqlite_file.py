@@ -23,7 +23,7 @@ WRITE_NOTHING = "DELETE FROM items WHERE 0"
 
 A_MOMENT = 0.01
 FAILURE_STANDS_SECONDS = 30
-LEAST_FREE_BYTES = 2**20
+MIN_FREE_BYTES = 2**20
 
 
 class SqliteFile:
@@ -35,7 +35,7 @@ class SqliteFile:
         self._switch_to_wal()
         self._writer.run(SCHEMA)
         with suppress(Locked):  # SQLite opens a read-only file without a word.
-            self._writer.run(WRITE_NOTHING, patience=0)
+            self._writer.run(WRITE_NOTHING, timeout=0)
         self._reader = Connection(path)
         self._opened = self._files()
         self._failure: tuple[float, StoreUnavailable] | None = None
@@ -57,9 +57,9 @@ class SqliteFile:
         self._failure = None
         return rows
 
-    def empty_the_wal(self, patience: float = BUSY_SECONDS) -> None:
+    def empty_the_wal(self, timeout: float = BUSY_SECONDS) -> None:
         """After a delete, as the write-ahead log still holds the deleted pages."""
-        self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)", patience=patience)
+        self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)", timeout=timeout)
 
     def stored_bytes(self) -> int:
         return sum(path.stat().st_size for path in self.path.parent.glob(f"{self.path.name}*"))
@@ -69,7 +69,7 @@ class SqliteFile:
         if (failure := self._recent_failure()) and not isinstance(failure, Locked):
             raise StoreUnavailable(str(failure))
         self.write(WRITE_NOTHING)
-        if shutil.disk_usage(self.path).free < LEAST_FREE_BYTES:
+        if shutil.disk_usage(self.path).free < MIN_FREE_BYTES:
             raise StoreUnavailable("the disk is full")
 
     def _recent_failure(self, within: float = FAILURE_STANDS_SECONDS) -> StoreUnavailable | None:

@@ -19,7 +19,7 @@ WATCHERS_SHAPE: dict[str, Any] = {
     "KeySchema": [{"AttributeName": "match", "KeyType": "HASH"}, {"AttributeName": "connection", "KeyType": "RANGE"}],
     "BillingMode": "PAY_PER_REQUEST",
 }
-LONGEST_CONNECTION_SECONDS = 2 * 60 * 60
+MAX_CONNECTION_SECONDS = 2 * 60 * 60
 
 
 class DynamoWatchers:
@@ -27,7 +27,7 @@ class DynamoWatchers:
         self._client, self._table, self._clock = client, table, clock
 
     def add(self, match_id: str, connection: str, holder: Holder | None, wants_updates: bool) -> None:
-        ttl = int(self._clock().timestamp()) + LONGEST_CONNECTION_SECONDS
+        ttl = int(self._clock().timestamp()) + MAX_CONNECTION_SECONDS
         row = _key(match_id, connection)
         row.update(ttl={"N": str(ttl)}, updates={"BOOL": wants_updates})
         if holder:

@@ -7,7 +7,7 @@ import { language, t } from "./language.js";
 /** @typedef {{ path: string, body: unknown, key: string, at: number }} Command */
 
 const TIMEOUT_MS = 15_000;
-const LONGEST_PAUSE_MS = 5000;
+const MAX_PAUSE_MS = 5000;
 /** A repeated create or join gives its seat back for this long. */
 const KEY_LIFE_MS = 3_600_000;
 
@@ -114,7 +114,7 @@ function deliver(command, token) {
 
 /** @param {Command} command @param {string} [token] */
 async function insist(command, token) {
-  for (let pause = 500; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+  for (let pause = 500; ; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
     try {
       return await call(command.path, token, command);
     } catch (error) {
@@ -155,6 +155,6 @@ function explain(response, answer) {
   const detail = t("The server cannot be reached.", "サーバーにつながりません。");
   if (!response || response.ok) return new Problem({ detail, code: "unreachable" });
   const problem = new Problem({ detail, ...answer, status: response.status });
-  problem.barred = response.status === 429 && Number(response.headers.get("Retry-After")) > LONGEST_PAUSE_MS / 1000;
+  problem.barred = response.status === 429 && Number(response.headers.get("Retry-After")) > MAX_PAUSE_MS / 1000;
   return problem;
 }

@@ -2,7 +2,7 @@
 
 import { h, redraw } from "./dom.js";
 import { listing, load, loadCatalogue, loadCover, mascot } from "./folders.js";
-import { parting, recovery, seatForm } from "./knock.js";
+import { parting, recovery, seatForm } from "./seat-request.js";
 import { marked, san, say, t } from "./language.js";
 import { isOver, reopen } from "./place.js";
 

@@ -1,7 +1,7 @@
 // Where a link leads: a room with its current match, or one match by itself.
 
 import { asProblem, get, matchPath, roomPath } from "./api.js";
-import { listen } from "./doorbell.js";
+import { listen } from "./push.js";
 
 /** @import { Room, View } from "./types.js" */
 

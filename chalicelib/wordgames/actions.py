@@ -6,20 +6,20 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chalicelib.core.models import Action, BoundedPrompt, Move, Offer, Omitted
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.reading import explained_by
-from chalicelib.core.refusals import Unacceptable
-from chalicelib.core.typed_text import MAX_LENGTH, ShortText
+from chalicelib.sdk.models import Action, BoundedPrompt, Move, Offer, Omitted
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.reading import explained_by
+from chalicelib.sdk.refusals import Unacceptable
+from chalicelib.sdk.typed_text import MAX_LENGTH, ShortText
 from chalicelib.wordgames.refusals import NOT_ON_THE_BOARD
 from chalicelib.wordgames.spelling import card_named
 from chalicelib.wordgames.stored import CARDS, Word
 
 Card = Annotated[int, Field(ge=0, lt=CARDS)]
-MOST_COUNT = 9
+MAX_COUNT = 9
 CLUE_FIELDS: dict[str, dict[str, Any]] = {
     "word": {"type": "string", "minLength": 1, "maxLength": MAX_LENGTH},
-    "count": {"anyOf": [{"type": "integer", "minimum": 0, "maximum": MOST_COUNT}, {"const": "unlimited"}]},
+    "count": {"anyOf": [{"type": "integer", "minimum": 0, "maximum": MAX_COUNT}, {"const": "unlimited"}]},
 }
 
 BAD_COUNT = Phrase(
@@ -35,7 +35,7 @@ class Clue(Move):
 
     type: Literal["clue"] = "clue"
     word: ShortText
-    count: Annotated[Annotated[int, Field(ge=0, le=MOST_COUNT)] | Literal["unlimited"], explained_by(BAD_COUNT)]
+    count: Annotated[Annotated[int, Field(ge=0, le=MAX_COUNT)] | Literal["unlimited"], explained_by(BAD_COUNT)]
     intent: Annotated[list[Card] | None, Field(max_length=CARDS)] = None
     """The cards that you mean. Hidden until the review."""
 

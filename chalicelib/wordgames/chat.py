@@ -5,12 +5,12 @@ import unicodedata
 from re import Match as Found
 from typing import Any
 
-from chalicelib.core.chat.command import ANYTHING, Body, Command, bare, in_lobby
-from chalicelib.core.chat.talk import forms, is_chatter
-from chalicelib.core.chat.view import ChatView
-from chalicelib.core.models import PlayerId
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.refusals import Reason
+from chalicelib.sdk.chat.command import ANYTHING, Body, Command, bare, in_lobby
+from chalicelib.sdk.chat.talk import forms, is_chatter
+from chalicelib.sdk.chat.view import ChatView
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Reason
 from chalicelib.wordgames.spelling import card_named
 
 COUNT_TOO_LARGE = Reason(

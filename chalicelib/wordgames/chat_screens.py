@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from chalicelib.core.chat.screen import Button, Grid, Prompt, Row, Text, Tile
-from chalicelib.core.chat.view import ChatView
+from chalicelib.sdk.chat.screen import Button, Grid, Prompt, Row, Text, Tile
+from chalicelib.sdk.chat.view import ChatView
 from chalicelib.wordgames.chat import CLUE, PASS
 from chalicelib.wordgames.text import clue_text
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from chalicelib.core.game import Memory
+from chalicelib.sdk.game import Memory
 from chalicelib.wordgames.packs import pack_words
 from chalicelib.wordgames.spelling import spelling
 from chalicelib.wordgames.stored import CARDS, Word, WordOptions

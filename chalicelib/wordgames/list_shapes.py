@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PlainValidator
 
-from chalicelib.core.models import Input, Shown
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.refusals import Unacceptable
+from chalicelib.sdk.models import Input, Shown
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Unacceptable
 from chalicelib.wordgames.stored import Notes
 
 Why = Literal["heading", "repeat", "no_word"]

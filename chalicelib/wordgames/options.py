@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Self, TypeVar
 
-from chalicelib.core.game import OptionRules
-from chalicelib.core.models import OptionsInput, Shown
-from chalicelib.core.phrases import Language, Phrase
-from chalicelib.core.refusals import Limit
-from chalicelib.core.wording import CLOCK, Label
+from chalicelib.sdk.game import OptionRules
+from chalicelib.sdk.models import OptionsInput, Shown
+from chalicelib.sdk.phrases import Language, Phrase
+from chalicelib.sdk.refusals import Limit
+from chalicelib.sdk.wording import CLOCK, Label
 from chalicelib.wordgames.lists import WordList, check_lists
 from chalicelib.wordgames.stored import ClueCheck, WordOptions
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from chalicelib.core.models import PlayerId, PublicEvent
+from chalicelib.sdk.models import PlayerId, PublicEvent
 
 
 class BoardDealt(PublicEvent):

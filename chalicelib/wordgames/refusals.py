@@ -1,6 +1,6 @@
 """Why any word game says no."""
 
-from chalicelib.core.refusals import Reason
+from chalicelib.sdk.refusals import Reason
 
 NO_CLUE_DUE = Reason("wrong_phase", "No clue is due now.", "いまはヒントを出すときではありません。")
 NO_GUESS_DUE = Reason("wrong_phase", "There is no clue to answer now.", "いまは回答するときではありません。")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Generic, NamedTuple, TypeVar
 
-from chalicelib.core.models import Event
+from chalicelib.sdk.models import Event
 
 ClueT = TypeVar("ClueT", bound=Event)
 EventT = TypeVar("EventT", bound=Event)

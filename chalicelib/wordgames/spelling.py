@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from chalicelib.core.typed_text import fold_word
+from chalicelib.sdk.typed_text import fold_word
 
 # Folding loses these, yet they tell Maße from Masse, 2³ from 23, and the flag of Wales from that of Scotland.
 _TELLING = re.compile("[ßẞ²³¹⁰-₎\U000e0020-\U000e007f]")

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chalicelib.core.models import Options, Stored
-from chalicelib.core.phrases import Language
+from chalicelib.sdk.models import Options, Stored
+from chalicelib.sdk.phrases import Language
 
 CARDS = 25
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.wording import Ending, Paragraph, Witness
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.wording import Ending, Paragraph, Witness
 from chalicelib.wordgames.public import BoardDealt, CardSuggested, GuessingStopped
 from chalicelib.wordgames.referee.fouls import foul
 from chalicelib.wordgames.stored import Count, Rule

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 import pytest
 
 from chalicelib.api.app import ROUTES
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.auth import quota
 from chalicelib.matches.auth.quota import Quota
 from chalicelib.matches.rules.actions import NewMatch
+from chalicelib.sdk.refusals import Refusal
 from tests.support.client import HandlerApi, fresh_key
 from tests.support.parts import wire
 from tests.support.processes import serving
@@ -135,7 +135,7 @@ def test_a_creation_counts_while_it_is_under_way_and_a_repeat_that_outlives_its_
 
 
 def test_what_is_remembered_is_bounded_and_survives_a_clock_that_is_set_back(clock, monkeypatch):
-    monkeypatch.setattr(quota, "MOST_REMEMBERED", 10)
+    monkeypatch.setattr(quota, "MAX_REMEMBERED", 10)
     counted = Quota(1, clock)
     assert all(passes(counted, f"192.0.2.{number}") for number in range(50))
     assert len(counted._by_key) == len(counted._by_network) == 10

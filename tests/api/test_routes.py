@@ -10,8 +10,8 @@ import pytest
 
 from chalicelib.api import app
 from chalicelib.api.problems import KINDS
-from chalicelib.core.refusals import Code
 from chalicelib.matches.auth.ids import read_match_id
+from chalicelib.sdk.refusals import Code
 from chalicelib.wiring import GAMES
 from tests.support.client import HandlerApi, fresh_key
 from tests.support.group import Group

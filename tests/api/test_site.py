@@ -111,11 +111,11 @@ def test_only_a_match_has_a_qr_code(api, match_id):
 
 @pytest.mark.parametrize("host", ["[", "a]", "[a]", "[1.2.3.4]", "[::1", "a:b", "a:1:2", "a b", "a;b", "é", ""])
 def test_a_host_header_that_names_no_host_is_replaced(host):
-    page = HandlerApi(wire(own_doorbell=True)).get("/", headers={"Host": host})
+    page = HandlerApi(wire(own_socket=True)).get("/", headers={"Host": host})
     assert (page.status, "wss://localhost;" in page.headers["Content-Security-Policy"]) == (200, True)
 
 
 @pytest.mark.parametrize("host", ["[::1]:8000", "192.168.1.20:8000", "my_pc.local"])
 def test_any_other_host_header_is_kept(host):
-    live = HandlerApi(wire(own_doorbell=True)).get("/v1/live", headers={"Host": host}).ok()
+    live = HandlerApi(wire(own_socket=True)).get("/v1/live", headers={"Host": host}).ok()
     assert live["url"] == f"wss://{host}/v1/live"

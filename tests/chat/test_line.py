@@ -5,7 +5,7 @@ import logging
 import pytest
 
 from chalicelib.chat.line.flex import flex_messages
-from chalicelib.core.chat.screen import Screen, Text
+from chalicelib.sdk.chat.screen import Screen, Text
 from tests.chat.chats import LineGroup
 from tests.chat.limits import check_line_reply
 from tests.chat.play import FRIENDS

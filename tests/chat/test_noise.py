@@ -28,7 +28,7 @@ def test_a_claim_after_a_move_on_the_web_brings_the_board_and_nothing_is_told_tw
 
 
 def test_news_too_long_for_an_answer_keeps_its_end(chat, monkeypatch):
-    monkeypatch.setattr(news, "LONGEST", 70)
+    monkeypatch.setattr(news, "MAX_LENGTH", 70)
     web = chat.gather("timebomb", "あき", "Ben").start().on_the_web("Ben")
     for count in range(5):
         web.act("Ben", "claim", defuse=count, boom=False)

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from chalicelib.matches.log.cache import WarmPrefixes
+from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.rules.events import Started
 from tests.chat.chats import LineGroup, SlackChannel
 from tests.chat.limits import nodes
@@ -32,7 +32,7 @@ def dealt_otherwise(redeal):
 
 def twins(open_chat, kind, redeal):
     """Two chats with the same dice. Their memory is off, so that each reads the deal as it was stored."""
-    return [open_chat(kind, log=log, warm=WarmPrefixes(0)) for log in (StagedLog(), dealt_otherwise(redeal))]
+    return [open_chat(kind, log=log, cache=MatchCache(0)) for log in (StagedLog(), dealt_otherwise(redeal))]
 
 
 @both_platforms

@@ -5,10 +5,10 @@ import pytest
 
 from chalicelib.api.http import MAX_BODY, MAX_DEPTH
 from chalicelib.api.problems import KINDS
-from chalicelib.core.typed_text import MAX_LENGTH
 from chalicelib.matches.rules import limits
+from chalicelib.sdk.typed_text import MAX_LENGTH
 from chalicelib.wiring import GAMES
-from chalicelib.wordgames.lists.limits import MOST_BYTES, MOST_WORDS
+from chalicelib.wordgames.lists.limits import MAX_BYTES, MAX_WORDS
 from chalicelib.wordgames.options import WORD_LISTS
 from tests.support.processes import ROOT, need
 
@@ -39,7 +39,7 @@ def test_every_error_of_the_api_is_listed_under_its_status():
     [
         ("A request's body", [MAX_BODY // 1024, MAX_DEPTH]),
         ("A name, clue or word", [MAX_LENGTH]),
-        ("Word lists, both together", [MOST_WORDS, MOST_BYTES // 1024]),
+        ("Word lists, both together", [MAX_WORDS, MAX_BYTES // 1024]),
         *((f"Players in {game.text.title.en}", [game.max_players]) for game in GAMES.values()),
         ("Joins in a match", [limits.JOINS.most]),
         ("Seat requests in a match", [limits.REQUESTS.most]),

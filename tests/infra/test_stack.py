@@ -8,7 +8,7 @@ import pytest
 from botocore.stub import ANY, Stubber
 
 from infra.failure import Failure, failures_told
-from infra.stack import MOST_STALE_READS, Stack
+from infra.stack import MAX_STALE_READS, Stack
 
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 PLANNED = {"Status": "CREATE_COMPLETE", "StackId": "id", "ChangeSetId": "arn:plan", "CreationTime": NOW}
@@ -106,7 +106,7 @@ def test_a_stale_status_does_not_hide_a_rollback(aws, earlier):
 
 def test_a_failure_is_told_even_if_the_status_never_catches_up(aws):
     runs_behind_a_stale_status(aws, "UPDATE_COMPLETE", "EXECUTE_FAILED")
-    passes_through(aws, *["UPDATE_COMPLETE"] * (MOST_STALE_READS - 1))
+    passes_through(aws, *["UPDATE_COMPLETE"] * (MAX_STALE_READS - 1))
     aws.add_response("describe_stack_events", {"StackEvents": [event(1, "ApiRole", "UPDATE_FAILED", "Denied")]})
     with pytest.raises(Failure, match="ApiRole: Denied"):
         aws.stack.change("UPDATE", {}, TemplateBody="{}")

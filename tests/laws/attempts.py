@@ -7,8 +7,8 @@ from itertools import product
 
 from pydantic import ValidationError
 
-from chalicelib.core.models import by_type
 from chalicelib.matches.rules.actions import MatchAction
+from chalicelib.sdk.models import by_type
 from chalicelib.wiring import GAMES
 from tests.laws.kit import kit
 

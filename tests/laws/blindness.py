@@ -4,8 +4,8 @@ and they must see the same thing happen."""
 from collections import Counter
 from random import Random
 
-from chalicelib.core.models import Finished
 from chalicelib.matches.views.view import view
+from chalicelib.sdk.models import Finished
 from chalicelib.wiring import GAMES
 from tests.laws.dice import Dice
 from tests.laws.kit import SCALE, kit

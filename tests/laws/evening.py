@@ -87,7 +87,7 @@ class Evening(Api):
                 second_thoughts -= 1
                 self.commands.pop()
                 self.wiring.log.take_back()
-                self.wiring.warm.forget(group.id)
+                self.wiring.cache.forget(group.id)
         return self
 
     def rematch(self):

@@ -5,7 +5,7 @@ from http.client import HTTPException
 
 import jwt
 
-from chalicelib.matches.log.idempotency import Caller, Stamp
+from chalicelib.matches.log.idempotency import Caller, IdempotencyKey
 from chalicelib.matches.log.journal import STREAM_PREFIX
 from tests.laws import logs
 from tests.support.client import Api, fresh_key
@@ -19,7 +19,7 @@ def holder_of(token):
 def key_hash(headers):
     """What the commit of a request with these headers records of its key."""
     holder = holder_of(headers.get("Authorization", "").removeprefix("Bearer ") or None)
-    return Stamp.of(Caller(key=headers["Idempotency-Key"]), holder, "", None).key_hash
+    return IdempotencyKey.of(Caller(key=headers["Idempotency-Key"]), holder, "", None).key_hash
 
 
 class Ledger(Api):

@@ -9,7 +9,7 @@ other seat requests are made, and 500 moves are played without covering a card.
 import json
 from itertools import count
 
-from chalicelib.matches.log.cache import WarmPrefixes
+from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.journal import STREAM_PREFIX
 from chalicelib.matches.rules import limits
 from chalicelib.storage.memory import MemoryLog
@@ -33,7 +33,7 @@ class OneStream(MemoryLog):
 
 def longest_match():
     """Its items, and its group."""
-    api = HandlerApi(wire(OneStream(), warm=WarmPrefixes(most_bytes=10**9)))
+    api = HandlerApi(wire(OneStream(), cache=MatchCache(max_bytes=10**9)))
     names = (f"{number:03}" + "𠮷" * 29 for number in count())
     first = Group.gather(Ledger(lambda: api), "codenames", SEATS, words=LARGEST_LIST, turn_seconds=10)
     first.act("p1", "abort")

@@ -5,13 +5,13 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
-from chalicelib.core.models import by_type
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.rules import decide as rules
 from chalicelib.matches.rules.actions import CallTime, Start
 from chalicelib.matches.rules.evolve import evolve
 from chalicelib.matches.rules.state import Match
 from chalicelib.matches.views.view import view
+from chalicelib.sdk.models import by_type
+from chalicelib.sdk.refusals import Refusal
 from tests.laws.attempts import attempts, listing
 from tests.laws.kit import kit
 from tests.laws.world import World

@@ -3,16 +3,16 @@
 from collections import Counter
 from random import Random
 
-from chalicelib.core.game import Hindsight
-from chalicelib.live.fanout import Watch
 from chalicelib.matches.auth.ids import LENGTH, match_id_from
 from chalicelib.matches.views.view import view
+from chalicelib.push.fanout import Watch
+from chalicelib.sdk.game import Hindsight
 from chalicelib.wiring import GAMES
 from tests.laws import logs
 from tests.laws.attempts import attempts
 from tests.laws.kit import kit
 from tests.laws.world import World
-from tests.support.doorbell import Listener
+from tests.support.listener import Listener
 
 
 def require_secrets_kept(items, games=GAMES, first=1, stride=1, every=1):

@@ -19,8 +19,8 @@ from tests.laws.kit import FIRST_TABLES, SCALE, TABLES, one_table_of_each_game
 from tests.laws.mutations import leaves, replaced
 from tests.laws.world import World
 from tests.support.client import HandlerApi
-from tests.support.doorbell import Listener
 from tests.support.group import Group
+from tests.support.listener import Listener
 from tests.support.parts import wire
 
 READER = World()

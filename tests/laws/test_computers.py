@@ -44,7 +44,7 @@ def redealt(items, seat, rng):
 
 def choice(world, seat, dice):
     sight = Run(world.wiring.journal, Random()).sight(world.history, seat)
-    return computers.brain(world.history.match.game).choose(sight, Random(dice))
+    return computers.computer_of(world.history.match.game).choose(sight, Random(dice))
 
 
 @one_table_of_each_game

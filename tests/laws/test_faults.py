@@ -78,7 +78,7 @@ def test_a_fault_at_any_store_call_of_any_command_leaves_it_in_the_log_exactly_o
             for api in (first, second):
                 api.wiring.clock.now = command.at
                 for match in (played.group, played.follow_up):
-                    api.wiring.warm.forget(match.id)
+                    api.wiring.cache.forget(match.id)
 
             answer = first.post(command.path, command.body, headers=command.headers)
             if not log.struck:

@@ -8,7 +8,7 @@ from hashlib import sha256
 
 import pytest
 
-from chalicelib.matches.log.cache import WarmPrefixes
+from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.store import Item
 from tests.laws import logs
 from tests.laws.evening import evening, fresh_evening
@@ -40,12 +40,12 @@ def test_a_warm_instance_folds_every_prefix_as_a_cold_one_does(table, stride):
 @every_table
 def test_the_instance_that_wrote_a_log_holds_what_a_reader_folds_from_it(table):
     played = evening(table)
-    assert essence(played.wiring.warm.get(played.group.id)) == folded(wire(played.wiring.log), played.log)
+    assert essence(played.wiring.cache.get(played.group.id)) == folded(wire(played.wiring.log), played.log)
 
 
 @one_table_of_each_game
 def test_with_no_memory_at_all_the_same_evening_writes_the_same_log(table):
-    forgetful = fresh_evening(table, warm=WarmPrefixes(most_bytes=0))
+    forgetful = fresh_evening(table, cache=MatchCache(max_bytes=0))
     assert [item.data for item in forgetful.items] == [item.data for item in evening(table).items]
 
 

@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.auth.ids import ALPHABET, LENGTH, read_match_id
+from chalicelib.sdk.refusals import Refusal
 from tests.laws.kit import SCALE
 from tests.support.client import HandlerApi
-from tests.support.doorbell import Listener
+from tests.support.listener import Listener
 from tests.support.parts import wire
 
 pytestmark = pytest.mark.fuzz

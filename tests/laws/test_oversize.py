@@ -7,10 +7,10 @@ from functools import partial
 import pytest
 
 from chalicelib.api.http import MAX_BODY
-from chalicelib.live import protocol
+from chalicelib.push import protocol
 from tests.laws.work import function_calls, require_cheap
-from tests.support.doorbell import Listener
 from tests.support.group import Group
+from tests.support.listener import Listener
 
 ROOM = MAX_BODY - 200
 

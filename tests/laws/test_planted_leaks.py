@@ -7,11 +7,11 @@ import pytest
 
 from chalicelib.api import routes
 from chalicelib.api.app import ROUTES
-from chalicelib.core.refusals import Reason
 from chalicelib.games.codenames import refusals as codenames_refusals
 from chalicelib.games.timebomb.rules import OTA
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.views import public, story
+from chalicelib.sdk.refusals import Reason
 from chalicelib.wiring import GAMES
 from tests.laws import logs, secrecy
 from tests.laws.blindness import require_blind_rules

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from chalicelib.core.models import Shown, by_type
 from chalicelib.matches.rules.events import MatchEvent
+from chalicelib.sdk.models import Shown, by_type
 from chalicelib.wiring import GAMES
 from tests.laws import logs, recordings
 from tests.laws.evening import evening

@@ -10,8 +10,8 @@ import pytest
 from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.rooms.erasing import erase
 from chalicelib.rooms.log import Entry, RecentJoin
-from chalicelib.rooms.sheet import MOST_MATCHES, MOST_PEOPLE, Count, Result, Row, Sheet
-from chalicelib.rooms.succession import MOST_JOINS
+from chalicelib.rooms.sheet import MAX_MATCHES, MAX_PEOPLE, Count, Result, Row, Sheet
+from chalicelib.rooms.succession import MAX_JOINS
 from tests.support.client import HandlerApi, fresh_key
 from tests.support.logs import StagedLog
 from tests.support.parts import StoppedClock, wire
@@ -147,11 +147,11 @@ def test_the_fullest_room_fits_an_item():
     )
     row = Row(name=name, computer=False, games={f"game{n}": Count(played=99_999, wins=99_999) for n in range(5)})
     sheet = Sheet(
-        results=(result,) * MOST_MATCHES,
-        rows=(row,) * MOST_PEOPLE,
-        chat_names={f"{n:064}": name for n in range(MOST_PEOPLE)},
+        results=(result,) * MAX_MATCHES,
+        rows=(row,) * MAX_PEOPLE,
+        chat_names={f"{n:064}": name for n in range(MAX_PEOPLE)},
     )
-    joins = {f"{n:032}": RecentJoin(match=match_id, at=now) for n in range(MOST_JOINS)}
+    joins = {f"{n:032}": RecentJoin(match=match_id, at=now) for n in range(MAX_JOINS)}
     entry = Entry(match=match_id, sheet=sheet, joins=joins, unlisted=(match_id,) * 5000)
     assert ITEM_BYTES / 2 < len(entry.model_dump_json().encode()) < ITEM_BYTES
 

@@ -5,15 +5,15 @@ import tracemalloc
 
 from chalicelib.api.http import MAX_BODY
 
-MOST_BYTES = 50 * MAX_BODY
+MAX_BYTES = 50 * MAX_BODY
 """Parsing alone can take 45 times the body: `[]` is two bytes, and a list some ninety."""
-MOST_CALLS = 2 * MAX_BODY
+MAX_CALLS = 2 * MAX_BODY
 
 
 def require_cheap(call, allowance=1):
     """Call it once beforehand, so that whatever loads on first use is not counted."""
-    assert peak_bytes(call) < MOST_BYTES * allowance
-    assert function_calls(call) < MOST_CALLS * allowance
+    assert peak_bytes(call) < MAX_BYTES * allowance
+    assert function_calls(call) < MAX_CALLS * allowance
 
 
 def peak_bytes(call):

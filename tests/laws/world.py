@@ -1,7 +1,7 @@
 """One instance of the API that can be put at any point of any log, and asked anything there."""
 
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.log.idempotency import Caller
+from chalicelib.sdk.refusals import Refusal
 from chalicelib.wiring import GAMES
 from tests.laws import logs
 from tests.support.client import HandlerApi
@@ -25,7 +25,7 @@ class World:
     def holding(self, items):
         """Cold, with these items in its store."""
         self.items, self.id = items, logs.match_id(items)
-        self.wiring.warm.forget(self.id)
+        self.wiring.cache.forget(self.id)
         return self
 
     def at(self, items):

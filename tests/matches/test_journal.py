@@ -53,7 +53,7 @@ def test_a_heavy_log_is_not_read_again_for_a_view_or_its_tail(heavy, log, monkey
     assert len(heavy.api.get(f"{heavy.path}?after=20").ok()["commits"]) == 1
     assert len(heavy.api.get(f"{heavy.path}/events?after=20").ok()["commits"]) == 1
     assert fetched == [[], []]
-    kept = heavy.api.wiring.warm.get(heavy.id)
+    kept = heavy.api.wiring.cache.get(heavy.id)
     assert kept.tail[-1].stored_bytes > 2 * (history.TAIL_BYTES + history.STATE_BYTES) > kept.weight
     assert len(kept.tail) <= 5
 

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.log.idempotency import Caller
 from chalicelib.matches.log.store import StoreUnavailable
+from chalicelib.sdk.refusals import Refusal
 from tests.support.client import fresh_key
 from tests.support.group import Group
 
@@ -88,5 +88,5 @@ def test_a_command_that_runs_out_of_patience_is_refused_and_lands_nowhere(api, l
     group = Group.gather(api, "timebomb", 1)
     log.let_in_first(lambda: group.join("quick"))
     with pytest.raises(Refusal, match="unavailable"):
-        replace(api.wiring.service, patience=0).join(group.id, {"name": "slow"}, Caller())
+        replace(api.wiring.service, retry_seconds=0).join(group.id, {"name": "slow"}, Caller())
     assert [player["name"] for player in group.view()["players"]] == ["n1", "quick"]

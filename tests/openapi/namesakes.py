@@ -5,9 +5,9 @@ from functools import reduce
 from operator import or_
 from typing import Literal
 
-from chalicelib.core.models import Shown, by_type
-from chalicelib.core.phrases import Phrase
 from chalicelib.games.codenames import actions, public, view
+from chalicelib.sdk.models import Shown, by_type
+from chalicelib.sdk.phrases import Phrase
 from chalicelib.wiring import GAMES
 from chalicelib.wordgames import actions as word_actions
 

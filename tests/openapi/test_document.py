@@ -4,10 +4,10 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from chalicelib.api.app import ROUTES
 from chalicelib.api.problems import KINDS
-from chalicelib.core.models import by_type
-from chalicelib.core.phrases import Phrase
 from chalicelib.matches.rules.actions import MatchAction
 from chalicelib.matches.views.public import MatchPublicEvent
+from chalicelib.sdk.models import by_type
+from chalicelib.sdk.phrases import Phrase
 from chalicelib.wiring import GAMES
 from tests.openapi.contract import check_answer, faults, is_union, operations, resolved, spec
 from tests.openapi.namesakes import renamed_to

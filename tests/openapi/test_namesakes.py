@@ -7,7 +7,7 @@ import pytest
 from jsonschema_rs import is_valid
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from chalicelib.core.models import Shown
+from chalicelib.sdk.models import Shown
 from chalicelib.wiring import GAMES
 from tests.openapi.contract import spec
 from tests.openapi.namesakes import CODENAMES, WITH_NAMESAKES

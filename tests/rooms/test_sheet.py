@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from chalicelib.core.refusals import Refusal
 from chalicelib.rooms import sheet
 from chalicelib.rooms.erasing import erase
+from chalicelib.sdk.refusals import Refusal
 from infra.restore import _fill_in
 from tests.laws.logs import holding
 from tests.support.client import HandlerApi
@@ -49,8 +49,8 @@ def test_a_match_counts_for_whoever_held_the_seat_at_its_end(api):
 
 
 def test_a_long_lived_room_keeps_its_latest_matches_and_people_and_costs_the_same_to_read(api, monkeypatch):
-    monkeypatch.setattr(sheet, "MOST_MATCHES", 3)
-    monkeypatch.setattr(sheet, "MOST_PEOPLE", 4)
+    monkeypatch.setattr(sheet, "MAX_MATCHES", 3)
+    monkeypatch.setattr(sheet, "MAX_PEOPLE", 4)
     room, played = Room(api, "timebomb", "regular", "guest 0"), []
     for number in range(1, 8):
         played.append(room.play(number).id)

@@ -3,7 +3,6 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
 
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.history import History
 from chalicelib.matches.rules import decide as rules
@@ -13,6 +12,7 @@ from chalicelib.matches.rules.lobby import Newcomer
 from chalicelib.matches.rules.reading import read_action
 from chalicelib.matches.rules.setup import Setup
 from chalicelib.matches.views.view import view
+from chalicelib.sdk.refusals import Refusal
 from chalicelib.wiring import GAMES
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)

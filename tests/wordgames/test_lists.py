@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from chalicelib.core.reading import read
-from chalicelib.core.refusals import Refusal, Unacceptable
-from chalicelib.core.typed_text import tidy
 from chalicelib.games.codenames.actions import CodenamesOptionsInput
+from chalicelib.sdk.reading import read
+from chalicelib.sdk.refusals import Refusal, Unacceptable
+from chalicelib.sdk.typed_text import tidy
 from chalicelib.wordgames.lists import check_lists, read_list, read_sheet, sheet
 from chalicelib.wordgames.lists.entries import Entry
 from chalicelib.wordgames.spelling import spelling

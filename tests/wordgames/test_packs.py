@@ -4,7 +4,7 @@ from importlib.resources import files
 
 import pytest
 
-from chalicelib.core.typed_text import fold_word, tidy
+from chalicelib.sdk.typed_text import fold_word, tidy
 from chalicelib.wordgames.packs import PackNotes, pack_notes, pack_words
 from chalicelib.wordgames.referee import judge
 from chalicelib.wordgames.stored import Word

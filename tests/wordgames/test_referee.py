@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chalicelib.core.refusals import Refusal
+from chalicelib.sdk.refusals import Refusal
 from chalicelib.wordgames.referee import check_clue, judge
 from chalicelib.wordgames.stored import Rule, Word
 

@@ -9,11 +9,6 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import get_args, get_type_hints
 
 from chalicelib.api.problems import KINDS, FieldError, Problem
-from chalicelib.core.computer import Analysis
-from chalicelib.core.game import AnyGame
-from chalicelib.core.models import Action, Model, Prompt, PublicEvent, by_type
-from chalicelib.core.refusals import Code
-from chalicelib.live.protocol import DoorbellError, DoorbellRing, DoorbellUpdate, DoorbellWatch
 from chalicelib.matches.rules.actions import (
     AddComputer,
     CallTime,
@@ -29,6 +24,11 @@ from chalicelib.matches.views.public import MatchPublicEvent
 from chalicelib.matches.views.replay import Frame, Replay
 from chalicelib.matches.views.story import PublicCommit, Story
 from chalicelib.matches.views.view import ShownPlayer, Ticket, View
+from chalicelib.push.protocol import DoorbellError, DoorbellRing, DoorbellUpdate, DoorbellWatch
+from chalicelib.sdk.computer import Analysis
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.models import Action, Model, Prompt, PublicEvent, by_type
+from chalicelib.sdk.refusals import Code
 from tools.openapi.schemas import Schema, Schemas, array, const, name_of, nullable, ref
 
 STEP: Schema = {"description": "Send it back, and the action is refused if the match has moved on.", "type": "integer"}

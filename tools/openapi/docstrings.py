@@ -6,7 +6,7 @@ import sys
 from functools import cache
 from itertools import pairwise
 
-from chalicelib.core.models import Model
+from chalicelib.sdk.models import Model
 
 
 def field_docstring(model: type, field: str) -> str | None:

@@ -12,8 +12,8 @@ from chalice.app import Request as GatewayRequest
 from chalicelib.api.app import ROUTES
 from chalicelib.api.http import Reply, Request, Route
 from chalicelib.api.problems import problem
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.rules.setup import Games
+from chalicelib.sdk.refusals import Refusal
 from chalicelib.settings import Settings
 from chalicelib.wiring import Wiring, memory_log
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from chalicelib.api import routes
-from chalicelib.core.game import AnyGame
-from chalicelib.core.models import by_type
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.models import by_type
 from tools.openapi.example_calls import ExampleCalls, Handler, Json
 
 NAMES = ("Aki", "Ben", "Chika", "Dan", "Emi", "Finn")

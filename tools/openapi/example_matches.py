@@ -10,18 +10,18 @@ from chalicelib.api.app import unrouted
 from chalicelib.api.creating import NO_PASSPHRASE
 from chalicelib.api.http import MAX_BODY
 from chalicelib.api.problems import INTERNAL_ERROR, NOT_HTTP, RATE_LIMITED, SIGNATURE_INVALID, problem
-from chalicelib.core.game import AnyGame
-from chalicelib.core.models import by_type
-from chalicelib.live.doorbell import FRAME_BYTES
-from chalicelib.live.fanout import FanOut
 from chalicelib.matches.refusals import STORE_UNAVAILABLE
 from chalicelib.matches.rules import limits
 from chalicelib.matches.rules.setup import Games
+from chalicelib.push.fanout import FanOut
+from chalicelib.push.pusher import FRAME_BYTES
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.models import by_type
 from tools.openapi.example_calls import ExampleCalls, Json
 from tools.openapi.example_match import NAMES, TURN_SECONDS, WORDS, ExampleMatch, filled_in, longest_text
 from tools.openapi.rare_events import seek
 
-MOST_MATCHES = 8
+MAX_MATCHES = 8
 
 
 def play_examples(games: Games) -> ExampleCalls:
@@ -36,7 +36,7 @@ def play_examples(games: Games) -> ExampleCalls:
         _lobby(ExampleMatch(calls, game, max(game.min_players, 4)))
         unseen, rng = set(by_type(game.views.events)), Random(1)
         sent: Counter[str] = Counter()
-        for _ in range(MOST_MATCHES):
+        for _ in range(MAX_MATCHES):
             match = ExampleMatch(calls, game, max(game.min_players, 4))
             unseen -= _play(match, sent, rng)
             if not unseen and set(by_type(game.rules.actions)) <= set(sent):

@@ -8,9 +8,9 @@ from itertools import groupby
 
 from chalicelib.api.http import Route
 from chalicelib.api.problems import KINDS
-from chalicelib.core.models import Model
-from chalicelib.core.refusals import Code
 from chalicelib.matches.views.view import View
+from chalicelib.sdk.models import Model
+from chalicelib.sdk.refusals import Code
 from tools.openapi.components import problem_name
 from tools.openapi.example_calls import ExampleCalls, Json
 from tools.openapi.overview import HEADERS, PARAMETERS, SECURITY_SCHEMES, tag_of

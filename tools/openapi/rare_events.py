@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
 
-from chalicelib.core.game import AnyGame
-from chalicelib.core.models import Finished, by_type
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.rules.decide import decide
 from chalicelib.matches.rules.reading import read_action
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.models import Finished, by_type
+from chalicelib.sdk.refusals import Refusal
 from tools.openapi.example_calls import ExampleCalls, Json
 from tools.openapi.example_match import WORDS, ExampleMatch, filled_in, longest_text
 
-MOST_MOVES = 12
+MAX_MOVES = 12
 
 
 def seek(calls: ExampleCalls, game: AnyGame, unseen: set[str]) -> None:
@@ -24,7 +24,7 @@ def seek(calls: ExampleCalls, game: AnyGame, unseen: set[str]) -> None:
             match = ExampleMatch(calls, game, game.min_players)
             match.act(match.host, type="configure", options={option: choice})
             match.act(match.host, type="start")
-            for _ in range(MOST_MOVES):
+            for _ in range(MAX_MOVES):
                 if best := max(_foreseen(match, unseen), key=lambda move: move[0], default=None):
                     _, ticket, action = best
                     match.act(ticket, **action)

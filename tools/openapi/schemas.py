@@ -7,7 +7,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from chalicelib.core.models import Model, Shown
+from chalicelib.sdk.models import Model, Shown
 from tools.openapi.docstrings import field_docstring
 
 Schema = dict[str, Any]

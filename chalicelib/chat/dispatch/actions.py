@@ -8,10 +8,10 @@ from chalicelib.chat.parse.commands import HOST, JOIN, LEAVE, REMATCH
 from chalicelib.chat.parse.marks import Mark
 from chalicelib.chat.parse.parsed import Reading
 from chalicelib.chat.session.session import Session
-from chalicelib.core.chat.command import Body
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.views.view import View
+from chalicelib.sdk.chat.command import Body
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Refusal
 
 
 def perform(session: Session, match: View, reading: Reading, mark: Mark | None) -> Public:

@@ -13,13 +13,13 @@ from chalicelib.chat.render.secret import secret_screen
 from chalicelib.chat.render.standings import standings_screen
 from chalicelib.chat.session.chats import Told
 from chalicelib.chat.session.session import Session
-from chalicelib.core.phrases import Phrase
 from chalicelib.matches.refusals import NOT_SEATED, OVER
 from chalicelib.matches.views.story import PAGE_COMMITS
 from chalicelib.matches.views.view import View
 from chalicelib.rooms.view import Room
+from chalicelib.sdk.phrases import Phrase
 
-MOST_MENTIONS = 20
+MAX_MENTIONS = 20
 """In one message on LINE."""
 
 
@@ -110,4 +110,4 @@ def _mention(session: Session, screens: MatchScreens, players: list[str], text: 
     known = {user: raw for user, raw in session.chat.mention_ids.items() if user != session.said.user}
     members = session.access.members(screens.match.match_id)
     ids = [known[user] for user, member in members.items() if member.player in players and user in known]
-    return Mention(ids[:MOST_MENTIONS], text.say(session.language)) if ids else None
+    return Mention(ids[:MAX_MENTIONS], text.say(session.language)) if ids else None

@@ -8,8 +8,8 @@ from chalicelib.chat.messages import Public
 from chalicelib.chat.parse.parsed import Opening
 from chalicelib.chat.session.repeats import is_overtaken, was_committed
 from chalicelib.chat.session.session import Session
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.views.view import View
+from chalicelib.sdk.refusals import Refusal
 
 IDLE = timedelta(hours=1)
 """After this long without a commit, anybody may replace a chat's match."""

@@ -10,11 +10,11 @@ from chalicelib.chat.render.help import general_help, match_help, rules_screen
 from chalicelib.chat.render.secret import secret_prompt
 from chalicelib.chat.session.repeats import is_overtaken, was_committed
 from chalicelib.chat.session.session import Session
-from chalicelib.core.chat.command import ANYTHING, Command
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.refusals import OTHER_GAME
 from chalicelib.matches.views.view import View
+from chalicelib.sdk.chat.command import ANYTHING, Command
+from chalicelib.sdk.refusals import Refusal
 
 LOOKING = (BOARD, HELP, RULES, SECRET, STANDINGS)
 

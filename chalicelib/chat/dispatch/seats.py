@@ -3,11 +3,11 @@
 from chalicelib.chat import refusals
 from chalicelib.chat.session.repeats import was_committed
 from chalicelib.chat.session.session import Session
-from chalicelib.core.chat.command import Body
-from chalicelib.core.phrases import polite
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.refusals import OVER
 from chalicelib.matches.views.view import View
+from chalicelib.sdk.chat.command import Body
+from chalicelib.sdk.phrases import polite
+from chalicelib.sdk.refusals import Refusal
 
 
 def join(session: Session, match: View) -> None:

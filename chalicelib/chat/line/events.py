@@ -6,11 +6,11 @@ from urllib.parse import quote
 
 from chalicelib.chat.line.flex import Json
 from chalicelib.chat.line.marks import show_mark
-from chalicelib.chat.messages import Platform, Said
+from chalicelib.chat.messages import Incoming, Platform
 from chalicelib.matches.log.idempotency import digest
 
 
-def read_event(event: Json, platform: Platform, now: datetime, name_of: Callable[[str], str | None]) -> Said | None:
+def read_event(event: Json, platform: Platform, now: datetime, name_of: Callable[[str], str | None]) -> Incoming | None:
     """`name_of` is given the member's path in LINE's API."""
     source, message = event.get("source", {}), event.get("message", {})
     match source:
@@ -23,7 +23,7 @@ def read_event(event: Json, platform: Platform, now: datetime, name_of: Callable
     user, sent = source.get("userId"), event.get("timestamp")
     mentions = [found for found in (message.get("mention") or {}).get("mentionees", ()) if found.get("isSelf")]
     text = message["text"] if message.get("type") == "text" else ""
-    return Said(
+    return Incoming(
         platform,
         "direct" if direct else "group",
         chat=digest("line", source["type"], chat),

@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 from chalicelib.chat.line.marks import hide_mark
 from chalicelib.chat.messages import Mention
 from chalicelib.chat.outbound import clip, encode
-from chalicelib.core.chat.screen import Button, Choices, Grid, Link, Prompt, Row, Screen, Text, Tile, Tone
+from chalicelib.sdk.chat.screen import Button, Choices, Grid, Link, Prompt, Row, Screen, Text, Tile, Tone
 
 Json = dict[str, Any]
 
 BUBBLE_BYTES = 26_000
 """For a body. LINE takes 30 KB with the header, and what does not fit goes on in another bubble."""
-LONGEST_TEXT, LONGEST_ALT_TEXT, LONGEST_LABEL = 5000, 400, 40
+MAX_TEXT, MAX_ALT_TEXT, MAX_LABEL = 5000, 400, 40
 ROW_OF_KANA, ROW_OF_LATIN = 30, 60
 """How many characters a row of tiles takes on a phone, in the smallest type that is easy to read."""
 INK, GREY, WHITE = "#1F2430", "#5F6672", "#FFFFFF"
@@ -40,7 +40,7 @@ STYLES: dict[str, Json] = {
 
 
 def text_message(text: str) -> Json:
-    return {"type": "text", "text": clip(text, LONGEST_TEXT)}
+    return {"type": "text", "text": clip(text, MAX_TEXT)}
 
 
 def mention_message(mention: Mention) -> Json:
@@ -63,7 +63,7 @@ def flex_messages(screen: Screen, alt_text: str) -> list[Json]:
             bodies.append([])
             size = len(encode(component))
         bodies[-1].append(component)
-    alt_text = clip(alt_text, LONGEST_ALT_TEXT)
+    alt_text = clip(alt_text, MAX_ALT_TEXT)
     return [{"type": "flex", "altText": alt_text, "contents": _bubble(screen, body)} for body in bodies]
 
 
@@ -128,7 +128,7 @@ def _button(button: Button | Prompt | Link) -> Json:
 
 
 def _action(button: Button | Prompt | Link) -> Json:
-    label = clip(button.label, LONGEST_LABEL)
+    label = clip(button.label, MAX_LABEL)
     if isinstance(button, Link):
         return {"type": "uri", "label": label, "uri": button.url}
     if isinstance(button, Prompt):

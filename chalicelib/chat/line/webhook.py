@@ -13,7 +13,7 @@ from chalicelib.chat import outbound
 from chalicelib.chat.conversation import Conversation
 from chalicelib.chat.line.events import read_event
 from chalicelib.chat.line.flex import Json, flex_messages, mention_message, text_message
-from chalicelib.chat.messages import Answer, Aside, Mention, Platform, Private, Public, Said
+from chalicelib.chat.messages import Answer, Aside, Incoming, Mention, Platform, Private, Public
 from chalicelib.chat.render.help import WELCOME, greeting
 from chalicelib.settings import LineSettings
 
@@ -22,7 +22,7 @@ NAME_SECONDS = 0.9
 ORDER_SECONDS = 0.2
 REPLY_SECONDS = 5
 """LINE wants its answer in two, but a late one costs only a statistic, and on Lambda a reply still under way is lost."""
-MOST_MESSAGES = 5
+MAX_MESSAGES = 5
 
 
 def is_signed(settings: LineSettings, headers: Mapping[str, str], body: bytes) -> bool:
@@ -76,7 +76,7 @@ class LineWebhook:
                         raise TypeError("a group cannot be told a secret")
                     self._reply(token, answer)
 
-    def _said(self, event: Json) -> Said | None:
+    def _said(self, event: Json) -> Incoming | None:
         return read_event(event, self._platform, self._conversation.access.now(), self._display_name)
 
     def _display_name(self, member: str) -> str | None:
@@ -100,7 +100,7 @@ class LineWebhook:
 
     def _send(self, token: str, messages: list[Json], mention: Mention | None) -> None:
         sent = [*messages, mention_message(mention)] if mention else messages
-        body = {"replyToken": token, "messages": sent[:MOST_MESSAGES]}
+        body = {"replyToken": token, "messages": sent[:MAX_MESSAGES]}
         try:
             outbound.send("POST", f"{self._settings.api_url}/v2/bot/message/reply", body, self._headers)
         except outbound.Refused as refused:

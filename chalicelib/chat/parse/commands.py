@@ -8,16 +8,16 @@ from typing import Any
 
 from chalicelib.chat.parse.settings import read_setting, setting_called
 from chalicelib.chat.refusals import HOW_MANY, WHICH_REQUEST
-from chalicelib.core.chat.command import ANYTHING, Body, Command, bare, in_lobby, in_play
-from chalicelib.core.chat.talk import ASKING, DO_IT, FIRM, INVITING, WILLING, called, forms, named, with_digits
-from chalicelib.core.chat.view import ChatView
-from chalicelib.core.models import PlayerId
-from chalicelib.core.phrases import Phrase, listed
-from chalicelib.core.typed_text import fold
 from chalicelib.matches import refusals
+from chalicelib.sdk.chat.command import ANYTHING, Body, Command, bare, in_lobby, in_play
+from chalicelib.sdk.chat.talk import ASKING, DO_IT, FIRM, INVITING, WILLING, called, forms, named, with_digits
+from chalicelib.sdk.chat.view import ChatView
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.phrases import Phrase, listed
+from chalicelib.sdk.typed_text import fold
 
 NO_CLOCK = Phrase("off", "なし")
-MOST_COMPUTERS = 31
+MAX_COMPUTERS = 31
 """For one message."""
 _HOW_MANY = re.compile(f"[x×]?(?:([0-9]{{1,2}})[人体台つ]?)? ?(?:追加)?(?:{DO_IT}|(?:入|い)れて(?:ください)?)?")
 
@@ -56,7 +56,7 @@ def _add_computers(view: ChatView[Any], found: Found[str]) -> list[Body]:
         return [{"type": "add_computer", "replaces": named(found[0], view.names)}]
     if not (count := _how_many(found[0])):
         raise HOW_MANY(prefix=view.prefix)
-    return [{"type": "add_computer"}] * min(count, MOST_COMPUTERS)
+    return [{"type": "add_computer"}] * min(count, MAX_COMPUTERS)
 
 
 def _is_about_a_seat(view: ChatView[Any], found: Found[str], sender: PlayerId | None) -> bool:

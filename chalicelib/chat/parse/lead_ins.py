@@ -3,12 +3,12 @@
 import re
 from collections.abc import Callable, Iterator
 
-from chalicelib.core.chat import talk
-from chalicelib.core.chat.command import Command
+from chalicelib.sdk.chat import talk
+from chalicelib.sdk.chat.command import Command
 
 Allows = Callable[[Command], bool]
 
-MOST = 3
+MAX_LEAD_INS = 3
 _PROPOSING = "みんなで|そろそろ|今から|いまから|(?:let['’]?s|shall we|who wants to|i want to|wanna)(?= )"
 _OF_ONESELF = "(?:私|わたし|あたし|僕|ぼく|俺|おれ|自分)[もは]?|うちも|(?:i|we)(?:['’]ll)?(?= )"
 _EMPTY = (
@@ -36,7 +36,7 @@ def beginnings(text: str) -> Iterator[tuple[str, list[Allows]]]:
     bare, narrowing = talk.without_leading_decoration(text), list[Allows]()
     if bare != text:
         yield bare, []
-    for _ in range(MOST):
+    for _ in range(MAX_LEAD_INS):
         lead = next(filter(None, (pattern.match(bare) for pattern in _LEAD_INS)), None)
         if lead is None:
             return

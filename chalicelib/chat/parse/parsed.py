@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from chalicelib.chat.parse.commands import SECRET
 from chalicelib.chat.parse.marks import Mark
-from chalicelib.core.chat.command import Body, Command
-from chalicelib.core.game import AnyGame
-from chalicelib.core.phrases import Language, Phrase
 from chalicelib.matches.auth.ids import LENGTH
 from chalicelib.matches.views.view import View
+from chalicelib.sdk.chat.command import Body, Command
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.phrases import Language, Phrase
 
 
 class Opening(NamedTuple):

@@ -9,21 +9,21 @@ from chalicelib.chat.parse.commands import COMMANDS
 from chalicelib.chat.parse.lead_ins import Allows, beginnings
 from chalicelib.chat.parse.marks import Mark, split_mark
 from chalicelib.chat.parse.parsed import Fit, NearMiss, Opening, ParsedCommand, Reading
-from chalicelib.core.chat import talk
-from chalicelib.core.chat.command import Command
-from chalicelib.core.game import AnyGame
-from chalicelib.core.phrases import Language, Phrase
-from chalicelib.core.typed_text import fold_word
 from chalicelib.matches.rules.setup import Games
+from chalicelib.sdk.chat import talk
+from chalicelib.sdk.chat.command import Command
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.phrases import Language, Phrase
+from chalicelib.sdk.typed_text import fold_word
 
-LONGEST = 1000
-LONGEST_VERB = 40
+MAX_LENGTH = 1000
+MAX_VERB = 40
 _AFTER_VERB = re.compile('[ :、,]+|は(?![ぁ-ゖ])[ :、,]*|(?=[「『“"])')
 _GOES_ON_AS_TALK = re.compile("[をがのもでにと](?![ぁ-ゖ])|って|あと|もう|まだ")
 
 
 def parse(text: str, games: Games) -> Opening | ParsedCommand | NearMiss | None:
-    if len(text) > LONGEST:
+    if len(text) > MAX_LENGTH:
         return None
     text, mark = split_mark(_plain(text))
     missed = None
@@ -128,7 +128,7 @@ def _nearly_fits(command: Command, rest: str) -> bool:
 
 def _starts(text: str, words: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Each of the words that the text begins with, the longest first, and what follows it."""
-    folded = "".join(map(_folded, text[:LONGEST_VERB]))
+    folded = "".join(map(_folded, text[:MAX_VERB]))
     for word in sorted(words, key=len, reverse=True):
         found = _pattern(word).match(folded)
         if found and not (word.isascii() and re.match("[a-z']", folded[found.end() :])):

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from re import Match as Found
 from typing import Any, NamedTuple
 
-from chalicelib.core.chat.command import Body
-from chalicelib.core.chat.talk import called
-from chalicelib.core.chat.view import ChatView
-from chalicelib.core.models import OptionsInput
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.refusals import Reason
+from chalicelib.sdk.chat.command import Body
+from chalicelib.sdk.chat.talk import called
+from chalicelib.sdk.chat.view import ChatView
+from chalicelib.sdk.models import OptionsInput
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Reason
 
-MOST_NUMBERS = 9
+MAX_NUMBERS = 9
 GAME = "game"
 GAME_TITLE = Phrase("Game", "ゲーム")
 SWITCH: dict[Any, Phrase] = {False: Phrase("No", "なし"), True: Phrase("Yes", "あり")}
@@ -51,7 +51,7 @@ def _range_of(given: type[OptionsInput], option: str) -> range:
     """Empty unless the option is a number with few enough values for a button each."""
     bounds = given.model_fields[option].metadata
     least, most = (next((getattr(bound, end) for bound in bounds if hasattr(bound, end)), 0) for end in ("ge", "le"))
-    return range(least, most + 1) if 0 < most - least < MOST_NUMBERS else range(0)
+    return range(least, most + 1) if 0 < most - least < MAX_NUMBERS else range(0)
 
 
 def setting_called(view: ChatView[Any], typed: str) -> Body | None:

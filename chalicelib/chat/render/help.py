@@ -8,11 +8,11 @@ from chalicelib.chat.parse.parser import opening_verb
 from chalicelib.chat.render.news import clock_rule
 from chalicelib.chat.render.options import option_grid
 from chalicelib.chat.render.screens import MatchScreens
-from chalicelib.core.chat.screen import Button, Choices, Link, Part, Screen, Text
-from chalicelib.core.game import AnyGame
-from chalicelib.core.phrases import Language, Phrase
-from chalicelib.core.wording import Paragraph
 from chalicelib.matches.rules.setup import Games
+from chalicelib.sdk.chat.screen import Button, Choices, Link, Part, Screen, Text
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.phrases import Language, Phrase
+from chalicelib.sdk.wording import Paragraph
 
 RULES_IN_THE_HELP = 2
 """Of those that depend on the options, which a group is the likeliest to get wrong."""

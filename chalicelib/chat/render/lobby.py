@@ -10,9 +10,9 @@ from chalicelib.chat.render.news import clock_rule
 from chalicelib.chat.render.options import option_grid
 from chalicelib.chat.render.requests import open_requests
 from chalicelib.chat.render.screens import MatchScreens
-from chalicelib.core.chat.screen import Choices, Link, Part, Text
-from chalicelib.core.chat.script import Heading
-from chalicelib.core.phrases import Phrase
+from chalicelib.sdk.chat.screen import Choices, Link, Part, Text
+from chalicelib.sdk.chat.script import Heading
+from chalicelib.sdk.phrases import Phrase
 
 FIRST_CALL = Phrase(
     "Tap Join to play. {host} starts when all are in.",

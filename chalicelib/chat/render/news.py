@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from chalicelib.core.chat.view import ChatView
-from chalicelib.core.models import PublicEvent
+from chalicelib.sdk.chat.view import ChatView
+from chalicelib.sdk.models import PublicEvent
 
-LONGEST = 6000
+MAX_LENGTH = 6000
 """In characters, counting `LINE_COST` for each line. With the fullest table, it fits LINE's five messages."""
 LINE_COST = 10
 QUIET = {"rematch_opened", "room_moved_on"}
@@ -26,7 +26,7 @@ class News(NamedTuple):
 
     def lines(self, view: ChatView[Any]) -> list[str]:
         told = [view.say(event.text.en, event.text.ja) for event in self.events if event.type not in QUIET]
-        fitting = sum(size <= LONGEST for size in accumulate(len(line) + LINE_COST for line in reversed(told)))
+        fitting = sum(size <= MAX_LENGTH for size in accumulate(len(line) + LINE_COST for line in reversed(told)))
         if fitting < len(told) or not self.whole:
             told = [view.say("(Earlier moves are on the web.)", "（これより前はウェブで見られます）"), *told[-fitting:]]
         if view.in_play and any(event.type == "configured" for event in self.events):

@@ -6,8 +6,8 @@ from typing import Any
 from chalicelib.chat.parse.commands import CLOCK, NO_CLOCK, SET
 from chalicelib.chat.parse.settings import settings
 from chalicelib.chat.render.news import duration
-from chalicelib.core.chat.screen import Grid, Row, Tile
-from chalicelib.core.chat.view import ChatView
+from chalicelib.sdk.chat.screen import Grid, Row, Tile
+from chalicelib.sdk.chat.view import ChatView
 
 CLOCKS = (None, 60, 90, 180)
 ACROSS = 3

@@ -5,11 +5,11 @@ from datetime import datetime
 
 from chalicelib.chat.parse.commands import ADMIT, DECLINE, HOST, request_handles
 from chalicelib.chat.render.screens import MatchScreens
-from chalicelib.core.chat.screen import Choices, Part, Text
-from chalicelib.core.phrases import Phrase
 from chalicelib.matches.rules.clock import seconds_until
 from chalicelib.matches.rules.hosting import BID_LASTS
 from chalicelib.matches.views.view import OpenRequest
+from chalicelib.sdk.chat.screen import Choices, Part, Text
+from chalicelib.sdk.phrases import Phrase
 
 SHOWN = 5
 NEXT_MATCH = Phrase("{asker} joins from the next match.", "{asker}は次の試合から参加します。")

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 from chalicelib.chat.messages import Platform
 from chalicelib.chat.parse.commands import HELP
 from chalicelib.chat.parse.marks import Mark
-from chalicelib.core.chat.screen import Button
-from chalicelib.core.chat.view import ChatView
-from chalicelib.core.phrases import Language
 from chalicelib.matches.rules.setup import Games
 from chalicelib.matches.views.view import OpenRequest, View
+from chalicelib.sdk.chat.screen import Button
+from chalicelib.sdk.chat.view import ChatView
+from chalicelib.sdk.phrases import Language
 
 
 class Audience(NamedTuple):

@@ -2,9 +2,9 @@
 
 from chalicelib.chat.parse.commands import SECRET
 from chalicelib.chat.render.screens import MatchScreens
-from chalicelib.core.chat.screen import Button, Choices, Link, Screen, Text
-from chalicelib.core.models import PlayerId
 from chalicelib.matches.views.view import View
+from chalicelib.sdk.chat.screen import Button, Choices, Link, Screen, Text
+from chalicelib.sdk.models import PlayerId
 
 
 def secret_screen(screens: MatchScreens, own: View, player: PlayerId, token: str) -> Screen:

@@ -1,10 +1,10 @@
 """A room's score sheet."""
 
 from chalicelib.chat.render.screens import Audience
-from chalicelib.core.chat.screen import Choices, Link, Part, Screen, Text
-from chalicelib.core.phrases import Phrase, listed
 from chalicelib.matches.rules.setup import Games
 from chalicelib.rooms.view import Room
+from chalicelib.sdk.chat.screen import Choices, Link, Part, Screen, Text
+from chalicelib.sdk.phrases import Phrase, listed
 
 SHOWN = 32
 TITLE = Phrase("Standings", "成績")

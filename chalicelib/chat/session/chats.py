@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any
 
-from chalicelib.core.models import Stored
-from chalicelib.core.phrases import Language
 from chalicelib.matches.log.store import EventLog, Item
 from chalicelib.matches.views.view import View
+from chalicelib.sdk.models import Stored
+from chalicelib.sdk.phrases import Language
 
 STREAM_PREFIX = "chat#"
 FORMAT = 1
@@ -28,7 +28,7 @@ class Told(Stored):
     """The people who know by now that it is their turn."""
 
 
-class Entry(Stored):
+class ChatEntry(Stored):
     match: str
     language: Language
     at: datetime
@@ -66,9 +66,9 @@ class Chat:
         """Makes it the chat's match. `False` if another event has just chosen a different one."""
         leaving = self.entry and self.entry.match
 
-        def change(entry: Entry | None) -> Entry | None:
+        def change(entry: ChatEntry | None) -> ChatEntry | None:
             if entry is None:
-                entry = Entry(match=match.match_id, language=language, at=now, earlier=())
+                entry = ChatEntry(match=match.match_id, language=language, at=now, earlier=())
             elif entry.match not in (leaving, match.match_id):
                 return entry
             fields: dict[str, Any] = {"room": room or entry.room}
@@ -85,7 +85,7 @@ class Chat:
     def note(
         self, match: View, told: Told | None, mention_ids: Callable[[Mapping[str, str]], Mapping[str, str]]
     ) -> None:
-        def change(entry: Entry | None) -> Entry | None:
+        def change(entry: ChatEntry | None) -> ChatEntry | None:
             if entry is None or entry.match != match.match_id:
                 return entry
             overtaken = told is None or (
@@ -96,7 +96,7 @@ class Chat:
 
         self._update(change, match.expires)
 
-    def _update(self, change: Callable[[Entry | None], Entry | None], expires: datetime | None) -> None:
+    def _update(self, change: Callable[[ChatEntry | None], ChatEntry | None], expires: datetime | None) -> None:
         for _ in range(TRIES):
             if (entry := change(self.entry)) is None or entry == self.entry:
                 return
@@ -108,10 +108,10 @@ class Chat:
                 return
             self._version, self._expires, self.entry = self._newest()
 
-    def _newest(self) -> tuple[int, datetime | None, Entry | None]:
+    def _newest(self) -> tuple[int, datetime | None, ChatEntry | None]:
         item = self._log.newest(self._stream)
         return (item.version, item.expiry, _decoded(item)) if item else (0, None, None)
 
 
-def _decoded(item: Item) -> Entry:
-    return item.decoded(Entry, FORMAT, "a chat's item")
+def _decoded(item: Item) -> ChatEntry:
+    return item.decoded(ChatEntry, FORMAT, "a chat's item")

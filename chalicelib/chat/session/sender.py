@@ -4,19 +4,19 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from chalicelib.chat import refusals
-from chalicelib.chat.messages import Said
-from chalicelib.core.models import PlayerId
-from chalicelib.core.phrases import Language, Phrase
-from chalicelib.core.typed_text import FORBIDDEN, MAX_LENGTH, fold, is_visible, trimmed
+from chalicelib.chat.messages import Incoming
 from chalicelib.matches.chat_access import ChatAccess, ChatMember
 from chalicelib.matches.log.idempotency import Caller, digest
 from chalicelib.matches.views.view import View
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.phrases import Language, Phrase
+from chalicelib.sdk.typed_text import FORBIDDEN, MAX_LENGTH, fold, is_visible, trimmed
 
 NAMELESS = Phrase("Player", "プレイヤー")
 
 
 class Sender:
-    def __init__(self, said: Said, access: ChatAccess) -> None:
+    def __init__(self, said: Incoming, access: ChatAccess) -> None:
         self._said, self._access = said, access
 
     def caller(self, language: Language) -> Caller:

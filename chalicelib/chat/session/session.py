@@ -4,12 +4,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
-from chalicelib.chat.messages import Said
+from chalicelib.chat.messages import Incoming
 from chalicelib.chat.render.screens import Audience, MatchScreens
 from chalicelib.chat.session.chats import Chat
 from chalicelib.chat.session.sender import Sender
-from chalicelib.core.phrases import Language
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.chat_access import ChatAccess
 from chalicelib.matches.log.idempotency import Caller
 from chalicelib.matches.log.store import EventLog, StoreUnavailable
@@ -17,12 +15,14 @@ from chalicelib.matches.views.view import View
 from chalicelib.rooms.log import RoomLog
 from chalicelib.rooms.service import Rooms
 from chalicelib.rooms.view import Room
+from chalicelib.sdk.phrases import Language
+from chalicelib.sdk.refusals import Refusal
 
 
 class Session:
     def __init__(
         self,
-        said: Said,
+        said: Incoming,
         language: Language,
         access: ChatAccess,
         log: EventLog,

@@ -8,11 +8,11 @@ from typing import Any
 
 from chalicelib.chat.messages import Mention
 from chalicelib.chat.outbound import clip, width
-from chalicelib.core.chat.screen import Button, Choices, Grid, Link, Part, Prompt, Screen, Text, Tile, Tone
+from chalicelib.sdk.chat.screen import Button, Choices, Grid, Link, Part, Prompt, Screen, Text, Tile, Tone
 
 Json = dict[str, Any]
 
-LONGEST_HEADER, LONGEST_SECTION, LONGEST_LABEL = 150, 3000, 75
+MAX_HEADER, MAX_SECTION, MAX_LABEL = 150, 3000, 75
 ACROSS = 5
 # Each has its own shape, since Slack has no blue button and not everybody tells red from green.
 SIGNS: dict[Tone, str] = {"plain": "", "red": "🔴", "blue": "🔷", "green": "✅", "sand": "⬜", "black": "💀"}
@@ -41,11 +41,11 @@ def mention_block(mention: Mention) -> Json:
 def input_block(begins: str) -> Json:
     """Slack cannot fill in the message box, so the rest of the command is typed here. It comes back with `begins`."""
     field = {"type": "plain_text_input", "action_id": begins}
-    return {"type": "input", "dispatch_action": True, "label": _plain(begins, LONGEST_LABEL), "element": field}
+    return {"type": "input", "dispatch_action": True, "label": _plain(begins, MAX_LABEL), "element": field}
 
 
 def screen_blocks(screen: Screen) -> list[Json]:
-    blocks = [{"type": "header", "text": _plain(f"{SIGNS[screen.tone]} {screen.title}".strip(), LONGEST_HEADER)}]
+    blocks = [{"type": "header", "text": _plain(f"{SIGNS[screen.tone]} {screen.title}".strip(), MAX_HEADER)}]
     # A message has 50 blocks at most, so lines of one style share theirs.
     for style, parts in groupby(screen.parts, lambda part: part.style if isinstance(part, Text) else None):
         blocks += _run(style, list(parts))
@@ -93,21 +93,21 @@ def _button(button: Button | Prompt | Link, number: int) -> Json:
         button = Button(button.label, button.begins, primary=True)
     does = {"url": button.url} if isinstance(button, Link) else {"value": escape(button.sends)}
     style = {"style": "primary"} if button.primary else {}
-    return {"type": "button", "action_id": f"b{number}", "text": _plain(button.label, LONGEST_LABEL), **does, **style}
+    return {"type": "button", "action_id": f"b{number}", "text": _plain(button.label, MAX_LABEL), **does, **style}
 
 
 def _sections(lines: Iterable[str]) -> Iterator[Json]:
-    return ({"type": "section", "text": _plain(text, LONGEST_SECTION)} for text in _paragraphs(lines))
+    return ({"type": "section", "text": _plain(text, MAX_SECTION)} for text in _paragraphs(lines))
 
 
 def _context(text: str) -> Json:
-    return {"type": "context", "elements": [_plain(text, LONGEST_SECTION)]}
+    return {"type": "context", "elements": [_plain(text, MAX_SECTION)]}
 
 
 def _paragraphs(lines: Iterable[str]) -> list[str]:
     paragraphs: list[str] = []
     for line in lines:
-        if paragraphs and width(joined := f"{paragraphs[-1]}\n{line}") <= LONGEST_SECTION:
+        if paragraphs and width(joined := f"{paragraphs[-1]}\n{line}") <= MAX_SECTION:
             paragraphs[-1] = joined
         else:
             paragraphs.append(line)

@@ -11,7 +11,7 @@ from urllib3.util import parse_url
 
 from chalicelib.chat import outbound
 from chalicelib.chat.conversation import Conversation
-from chalicelib.chat.messages import Answer, Aside, Platform, Public, Said
+from chalicelib.chat.messages import Answer, Aside, Incoming, Platform, Public
 from chalicelib.chat.session.repeats import REPLAY_WINDOW
 from chalicelib.chat.slack.blocks import Json, escape, input_block, line_blocks, mention_block, screen_blocks, unescape
 from chalicelib.matches.log.idempotency import digest
@@ -20,7 +20,7 @@ from chalicelib.settings import SlackSettings
 SLACK = Platform("slack", prefix="/naisho ")
 POST_SECONDS = 1.5
 """Of the three that Slack waits."""
-LONGEST_SUMMARY = 400
+MAX_SUMMARY = 400
 
 
 class Payload(NamedTuple):
@@ -43,11 +43,11 @@ def is_certificate_check(body: bytes) -> bool:
 
 def signed_at(settings: SlackSettings, headers: Mapping[str, str], body: bytes, now: datetime) -> datetime | None:
     """`None` if the signature is missing, wrong or too old."""
-    stamp = headers.get("x-slack-request-timestamp", "")
-    if not (stamp.isascii() and stamp.isdigit() and len(stamp) < 12):
+    key = headers.get("x-slack-request-timestamp", "")
+    if not (key.isascii() and key.isdigit() and len(key) < 12):
         return None
-    sent = datetime.fromtimestamp(int(stamp), UTC)
-    expected = "v0=" + hmac.digest(settings.signing_secret.encode(), f"v0:{stamp}:".encode() + body, "sha256").hex()
+    sent = datetime.fromtimestamp(int(key), UTC)
+    expected = "v0=" + hmac.digest(settings.signing_secret.encode(), f"v0:{key}:".encode() + body, "sha256").hex()
     given = headers.get("x-slack-signature", "").encode(errors="replace")
     return sent if hmac.compare_digest(expected.encode(), given) and abs(now - sent) <= REPLAY_WINDOW else None
 
@@ -119,8 +119,8 @@ def _field(payload: Json, outer: str, inner: str) -> object:
     return payload[outer].get(inner) if isinstance(payload.get(outer), dict) else None
 
 
-def _said(payload: Payload, sent: datetime) -> Said:
-    return Said(
+def _said(payload: Payload, sent: datetime) -> Incoming:
+    return Incoming(
         SLACK,
         "command",
         chat=digest("slack", "channel", payload.team, payload.channel),
@@ -147,7 +147,7 @@ def _message(answer: Answer) -> Json:
         "response_type": "in_channel" if public else "ephemeral",
         # Unless this is false, the answer to a tap replaces the public board, ephemeral or not.
         "replace_original": public is not None and public.in_place,
-        "text": escape(outbound.clip(public.summary if public else summary, LONGEST_SUMMARY)),
+        "text": escape(outbound.clip(public.summary if public else summary, MAX_SUMMARY)),
         "mrkdwn": False,
         "blocks": blocks,
     }

@@ -1,7 +1,7 @@
 """Codenames (コードネーム): spymasters give one-word clues, and their teams find the agents on the board."""
 
-from chalicelib.core.game import Game, Rules, Seating, Views, on_first_use
 from chalicelib.games.codenames import actions, dealing, events, public, rules, seating, state, text, view
+from chalicelib.sdk.game import Game, Rules, Seating, Views, on_first_use
 from chalicelib.wordgames.actions import CluePrompt
 from chalicelib.wordgames.options import option_rules
 

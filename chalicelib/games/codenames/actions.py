@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from chalicelib.core.models import Action, Move, OptionsInput
 from chalicelib.games.codenames.events import Mode, Role, Team
+from chalicelib.sdk.models import Action, Move, OptionsInput
 from chalicelib.wordgames.actions import Card, Clue, Guess, Pass, Suggest
 from chalicelib.wordgames.options import WordOptionsInput
 

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from random import Random
 
-from chalicelib.core.computer import Analysis
-from chalicelib.core.models import Event
 from chalicelib.games.codenames.computer.moves import clue_for
 from chalicelib.games.codenames.events import ClueGiven
 from chalicelib.games.codenames.state import State, evolve
 from chalicelib.games.codenames.view import table
+from chalicelib.sdk.computer import Analysis
+from chalicelib.sdk.models import Event
 from chalicelib.wordgames.computer.clues import Hint
 from chalicelib.wordgames.computer.second_opinion import AnalysedClue, second_opinions
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from chalicelib.core.game import Context, Memory
-from chalicelib.core.models import PlayerId
 from chalicelib.games.codenames.events import OTHER, BoardDealt, CodenamesOptions, Identity, Team
 from chalicelib.games.codenames.state import State
+from chalicelib.sdk.game import Context, Memory
+from chalicelib.sdk.models import PlayerId
 from chalicelib.wordgames.dealing import deal_words, remember_words
 from chalicelib.wordgames.stored import CARDS
 

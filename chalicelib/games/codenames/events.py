@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from chalicelib.core.models import Event, Finished, PlayerId, Stored
+from chalicelib.sdk.models import Event, Finished, PlayerId, Stored
 from chalicelib.wordgames.stored import Count, Rule, Word, WordOptions
 
 Team = Literal["red", "blue"]

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from chalicelib.core.models import Outcome, PlayerId, PublicEvent, Shown, public_twin
 from chalicelib.games.codenames import events
 from chalicelib.games.codenames.events import CodenamesEvent, Ending, Identity, Mode, Role, Ruling, Team
+from chalicelib.sdk.models import Outcome, PlayerId, PublicEvent, Shown, public_twin
 from chalicelib.wordgames.public import BoardDealt, CardSuggested, GuessingStopped
 from chalicelib.wordgames.stored import Count, Rule
 

@@ -1,6 +1,6 @@
 """Why Codenames says no."""
 
-from chalicelib.core.refusals import Reason
+from chalicelib.sdk.refusals import Reason
 
 # Seats
 SEAT_TAKEN = Reason(

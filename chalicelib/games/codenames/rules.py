@@ -1,8 +1,5 @@
 """The rules of Codenames: from a state and an action to events."""
 
-from chalicelib.core.game import Context
-from chalicelib.core.models import PlayerId
-from chalicelib.core.refusals import Reason
 from chalicelib.games.codenames import refusals
 from chalicelib.games.codenames.actions import Challenge, CodenamesAction, Concede, Cover, Sit, Stand
 from chalicelib.games.codenames.dealing import deal
@@ -28,6 +25,9 @@ from chalicelib.games.codenames.events import (
 from chalicelib.games.codenames.seating import form_teams
 from chalicelib.games.codenames.state import State
 from chalicelib.games.codenames.view import awaited, challenger, table
+from chalicelib.sdk.game import Context
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.refusals import Reason
 from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
 from chalicelib.wordgames.referee import check_clue
 from chalicelib.wordgames.refusals import ALREADY_COVERED, GUESS_FIRST, NO_CLUE_DUE, NO_GUESS_DUE

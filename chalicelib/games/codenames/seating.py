@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import permutations
 
-from chalicelib.core.game import Context
-from chalicelib.core.models import PlayerId
 from chalicelib.games.codenames import refusals
 from chalicelib.games.codenames.events import (
     OTHER,
@@ -17,18 +15,20 @@ from chalicelib.games.codenames.events import (
     TeamsFormed,
 )
 from chalicelib.games.codenames.state import State
+from chalicelib.sdk.game import Context
+from chalicelib.sdk.models import PlayerId
 
 Crews = dict[Team, Crew]
 Post = tuple[Team, ...]
 """A spymaster's seat, as the teams that it serves."""
 
-FEWEST_PLAYERS: dict[Mode, int] = {"coop": 2, "shared_spymaster": 3, "shared_operative": 3, "teams": 4}
+MIN_PLAYERS: dict[Mode, int] = {"coop": 2, "shared_spymaster": 3, "shared_operative": 3, "teams": 4}
 
 
 def check_start(state: State, players: Sequence[PlayerId], options: CodenamesOptions) -> None:
     mode = _mode(options, players)
-    if len(players) < FEWEST_PLAYERS[mode]:
-        raise refusals.TOO_FEW(needed=FEWEST_PLAYERS[mode])
+    if len(players) < MIN_PLAYERS[mode]:
+        raise refusals.TOO_FEW(needed=MIN_PLAYERS[mode])
     staffed = False
     for crews in _tables(mode, _wishes(state, players), list(OTHER)):
         if _playable(crews):
@@ -63,7 +63,7 @@ def seat_latecomer(state: State, player: PlayerId) -> list[OperativeJoined]:
 def _mode(options: CodenamesOptions, players: Sequence[PlayerId]) -> Mode:
     if options.mode != "auto":
         return options.mode
-    return "teams" if len(players) >= FEWEST_PLAYERS["teams"] else "coop"
+    return "teams" if len(players) >= MIN_PLAYERS["teams"] else "coop"
 
 
 def _wishes(state: State, players: Sequence[PlayerId]) -> list[SeatChosen]:

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from chalicelib.core.models import PlayerId
 from chalicelib.games.codenames.events import (
     AgentCovered,
     BoardDealt,
@@ -27,6 +26,7 @@ from chalicelib.games.codenames.events import (
     TeamsFormed,
     TurnPassed,
 )
+from chalicelib.sdk.models import PlayerId
 from chalicelib.wordgames.stored import Word
 
 

@@ -1,10 +1,10 @@
 """Codenames in words: its pieces, events and endings."""
 
-from chalicelib.core.phrases import Phrase, listed
-from chalicelib.core.wording import Ending, Witness, Wording
 from chalicelib.games.codenames import public, rulebook
 from chalicelib.games.codenames.events import Identity, Role, Team
 from chalicelib.games.codenames.view import CodenamesSeat, CodenamesTable
+from chalicelib.sdk.phrases import Phrase, listed
+from chalicelib.sdk.wording import Ending, Witness, Wording
 from chalicelib.wordgames.public import BoardDealt, CardSuggested, GuessingStopped
 from chalicelib.wordgames.text import (
     ANY,

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal
 
-from chalicelib.core.game import Hindsight
-from chalicelib.core.models import Offer, PlayerId, Shown
 from chalicelib.games.codenames.actions import Challenge, Concede, Cover, Sit, Stand
 from chalicelib.games.codenames.events import (
     OTHER,
@@ -22,6 +20,8 @@ from chalicelib.games.codenames.events import (
     Team,
 )
 from chalicelib.games.codenames.state import State
+from chalicelib.sdk.game import Hindsight
+from chalicelib.sdk.models import Offer, PlayerId, Shown
 from chalicelib.wordgames.actions import CLUE_FIELDS, CluePrompt, guessing
 from chalicelib.wordgames.options import ShownWordOptions
 from chalicelib.wordgames.review import turns

@@ -1,7 +1,7 @@
 """Codenames Duet (コードネーム デュエット): two sides, each with a key of its own, find 15 agents together."""
 
-from chalicelib.core.game import Game, Rules, Seating, Views, on_first_use
 from chalicelib.games.duet import actions, dealing, events, public, rules, state, text, view
+from chalicelib.sdk.game import Game, Rules, Seating, Views, on_first_use
 from chalicelib.wordgames.actions import CluePrompt
 from chalicelib.wordgames.options import option_rules
 

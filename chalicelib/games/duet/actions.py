@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from chalicelib.core.models import Action
 from chalicelib.games.duet.events import Side
+from chalicelib.sdk.models import Action
 from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
 from chalicelib.wordgames.options import WordOptionsInput
 

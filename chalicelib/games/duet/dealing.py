@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from chalicelib.core.game import Context, Memory
-from chalicelib.core.models import PlayerId
 from chalicelib.games.duet import refusals
 from chalicelib.games.duet.events import (
     OTHER,
@@ -17,6 +15,8 @@ from chalicelib.games.duet.events import (
     TurnBegan,
 )
 from chalicelib.games.duet.state import State
+from chalicelib.sdk.game import Context, Memory
+from chalicelib.sdk.models import PlayerId
 from chalicelib.wordgames.dealing import deal_words, remember_words
 from chalicelib.wordgames.stored import CARDS
 

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from chalicelib.core.models import Event, Finished, PlayerId
+from chalicelib.sdk.models import Event, Finished, PlayerId
 from chalicelib.wordgames.stored import Count, Rule, Word, WordOptions
 
 Side = Literal["a", "b"]

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from chalicelib.core.models import Outcome, PlayerId, PublicEvent, public_twin
 from chalicelib.games.duet import events
 from chalicelib.games.duet.events import DuetEvent, Ending, Identity, Side, Winner
+from chalicelib.sdk.models import Outcome, PlayerId, PublicEvent, public_twin
 from chalicelib.wordgames.public import BoardDealt, CardSuggested, GuessingStopped
 from chalicelib.wordgames.stored import Count, Rule
 

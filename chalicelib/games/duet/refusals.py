@@ -1,6 +1,6 @@
 """Why Duet says no."""
 
-from chalicelib.core.refusals import Reason
+from chalicelib.sdk.refusals import Reason
 
 EMPTY_SIDE = Reason(
     "illegal_move",

@@ -1,7 +1,7 @@
 """Duet's rules and options, as players read them."""
 
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.wording import Label, Paragraph
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.wording import Label, Paragraph
 from chalicelib.wordgames.options import LABELS
 from chalicelib.wordgames.text import REFEREE
 

@@ -1,12 +1,12 @@
 """The rules of Duet: from a state and an action to events."""
 
-from chalicelib.core.game import Context
-from chalicelib.core.models import PlayerId
 from chalicelib.games.duet import events, refusals
 from chalicelib.games.duet.actions import DuetAction, Sit
 from chalicelib.games.duet.events import OTHER, DuetEvent, DuetOptions, Ended, Ending, Side, TurnBegan
 from chalicelib.games.duet.state import State
 from chalicelib.games.duet.view import awaited_sides, showing, table
+from chalicelib.sdk.game import Context
+from chalicelib.sdk.models import PlayerId
 from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
 from chalicelib.wordgames.referee import check_clue
 from chalicelib.wordgames.refusals import ALREADY_COVERED, GUESS_FIRST, NO_CLUE_DUE, NO_GUESS_DUE

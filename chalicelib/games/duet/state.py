@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from chalicelib.core.models import PlayerId
 from chalicelib.games.duet import events
 from chalicelib.games.duet.events import ClueGiven, DuetEvent, Key, Side, Touch
+from chalicelib.sdk.models import PlayerId
 from chalicelib.wordgames.stored import Word
 
 Phase = Literal["clue", "guess", "sudden_death"]

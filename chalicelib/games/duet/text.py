@@ -1,10 +1,10 @@
 """Duet in words: its pieces, events and endings."""
 
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.wording import Ending, Witness, Wording
 from chalicelib.games.duet import public, rulebook
 from chalicelib.games.duet.events import Identity, Side
 from chalicelib.games.duet.view import DuetTable
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.wording import Ending, Witness, Wording
 from chalicelib.wordgames import text
 from chalicelib.wordgames.public import BoardDealt, CardSuggested, GuessingStopped
 

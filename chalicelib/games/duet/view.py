@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal
 
-from chalicelib.core.game import Hindsight
-from chalicelib.core.models import Offer, PlayerId, Shown
 from chalicelib.games.duet.actions import Sit
 from chalicelib.games.duet.events import OTHER, CardGuessed, ClueGiven, CluePenalised, DuetOptions, Identity, Key, Side
 from chalicelib.games.duet.state import Phase, State
+from chalicelib.sdk.game import Hindsight
+from chalicelib.sdk.models import Offer, PlayerId, Shown
 from chalicelib.wordgames.actions import CLUE_FIELDS, CluePrompt, guessing
 from chalicelib.wordgames.options import ShownWordOptions
 from chalicelib.wordgames.review import turns

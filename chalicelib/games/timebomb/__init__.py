@@ -1,7 +1,7 @@
 """Time Bomb (タイムボム): hidden teams cut wires to defuse a bomb, or to set it off."""
 
-from chalicelib.core.game import Game, OptionRules, Rules, Views, on_first_use
 from chalicelib.games.timebomb import actions, events, public, rules, state, text, view
+from chalicelib.sdk.game import Game, OptionRules, Rules, Views, on_first_use
 
 TIMEBOMB = Game(
     id="timebomb",

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from chalicelib.core.models import Action, BoundedPrompt, Move, OptionsInput, PlayerId
+from chalicelib.sdk.models import Action, BoundedPrompt, Move, OptionsInput, PlayerId
 
 
 class TimeBombOptionsInput(OptionsInput):

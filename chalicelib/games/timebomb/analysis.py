@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 from operator import itemgetter
 
-from chalicelib.core.computer import Analysis
-from chalicelib.core.models import Event, PlayerId, PublicEvent, Shown
 from chalicelib.games.timebomb import public, view
 from chalicelib.games.timebomb.computer.beliefs import beliefs, suspicion
 from chalicelib.games.timebomb.computer.evidence import TIME_CALLED
 from chalicelib.games.timebomb.events import Claimed, TimeBombEvent, Wire, WireCut, WiresDealt
 from chalicelib.games.timebomb.rules import OTA
 from chalicelib.games.timebomb.state import State, evolve
+from chalicelib.sdk.computer import Analysis
+from chalicelib.sdk.models import Event, PlayerId, PublicEvent, Shown
 
 DIGITS = 6
 CHARTED_CLAIMS = 3

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from chalicelib.core.models import Event, Finished, Options, PlayerId
+from chalicelib.sdk.models import Event, Finished, Options, PlayerId
 
 Role = Literal["police", "bomber", "spy"]
 Wire = Literal["defuse", "boom", "silence"]

@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from chalicelib.core.models import Outcome, PlayerId, PublicEvent, public_twin
 from chalicelib.games.timebomb import events
 from chalicelib.games.timebomb.events import Ending, Role, TimeBombEvent, Wire
+from chalicelib.sdk.models import Outcome, PlayerId, PublicEvent, public_twin
 
 
 class TimeBombOutcome(Outcome):

@@ -1,6 +1,6 @@
 """Why Time Bomb says no."""
 
-from chalicelib.core.refusals import Reason
+from chalicelib.sdk.refusals import Reason
 
 SPY_NEEDS_FOUR = Reason(
     "not_enough_players",

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from chalicelib.core.game import Context
-from chalicelib.core.models import PlayerId
 from chalicelib.games.timebomb import refusals
 from chalicelib.games.timebomb.actions import Claim, Cut, TimeBombAction
 from chalicelib.games.timebomb.events import (
@@ -20,6 +18,8 @@ from chalicelib.games.timebomb.events import (
     WiresDealt,
 )
 from chalicelib.games.timebomb.state import State, evolve
+from chalicelib.sdk.game import Context
+from chalicelib.sdk.models import PlayerId
 
 OTA = "ota"
 """Ota-san, the third seat at a table of two."""

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from chalicelib.core.models import PlayerId
 from chalicelib.games.timebomb.events import Claimed, Ended, Role, RolesDealt, TimeBombEvent, Wire, WireCut, WiresDealt
+from chalicelib.sdk.models import PlayerId
 
 
 class State(NamedTuple):

@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping
 
-from chalicelib.core.models import PlayerId
-from chalicelib.core.phrases import Phrase, polite
-from chalicelib.core.typed_text import fold
-from chalicelib.core.wording import CLOCK, Ending, Label, Paragraph, Witness, Wording
 from chalicelib.games.timebomb import events, public
 from chalicelib.games.timebomb.events import Role, Wire
 from chalicelib.games.timebomb.rules import OTA
 from chalicelib.games.timebomb.view import StandingClaim, TimeBombTable
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.phrases import Phrase, polite
+from chalicelib.sdk.typed_text import fold
+from chalicelib.sdk.wording import CLOCK, Ending, Label, Paragraph, Witness, Wording
 
 ROLES: dict[Role, Phrase] = {
     "police": Phrase("Time Police", "タイムポリス"),

@@ -3,11 +3,11 @@
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 
-from chalicelib.core.game import Hindsight
-from chalicelib.core.models import Offer, PlayerId, Shown
 from chalicelib.games.timebomb.actions import ClaimPrompt, Cut
 from chalicelib.games.timebomb.events import Claimed, Role, TimeBombOptions, Wire
 from chalicelib.games.timebomb.state import State
+from chalicelib.sdk.game import Hindsight
+from chalicelib.sdk.models import Offer, PlayerId, Shown
 
 
 class TimeBombShownOptions(Shown):

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from chalicelib.core.phrases import Language
+from chalicelib.sdk.phrases import Language
 
 
 class Recipe(NamedTuple):

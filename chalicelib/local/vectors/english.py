@@ -11,10 +11,10 @@ import onnxruntime
 from safetensors.numpy import load
 from tokenizers import Tokenizer
 
-from chalicelib.core.typed_text import fold
 from chalicelib.local.vectors import tell
 from chalicelib.local.vectors.sources import HubModel, Wheel
 from chalicelib.local.vectors.table import Matrix, Space, centred
+from chalicelib.sdk.typed_text import fold
 from chalicelib.wordgames.computer.associations import associations
 from chalicelib.wordgames.packs import pack_words
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chalicelib.core.phrases import Language
-from chalicelib.core.typed_text import fold, fold_word
+from chalicelib.sdk.phrases import Language
+from chalicelib.sdk.typed_text import fold, fold_word
 from chalicelib.wordgames.computer.associations import associations
 from chalicelib.wordgames.computer.vectors import SCHEMA
 

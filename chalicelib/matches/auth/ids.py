@@ -2,13 +2,13 @@
 
 import re
 
-from chalicelib.core.refusals import Reason
-from chalicelib.core.typed_text import fold
 from chalicelib.matches import refusals
+from chalicelib.sdk.refusals import Reason
+from chalicelib.sdk.typed_text import fold
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 12
-LONGEST_TYPED = 64
+MAX_TYPED = 64
 
 _CANONICAL = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
 # A Japanese keyboard gives ー for the hyphen key, and phones turn hyphens into dashes.
@@ -22,6 +22,6 @@ def match_id_from(randomness: bytes) -> str:
 def read_match_id(typed: str, otherwise: Reason = refusals.MATCH_NOT_FOUND) -> str:
     if _CANONICAL.fullmatch(typed):
         return typed
-    if len(typed) <= LONGEST_TYPED and _CANONICAL.fullmatch(match_id := fold(typed).upper().translate(_MISTYPED)):
+    if len(typed) <= MAX_TYPED and _CANONICAL.fullmatch(match_id := fold(typed).upper().translate(_MISTYPED)):
         return match_id
     raise otherwise()

@@ -9,11 +9,11 @@ from datetime import datetime, timedelta
 from ipaddress import IPv6Network, ip_address
 from threading import Lock
 
-from chalicelib.core.refusals import Reason
 from chalicelib.matches.rules.clock import Clock
+from chalicelib.sdk.refusals import Reason
 
 WINDOW = timedelta(hours=1)
-MOST_REMEMBERED = 100_000
+MAX_REMEMBERED = 100_000
 
 TOO_MANY_OPENED = Reason(
     "rate_limited",
@@ -73,7 +73,7 @@ class Quota:
         while self._by_key:
             entry, oldest = next(iter(self._by_key.items()))
             # A clock that has been set back must not bar an address until it catches up.
-            if abs(now - oldest.at) < WINDOW and len(self._by_key) < MOST_REMEMBERED:
+            if abs(now - oldest.at) < WINDOW and len(self._by_key) < MAX_REMEMBERED:
                 return
             self._forget(entry)
 

@@ -12,7 +12,7 @@ from chalicelib.matches import refusals
 from chalicelib.matches.auth.ids import match_id_from
 from chalicelib.matches.rules.events import Holder
 
-LONGEST_TOKEN = 1024
+MAX_TOKEN = 1024
 
 
 class Claims(NamedTuple):
@@ -38,7 +38,7 @@ class Signer:
         return claims.holder
 
     def _claims(self, token: str) -> Claims:
-        for key in self._keys if len(token) <= LONGEST_TOKEN and token.isascii() else ():
+        for key in self._keys if len(token) <= MAX_TOKEN and token.isascii() else ():
             try:
                 claims = jwt.decode(token, key, ["HS256"], {"require": ["sub", "aud"], "verify_aud": False})
             except jwt.InvalidTokenError:

@@ -9,9 +9,9 @@ DEFAULT_BYTES = 4_000_000
 """Of stored data. Decoded and folded, it takes up to about ten times as much memory."""
 
 
-class WarmPrefixes:
-    def __init__(self, most_bytes: int = DEFAULT_BYTES) -> None:
-        self._most_bytes = most_bytes
+class MatchCache:
+    def __init__(self, max_bytes: int = DEFAULT_BYTES) -> None:
+        self._max_bytes = max_bytes
         self._bytes = 0
         self._histories: OrderedDict[str, History] = OrderedDict()
         self._lock = Lock()
@@ -28,7 +28,7 @@ class WarmPrefixes:
             self._drop(history.match.id)
             self._histories[history.match.id] = history
             self._bytes += self._weight(history)
-            while self._bytes > self._most_bytes:
+            while self._bytes > self._max_bytes:
                 self._drop(next(iter(self._histories)))
 
     def forget(self, match_id: str) -> None:
@@ -42,4 +42,4 @@ class WarmPrefixes:
     def _weight(self, history: History) -> int:
         """The limits on a match bound its history, so the largest may count for less: then it too stays warm, and
         leaves room for the others."""
-        return min(history.weight, self._most_bytes // 3 + 1)
+        return min(history.weight, self._max_bytes // 3 + 1)

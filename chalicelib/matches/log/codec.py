@@ -9,11 +9,11 @@ from typing import Annotated, Any
 
 from pydantic import Field, SerializeAsAny, TypeAdapter, ValidationError, with_config
 
-from chalicelib.core.game import AnyGame
-from chalicelib.core.models import Event, PlayerId, Stored
 from chalicelib.matches.log.store import BrokenLog, Item
 from chalicelib.matches.rules.events import Erased, Holder, MatchEvent
 from chalicelib.matches.rules.setup import Games
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.models import Event, PlayerId, Stored
 
 FORMAT = 1
 
@@ -42,9 +42,9 @@ class Commit:
         step: int,
         actor: PlayerId | None,
         holder: Holder | None,
-        stamp: Hashes,
+        key: Hashes,
     ) -> "Commit":
-        key_hash, request_hash = stamp
+        key_hash, request_hash = key
         return cls(
             at=at,
             step=step,

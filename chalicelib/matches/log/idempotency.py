@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 from hashlib import sha256
 from typing import NamedTuple
 
-from chalicelib.core.phrases import Language
 from chalicelib.matches import refusals
 from chalicelib.matches.log.history import History, Receipt
 from chalicelib.matches.rules.events import Holder
 from chalicelib.matches.rules.guards import require_known
+from chalicelib.sdk.phrases import Language
 
 TICKET_WINDOW = timedelta(hours=1)
 """How long a key that was sent without a token can stand in for one."""
@@ -28,14 +28,14 @@ class Caller(NamedTuple):
     """A hash of platform and user, recorded with a seat that is taken from a chat."""
 
 
-class Stamp(NamedTuple):
+class IdempotencyKey(NamedTuple):
     """What a commit records of the request that made it. Both are `None` without a key."""
 
     key_hash: str | None = None
     request_hash: str | None = None
 
     @classmethod
-    def of(cls, caller: Caller, holder: Holder | None, command: str, body: object) -> "Stamp":
+    def of(cls, caller: Caller, holder: Holder | None, command: str, body: object) -> "IdempotencyKey":
         if caller.key is None:
             return cls()
         if isinstance(body, dict):

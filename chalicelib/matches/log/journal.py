@@ -7,23 +7,23 @@ from copy import copy
 from datetime import datetime
 from itertools import chain, count, islice
 
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches import refusals
-from chalicelib.matches.log.cache import WarmPrefixes
+from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.codec import Codec, Commit
 from chalicelib.matches.log.history import History, Moment
 from chalicelib.matches.log.store import BrokenLog, EventLog, Item
 from chalicelib.matches.rules.clock import Clock
 from chalicelib.matches.rules.events import Erased
 from chalicelib.matches.rules.setup import Games
+from chalicelib.sdk.refusals import Refusal
 
 STREAM_PREFIX = "match#"
 
 
 class Journal:
-    def __init__(self, log: EventLog, games: Games, clock: Clock, warm: WarmPrefixes) -> None:
+    def __init__(self, log: EventLog, games: Games, clock: Clock, cache: MatchCache) -> None:
         self.games, self.clock = games, clock
-        self._log, self._warm = log, warm
+        self._log, self._cache = log, cache
         self._codec = Codec(games)
         self._just_read: dict[str, History] | None = None
 
@@ -38,7 +38,7 @@ class Journal:
         """`None` if no such match was opened. One that has expired or been erased is a refusal."""
         if self._just_read and match_id in self._just_read:
             return self._just_read[match_id]
-        known = self._warm.get(match_id)
+        known = self._cache.get(match_id)
         news = self._log.read(STREAM_PREFIX + match_id, after=known.match.version if known else 0)
         return self._catch_up(match_id, known, news) if known or news else None
 
@@ -62,9 +62,9 @@ class Journal:
         opened = self._fold(match_id, expires, None, [item])
         return self._keep(opened) if self._log.append(item) else self.load(match_id)
 
-    def commit(self, history: History, decide: Callable[[History], Commit | None], patience: float) -> History:
-        """Appends what `decide` returns. If another commit gets there first, decides again, for `patience` seconds."""
-        match_id, give_up = history.match.id, time.monotonic() + patience
+    def commit(self, history: History, decide: Callable[[History], Commit | None], retry_seconds: float) -> History:
+        """Appends what `decide` returns. If another commit gets there first, decides again, for `retry_seconds` seconds."""
+        match_id, give_up = history.match.id, time.monotonic() + retry_seconds
         for losses in count():
             if (commit := decide(history)) is None:
                 break
@@ -120,7 +120,7 @@ class Journal:
         return self._keep(known if known and not news else self._fold(match_id, expires, known, news))
 
     def _keep(self, history: History) -> History:
-        self._warm.keep(history)
+        self._cache.keep(history)
         if self._just_read is not None:
             self._just_read[history.match.id] = history
         return history
@@ -149,5 +149,5 @@ class Journal:
             raise self._gone(match_id)
 
     def _gone(self, match_id: str) -> Refusal:
-        self._warm.forget(match_id)
+        self._cache.forget(match_id)
         return refusals.MATCH_NOT_FOUND()

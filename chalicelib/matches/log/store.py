@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol, TypeVar
 
 from pydantic import ValidationError
 
-from chalicelib.core.models import Stored
+from chalicelib.sdk.models import Stored
 
 GRACE_SECONDS = 24 * 60 * 60
 

@@ -2,8 +2,8 @@
 
 from typing import Annotated, Literal
 
-from chalicelib.core.models import Action, Input, Move, Omitted, PlayerId, Prompt
-from chalicelib.core.typed_text import ShortText
+from chalicelib.sdk.models import Action, Input, Move, Omitted, PlayerId, Prompt
+from chalicelib.sdk.typed_text import ShortText
 
 
 class NewMatch(Input):

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from math import ceil
 
-from chalicelib.core.models import Event, PlayerId
 from chalicelib.matches import refusals
 from chalicelib.matches.rules import limits
 from chalicelib.matches.rules.events import ClockPaused, ClockResumed, ClockSet
 from chalicelib.matches.rules.guards import require_host, require_play
 from chalicelib.matches.rules.state import Match
+from chalicelib.sdk.models import Event, PlayerId
 
 Clock = Callable[[], datetime]
 

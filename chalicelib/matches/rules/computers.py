@@ -4,16 +4,16 @@ from datetime import datetime
 from itertools import chain, count
 from typing import Any, NamedTuple
 
-from chalicelib.core.computer import Company, Computer
-from chalicelib.core.game import AnyGame, Context
-from chalicelib.core.models import Action, Event, PlayerId
-from chalicelib.core.phrases import Language, Phrase
 from chalicelib.matches import refusals
 from chalicelib.matches.rules import limits, lobby, seats
 from chalicelib.matches.rules.events import Nudged
 from chalicelib.matches.rules.guards import require_free_name, require_host, require_lobby, require_play, require_player
 from chalicelib.matches.rules.lobby import Newcomer
 from chalicelib.matches.rules.state import Match, folded
+from chalicelib.sdk.computer import Company, Computer
+from chalicelib.sdk.game import AnyGame, Context
+from chalicelib.sdk.models import Action, Event, PlayerId
+from chalicelib.sdk.phrases import Language, Phrase
 
 NAMES = Phrase("Dotbot Kitbot Maxbot Pipbot Sambot Zedbot Ivybot", "ロボ太 ロボ子 ロボ助 ロボ美 ロボ吉 ロボ江 ロボ丸")
 NUMBERED = Phrase("Bot {number}", "ロボ{number}号")
@@ -37,7 +37,7 @@ def add(match: Match, player: PlayerId, new: NewComputer, context: Context[Any],
     if new.replaces:
         return _stand_in(match, player, newcomer, new.replaces, now)
     require_lobby(match, refusals.ONLY_A_STAND_IN)
-    brain(match.game)
+    computer_of(match.game)
     wish = new.sit and new.sit.model_dump(mode="json", exclude={"type"})
     joined = lobby.new_seat(match, newcomer, request=None).model_copy(update={"computer": True, "seat": wish})
     seating = match.game.rules.decide(match.state, context, joined.player, new.sit) if new.sit else ()
@@ -47,7 +47,7 @@ def add(match: Match, player: PlayerId, new: NewComputer, context: Context[Any],
 
 def _stand_in(match: Match, player: PlayerId, newcomer: Newcomer, seat: PlayerId, now: datetime) -> list[Event]:
     require_play(match)
-    brain(match.game)
+    computer_of(match.game)
     require_player(match, seat)
     asked_before = any(asked.computer and asked.replaces == seat for asked in match.requests.values())
     if match.players[seat].computer or (asked_before and seat != player):
@@ -93,18 +93,18 @@ def alone_are_awaited(match: Match) -> bool:
 def due(match: Match) -> PlayerId | None:
     if not _in_play(match) or not limits.MOVES.allows(match.step):
         return None
-    return brain(match.game).due(company(match))
+    return computer_of(match.game).due(company(match))
 
 
 def may_nudge(match: Match, player: PlayerId) -> bool:
-    return _in_play(match) and bool(due(match) or brain(match.game).may_nudge(company(match), player))
+    return _in_play(match) and bool(due(match) or computer_of(match.game).may_nudge(company(match), player))
 
 
 def company(match: Match) -> Company[Any]:
     return Company(match.game.views.table(match.state), match.computers, match.nudged)
 
 
-def brain(game: AnyGame) -> Computer[Any, Any]:
+def computer_of(game: AnyGame) -> Computer[Any, Any]:
     if game.computer is None:
         raise refusals.NO_COMPUTERS(title=game.text.title)
     return game.computer()

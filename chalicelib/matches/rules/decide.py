@@ -5,14 +5,14 @@ from datetime import datetime
 from random import Random
 from typing import Any
 
-from chalicelib.core.game import Context
-from chalicelib.core.models import Action, Event, Finished, PlayerId, by_type
 from chalicelib.matches import refusals
 from chalicelib.matches.rules import actions, clock, computers, hosting, limits, lobby, seats
 from chalicelib.matches.rules.events import Holder, Nudged, Started, TimeCalled
 from chalicelib.matches.rules.guards import require_lobby, require_play
 from chalicelib.matches.rules.reading import ReadAction, Reconfigure
 from chalicelib.matches.rules.state import Match
+from chalicelib.sdk.game import Context
+from chalicelib.sdk.models import Action, Event, Finished, PlayerId, by_type
 
 
 def decide(match: Match, player: PlayerId, action: ReadAction, now: datetime, rng: Random) -> list[Event]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import JsonValue
 
-from chalicelib.core.models import Event, Flag, Omitted, PlayerId, Stored
+from chalicelib.sdk.models import Event, Flag, Omitted, PlayerId, Stored
 
 Holder = str
 """Whoever has a token: 128 random bits, made at a create, a join or a request."""

@@ -5,11 +5,11 @@ from datetime import datetime
 from functools import cache
 from typing import TypeVar, cast
 
-from chalicelib.core.models import Event, Finished, PlayerId
 from chalicelib.matches.log.store import BrokenLog
 from chalicelib.matches.rules import events
 from chalicelib.matches.rules.setup import Games, Setup
 from chalicelib.matches.rules.state import Departure, Match, Parting, Player, Tally
+from chalicelib.sdk.models import Event, Finished, PlayerId
 
 ValueT = TypeVar("ValueT")
 

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime, timedelta
 from random import Random
 
-from chalicelib.core.game import Context
-from chalicelib.core.models import Event, PlayerId
 from chalicelib.matches import refusals
 from chalicelib.matches.rules import lobby
 from chalicelib.matches.rules.clock import seconds_until
@@ -14,6 +12,8 @@ from chalicelib.matches.rules.lobby import Newcomer
 from chalicelib.matches.rules.seats import GUARD
 from chalicelib.matches.rules.setup import Setup
 from chalicelib.matches.rules.state import Match, Player, folded
+from chalicelib.sdk.game import Context
+from chalicelib.sdk.models import Event, PlayerId
 
 IDLE = timedelta(hours=1)
 

@@ -1,10 +1,10 @@
 """What many rules require before anything else."""
 
-from chalicelib.core.models import PlayerId
-from chalicelib.core.refusals import Reason
 from chalicelib.matches import refusals
 from chalicelib.matches.rules.events import Holder
 from chalicelib.matches.rules.state import Match, folded
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.refusals import Reason
 
 
 def require_known(match: Match, holder: Holder | None) -> None:

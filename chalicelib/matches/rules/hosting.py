@@ -2,13 +2,13 @@
 
 from datetime import datetime, timedelta
 
-from chalicelib.core.models import Event, PlayerId
 from chalicelib.matches import refusals
 from chalicelib.matches.rules import limits
 from chalicelib.matches.rules.clock import seconds_until
 from chalicelib.matches.rules.events import Aborted, HostBid, HostChanged, HostKept
 from chalicelib.matches.rules.guards import require_host, require_player, require_unfinished
 from chalicelib.matches.rules.state import Match
+from chalicelib.sdk.models import Event, PlayerId
 
 GUARD = timedelta(seconds=30)
 """How long the host has to object."""

@@ -1,6 +1,6 @@
 """How much one match may hold. Each is counted apart, so chatter cannot block play or the recovery of a seat."""
 
-from chalicelib.core.refusals import Limit
+from chalicelib.sdk.refusals import Limit
 
 JOINS = Limit(
     200,

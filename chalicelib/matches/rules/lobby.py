@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from chalicelib.core.models import Event, PlayerId
-from chalicelib.core.phrases import listed
 from chalicelib.matches import refusals
 from chalicelib.matches.rules import clock, hosting, limits
 from chalicelib.matches.rules.events import (
@@ -30,6 +28,8 @@ from chalicelib.matches.rules.guards import (
 )
 from chalicelib.matches.rules.setup import Setup
 from chalicelib.matches.rules.state import Match, Player, folded
+from chalicelib.sdk.models import Event, PlayerId
+from chalicelib.sdk.phrases import listed
 
 
 class Newcomer(NamedTuple):

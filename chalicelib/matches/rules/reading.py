@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from chalicelib.core.game import AnyGame
-from chalicelib.core.models import Action, by_type
-from chalicelib.core.phrases import Language, Phrase
-from chalicelib.core.reading import MISSING, NOT_AN_OBJECT, ONE_OF, read
-from chalicelib.core.refusals import Fault, Refusal, invalid
 from chalicelib.matches.rules.actions import AddComputer, Configure, MatchAction
 from chalicelib.matches.rules.computers import NewComputer
 from chalicelib.matches.rules.setup import Games, Setup
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.models import Action, by_type
+from chalicelib.sdk.phrases import Language, Phrase
+from chalicelib.sdk.reading import MISSING, NOT_AN_OBJECT, ONE_OF, read
+from chalicelib.sdk.refusals import Fault, Refusal, invalid
 
 NO_SEAT_TO_CHOOSE = Phrase(
     "A seat is chosen only in the lobby, and only in a game whose seats differ.",

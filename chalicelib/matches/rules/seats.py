@@ -2,7 +2,6 @@
 
 from datetime import datetime, timedelta
 
-from chalicelib.core.models import Event, PlayerId
 from chalicelib.matches import refusals
 from chalicelib.matches.rules import hosting, limits, lobby
 from chalicelib.matches.rules.clock import seconds_until
@@ -10,6 +9,7 @@ from chalicelib.matches.rules.events import RequestDeclined, RequestWithdrawn, S
 from chalicelib.matches.rules.guards import require_free_name, require_play, require_player, require_unfinished
 from chalicelib.matches.rules.lobby import Newcomer
 from chalicelib.matches.rules.state import Match
+from chalicelib.sdk.models import Event, PlayerId
 
 GUARD = timedelta(seconds=30)
 """How long a seat's holder has to object, so that nobody can take the secrets of a player who is present."""

@@ -7,10 +7,10 @@ from functools import cached_property
 from pydantic import JsonValue
 from pydantic_core import to_json
 
-from chalicelib.core.game import AnyGame
-from chalicelib.core.models import Event, Options, Shown, by_type
-from chalicelib.core.phrases import Language
-from chalicelib.core.reading import read
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.models import Event, Options, Shown, by_type
+from chalicelib.sdk.phrases import Language
+from chalicelib.sdk.reading import read
 
 Games = Mapping[str, AnyGame]
 

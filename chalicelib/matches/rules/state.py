@@ -8,11 +8,11 @@ from typing import Any, Literal, NamedTuple
 
 from pydantic import JsonValue
 
-from chalicelib.core.game import AnyGame
-from chalicelib.core.models import Finished, PlayerId
-from chalicelib.core.typed_text import fold
 from chalicelib.matches.rules.events import Holder, HostBid, Opened, RematchOpened, RoomMovedOn, SeatRequested
 from chalicelib.matches.rules.setup import Setup
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.models import Finished, PlayerId
+from chalicelib.sdk.typed_text import fold
 
 Status = Literal["lobby", "playing", "finished", "aborted"]
 Parting = Literal["left", "kicked", "replaced", "declined"]

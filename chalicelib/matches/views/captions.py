@@ -5,13 +5,13 @@ from typing import Annotated, Any, TypeVar, get_type_hints
 from pydantic import Field
 from pydantic_core import to_json
 
-from chalicelib.core.models import Bilingual, Input, Shown, by_type
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.refusals import Fault, invalid
-from chalicelib.core.typed_text import MAX_LENGTH
 from chalicelib.matches.rules.setup import Games
 from chalicelib.matches.views.public import MatchPublicEvent
 from chalicelib.matches.views.text import Verdict, sentences, verdict
+from chalicelib.sdk.models import Bilingual, Input, Shown, by_type
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Fault, invalid
+from chalicelib.sdk.typed_text import MAX_LENGTH
 
 ShownT = TypeVar("ShownT", bound=Shown)
 

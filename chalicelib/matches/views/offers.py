@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from functools import lru_cache, partial
 
-from chalicelib.core.models import Offer, PlayerId, Shown, by_type
-from chalicelib.core.refusals import Refusal
 from chalicelib.matches.rules import actions, computers, limits, lobby, seats
 from chalicelib.matches.rules.state import Match
+from chalicelib.sdk.models import Offer, PlayerId, Shown, by_type
+from chalicelib.sdk.refusals import Refusal
 
 # A view never depends on the clock, so an `admit` or a `take_host` is listed even while it is too soon.
 _EVENTUALLY = datetime.max.replace(tzinfo=UTC)

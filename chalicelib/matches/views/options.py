@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from chalicelib.core.models import PlayerId, Shown
 from chalicelib.matches import refusals
 from chalicelib.matches.rules.state import Match
+from chalicelib.sdk.models import PlayerId, Shown
 
 
 class FullOptions(Shown):

@@ -5,9 +5,9 @@ from typing import Literal
 
 from pydantic import SerializeAsAny
 
-from chalicelib.core.models import Event, PlayerId, PublicEvent, Shown, public_twin
 from chalicelib.matches.rules import events
 from chalicelib.matches.rules.state import Match
+from chalicelib.sdk.models import Event, PlayerId, PublicEvent, Shown, public_twin
 
 
 class Founder(Shown):

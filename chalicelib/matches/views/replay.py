@@ -5,16 +5,16 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, SerializeAsAny
 
-from chalicelib.core.computer import Analysis
-from chalicelib.core.game import Hindsight
-from chalicelib.core.models import Event, Outcome, PlayerId, Shown
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.refusals import Fault, invalid
 from chalicelib.matches.log.history import Moment
-from chalicelib.matches.rules.computers import brain
+from chalicelib.matches.rules.computers import computer_of
 from chalicelib.matches.rules.state import Match, Player
 from chalicelib.matches.views.story import Page, PublicCommit, paged, public_commit
 from chalicelib.matches.views.view import ShownPlayer, View, shown_outcome, shown_players, view
+from chalicelib.sdk.computer import Analysis
+from chalicelib.sdk.game import Hindsight
+from chalicelib.sdk.models import Event, Outcome, PlayerId, Shown
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Fault, invalid
 
 NO_SUCH_SEAT = Phrase(
     "It must be `all`, `public`, or the id of somebody who played, such as `p2`.",
@@ -83,7 +83,7 @@ def replay(match: Match, log: Iterable[Moment], page: ReplayPage) -> Replay:
 
 
 def analysis(match: Match, log: Iterable[Moment]) -> Analysis:
-    judged = brain(match.game).analyse(_events(log), match.setup.options)
+    judged = computer_of(match.game).analyse(_events(log), match.setup.options)
     return judged.model_copy(update={"game": match.game.id})
 
 

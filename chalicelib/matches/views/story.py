@@ -6,12 +6,12 @@ from typing import Annotated, TypeVar
 
 from pydantic import ConfigDict, Field, SerializeAsAny
 
-from chalicelib.core.models import Model, PlayerId, PublicEvent, Shown
 from chalicelib.matches.log.history import Moment
 from chalicelib.matches.rules.state import Match
 from chalicelib.matches.views.latest import keeping_the_latest
 from chalicelib.matches.views.public import publish
 from chalicelib.matches.views.text import sentences
+from chalicelib.sdk.models import Model, PlayerId, PublicEvent, Shown
 
 PAGE_BYTES = 1_000_000
 PAGE_COMMITS = 200

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from chalicelib.core.game import AnyGame
-from chalicelib.core.models import Bilingual, Outcome, PublicEvent, Shown
-from chalicelib.core.phrases import Phrase, listed, polite
-from chalicelib.core.wording import Ending, Witness
 from chalicelib.matches.views import public
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.models import Bilingual, Outcome, PublicEvent, Shown
+from chalicelib.sdk.phrases import Phrase, listed, polite
+from chalicelib.sdk.wording import Ending, Witness
 
 ABORTED = Ending(Phrase("Aborted", "中止"), Phrase("The match was aborted.", "試合は中止になりました。"))
 

@@ -4,12 +4,12 @@ from functools import cached_property
 
 from pydantic_core import to_json
 
-from chalicelib.core.models import PlayerId
 from chalicelib.matches.log.history import History
 from chalicelib.matches.rules.events import Holder
 from chalicelib.matches.rules.guards import require_known
 from chalicelib.matches.views.story import PAGE_COMMITS, public_commit
 from chalicelib.matches.views.view import View, own_part, view
+from chalicelib.sdk.models import PlayerId
 
 
 class Update:

@@ -5,14 +5,14 @@ from typing import Annotated, Any
 
 from pydantic import SerializeAsAny
 
-from chalicelib.core.models import Bilingual, Omitted, Outcome, PlayerId, Shown
-from chalicelib.matches.rules.computers import brain
+from chalicelib.matches.rules.computers import computer_of
 from chalicelib.matches.rules.events import Holder
 from chalicelib.matches.rules.state import Match, Status
 from chalicelib.matches.views.latest import keeping_the_latest
 from chalicelib.matches.views.offers import offers
 from chalicelib.matches.views.story import PublicCommit, table_of
 from chalicelib.matches.views.text import Verdict, verdict
+from chalicelib.sdk.models import Bilingual, Omitted, Outcome, PlayerId, Shown
 
 
 class ShownPlayer(Shown):
@@ -110,7 +110,7 @@ def view(
     game, state = match.game, match.state
     table = table_of(match)
     outcome = shown_outcome(match)
-    caveat = brain(game).caveat(match.setup.options) if acting and match.computers and not match.over else None
+    caveat = computer_of(game).caveat(match.setup.options) if acting and match.computers and not match.over else None
     return View(
         match_id=match.id,
         game=game.id,

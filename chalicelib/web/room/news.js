@@ -3,7 +3,7 @@
 import { get, now, roomPath } from "../api.js";
 import { tokenFor, visit } from "../device.js";
 import { h, redraw } from "../dom.js";
-import { playOn } from "../knock.js";
+import { playOn } from "../seat-request.js";
 import { language, list, t } from "../language.js";
 import { Place, unlessGone } from "../place.js";
 import { button } from "../widgets.js";

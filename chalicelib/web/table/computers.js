@@ -6,7 +6,7 @@ import { listing } from "../folders.js";
 import { san, say, t } from "../language.js";
 import { button, confirmed } from "../widgets.js";
 
-/** @import { Absent } from "../knock.js" */
+/** @import { Absent } from "../seat-request.js" */
 /** @import { Controls, Game, Player, View } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 

@@ -3,7 +3,7 @@
 import { asProblem } from "../api.js";
 import { noteBarred, visit } from "../device.js";
 import { h } from "../dom.js";
-import { isKnocking, playOn, seatForm } from "../knock.js";
+import { isKnocking, playOn, seatForm } from "../seat-request.js";
 import { marked, t } from "../language.js";
 import { goTo } from "../place.js";
 import { nextIsOpen, sequel } from "../room/news.js";

@@ -4,7 +4,7 @@ import { now } from "../api.js";
 import { visit } from "../device.js";
 import { h, redraw } from "../dom.js";
 import { covers, loadCovers } from "../folders.js";
-import { isFull } from "../knock.js";
+import { isFull } from "../seat-request.js";
 import { folded, list, san, t } from "../language.js";
 import { scoreSheet, wasComputer } from "../room/index.js";
 import { paragraph } from "../stage/story.js";

@@ -3,7 +3,7 @@
 import { asProblem, get, getPages, matchPath, post, resend, unanswered } from "../api.js";
 import { dropToken, keepTicket, noteParting, noteVisit, tab } from "../device.js";
 import { redraw } from "../dom.js";
-import { listen } from "../doorbell.js";
+import { listen } from "../push.js";
 import { loadGame } from "../folders.js";
 import { reopen } from "../place.js";
 import { Stage } from "../stage/stage.js";

@@ -2,7 +2,7 @@
 
 import { visit } from "../device.js";
 import { h } from "../dom.js";
-import { isFull } from "../knock.js";
+import { isFull } from "../seat-request.js";
 import { san, t } from "../language.js";
 import { isOver } from "../place.js";
 import { button, ownName } from "../widgets.js";

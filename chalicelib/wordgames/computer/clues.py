@@ -15,7 +15,7 @@ from chalicelib.wordgames.stored import Word
 
 SHORTLIST = 16
 """How many clues are weighed against every card. It bounds the time that a clue takes."""
-MOST_MEANT = 4
+MAX_MEANT = 4
 MEANT, LEAD = 3.0, 2.0
 """A second or later agent is counted in if it has this much pull, and this much more than any wrong card."""
 DOUBT = 0.9
@@ -77,7 +77,7 @@ def _promising(lexicon: Lexicon, board: Board) -> Iterator[str]:
     for card in board.agents:
         for clue, strength in lexicon.clues_for(board.showing[card].word).items():
             strengths[clue].append(strength)
-    scores = {clue: sum(map(sqrt, sorted(found)[-MOST_MEANT:])) for clue, found in strengths.items()}
+    scores = {clue: sum(map(sqrt, sorted(found)[-MAX_MEANT:])) for clue, found in strengths.items()}
     for card, cost in board.costs.items():
         for clue, strength in lexicon.clues_for(board.showing[card].word).items():
             if clue in scores:
@@ -94,7 +94,7 @@ def _weigh(lexicon: Lexicon, board: Board, clue: str) -> Iterator[tuple[float, H
     loss = sum(odds[card] * cost for card, cost in board.costs.items()) * (1 - 0.7 * board.daring)
     plain = max([MEANT, *(pulls[card] + LEAD for card in board.costs)]) * (1 - 0.4 * board.daring)
     worth, reached = 0.0, 1.0
-    for found, agent in enumerate(agents[: MOST_MEANT + round(2 * board.daring)]):
+    for found, agent in enumerate(agents[: MAX_MEANT + round(2 * board.daring)]):
         if found and pulls[agent] < plain:
             return
         right = sum(odds[card] for card in agents[found:])

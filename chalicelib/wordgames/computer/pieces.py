@@ -7,8 +7,8 @@ _RUNS = re.compile(r"[a-z0-9]+|[^\W_a-z0-9]+")
 _HIRAGANA = re.compile("[ぁ-ゖー]+")
 _KANJI = re.compile("[一-鿿]")
 _GRAMMAR = frozenset({"a", "an", "and", "in", "of", "on", "the", "to"})
-LONGEST_PIECE = 8
-SHORTEST_HALF = 3
+MAX_PIECE = 8
+MIN_HALF = 3
 
 
 def known_pieces(folded: str, is_known: Callable[[str], bool]) -> list[str]:
@@ -18,7 +18,7 @@ def known_pieces(folded: str, is_known: Callable[[str], bool]) -> list[str]:
 
 def _english(word: str, is_known: Callable[[str], bool]) -> Iterator[str]:
     """The word, or else its two most even halves. With more pieces, any nonsense would mean something."""
-    cuts = sorted(range(SHORTEST_HALF, len(word) - SHORTEST_HALF + 1), key=lambda at: abs(len(word) - 2 * at))
+    cuts = sorted(range(MIN_HALF, len(word) - MIN_HALF + 1), key=lambda at: abs(len(word) - 2 * at))
     splits = ((word,), *((word[:at], word[at:]) for at in cuts))
     yield from next((split for split in splits if all(map(is_known, split))), ())
 
@@ -26,7 +26,7 @@ def _english(word: str, is_known: Callable[[str], bool]) -> Iterator[str]:
 def _japanese(run: str, is_known: Callable[[str], bool]) -> Iterator[str]:
     """The longest known word at each place, from the left."""
     while run:
-        starts = (run[:length] for length in range(min(len(run), LONGEST_PIECE), 0, -1))
+        starts = (run[:length] for length in range(min(len(run), MAX_PIECE), 0, -1))
         piece = next((start for start in starts if _carries_meaning(start) and is_known(start)), None)
         if piece:
             yield piece

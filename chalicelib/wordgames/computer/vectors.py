@@ -14,8 +14,8 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from chalicelib.core.phrases import Language
-from chalicelib.core.typed_text import fold, fold_word
+from chalicelib.sdk.phrases import Language
+from chalicelib.sdk.typed_text import fold, fold_word
 from chalicelib.settings import vectors_folder
 from chalicelib.wordgames.computer.pieces import known_pieces
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, ValidationInfo
 
-from chalicelib.core.refusals import Unacceptable
+from chalicelib.sdk.refusals import Unacceptable
 from chalicelib.wordgames.list_shapes import GivenList, text_or_array
 from chalicelib.wordgames.lists.arrays import array_entries
 from chalicelib.wordgames.lists.limits import check_lists

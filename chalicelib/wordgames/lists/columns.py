@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain, islice
 
-from chalicelib.core.phrases import Phrase
+from chalicelib.sdk.phrases import Phrase
 from chalicelib.wordgames.lists.entries import Entry
 from chalicelib.wordgames.lists.headers import TITLE_OR_WORD, is_number, word_column
 from chalicelib.wordgames.lists.markup import bare
 from chalicelib.wordgames.lists.rows import Row
-from chalicelib.wordgames.lists.sheet import ALWAYS_READ, MOST_COLUMNS, Column, Sheet
+from chalicelib.wordgames.lists.sheet import ALWAYS_READ, MAX_COLUMNS, Column, Sheet
 
 SAMPLE = 3
 
@@ -45,7 +45,7 @@ def offer_columns(
     if len(texts) > 1:
         sheet.columns = [
             Column(column + 1, _shown(names.get(column, "")) or None, tuple(map(_shown, texts[column][:SAMPLE])))
-            for column in sorted(texts)[:MOST_COLUMNS]
+            for column in sorted(texts)[:MAX_COLUMNS]
         ]
     if sheet.column is None:
         sheet.column = None if found is None else found + 1
@@ -90,7 +90,7 @@ def _cells_of(column: int | None, body: list[Row], sheet: Sheet) -> list[Entry]:
 def _texts(body: list[Row]) -> dict[int, list[str]]:
     texts: dict[int, list[str]] = {}
     for row in body[:ALWAYS_READ]:
-        for column, cell in islice(row.cells.items(), MOST_COLUMNS):
+        for column, cell in islice(row.cells.items(), MAX_COLUMNS):
             texts.setdefault(column, []).append(cell)
     return texts
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Mapping
 from itertools import takewhile
 
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.typed_text import MAX_LENGTH, fold
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.typed_text import MAX_LENGTH, fold
 from chalicelib.wordgames.lists.entries import most
-from chalicelib.wordgames.lists.rows import DELIMITERS, MOST_TITLE_ROWS, Row
-from chalicelib.wordgames.lists.sheet import MOST_COLUMNS, Sheet
+from chalicelib.wordgames.lists.rows import DELIMITERS, MAX_TITLE_ROWS, Row
+from chalicelib.wordgames.lists.sheet import MAX_COLUMNS, Sheet
 
 TITLE_OR_WORD = Phrase(
     "This could be a title or a word. Remove it if it is a title; if it is a word, put a row that says “word” above it.",
@@ -54,7 +54,7 @@ def word_column(names: Mapping[int, str]) -> int | None:
 
 def is_header(row: Row) -> bool:
     """It names the column of words, alone or beside a column of numbers, which may bring columns of remarks."""
-    cells = row.cells.values() if len(row.cells) <= MOST_COLUMNS else ()
+    cells = row.cells.values() if len(row.cells) <= MAX_COLUMNS else ()
     names = [cell for cell in cells if not _is(cell, _NUMBERS)]
     if len(names) < len(cells):
         names = [name for name in names if not _is(name, _REMARKS)]
@@ -62,7 +62,7 @@ def is_header(row: Row) -> bool:
 
 
 def header_at(table: list[Row], sheet: Sheet) -> int | None:
-    top = table[: MOST_TITLE_ROWS + 1]
+    top = table[: MAX_TITLE_ROWS + 1]
     if not _has_columns(table):
         if len(table) > 1 and _names_remarks(table[0]):
             return 0
@@ -77,7 +77,7 @@ def header_at(table: list[Row], sheet: Sheet) -> int | None:
 
 def _names_remarks(row: Row) -> bool:
     """As "word,note" does, above rows that mostly have no note."""
-    cells = row.cells.values() if len(row.cells) <= MOST_COLUMNS else ()
+    cells = row.cells.values() if len(row.cells) <= MAX_COLUMNS else ()
     return any(map(names_words, cells)) and any(_is(cell, _REMARKS) for cell in cells)
 
 
@@ -85,7 +85,7 @@ def _heads_columns(table: list[Row], at: int) -> bool:
     row = table[at]
     if row.cells.keys() == {1} and row.cells[1] in _DEFAULT_HEADERS:
         return True
-    if len(row.cells) > MOST_COLUMNS or any(map(is_number, row.cells.values())):
+    if len(row.cells) > MAX_COLUMNS or any(map(is_number, row.cells.values())):
         return False
     if len(row.cells) == 1:
         return is_header(row)

@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from chalicelib.core.typed_text import MAX_LENGTH
+from chalicelib.sdk.typed_text import MAX_LENGTH
 from chalicelib.wordgames.lists.entries import Entry
 from chalicelib.wordgames.lists.markup import bare
 from chalicelib.wordgames.lists.rows import Row

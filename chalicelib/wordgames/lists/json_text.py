@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from chalicelib.core.phrases import Phrase
+from chalicelib.sdk.phrases import Phrase
 from chalicelib.wordgames.lists.arrays import NOTES, noted_entry
 from chalicelib.wordgames.lists.columns import offer_columns
 from chalicelib.wordgames.lists.entries import ENTRY, Entry
 from chalicelib.wordgames.lists.headers import names_words, word_column
-from chalicelib.wordgames.lists.sheet import MOST_COLUMNS, Sheet
+from chalicelib.wordgames.lists.sheet import MAX_COLUMNS, Sheet
 
 DEEPEST = 3
 
@@ -50,7 +50,7 @@ def parsed(text: str) -> object:
 def json_entries(document: object, sheet: Sheet) -> Iterator[Entry]:
     items = _list_in(document, sheet)
     records = [item for item in items if isinstance(item, dict | list)]
-    key = _key_of_words([_fields(record) for record in records[:MOST_COLUMNS]], sheet) if records else None
+    key = _key_of_words([_fields(record) for record in records[:MAX_COLUMNS]], sheet) if records else None
     if records and key is None:
         return
     for number, item in enumerate(items, start=1):
@@ -76,7 +76,7 @@ def _list_in(document: object, sheet: Sheet) -> list[object]:
         return document
     if isinstance(document, dict) and isinstance(document.get("word"), str):
         return [document]
-    lists = dict(islice(_lists(document, DEEPEST), MOST_COLUMNS))
+    lists = dict(islice(_lists(document, DEEPEST), MAX_COLUMNS))
     if not lists:
         sheet.refuse_whole(NO_LIST)
         return []
@@ -101,7 +101,7 @@ def _fields(record: dict[str, object] | list[object]) -> dict[str, object]:
 def _key_of_words(records: list[dict[str, object]], sheet: Sheet) -> str | None:
     texts: dict[str, list[str]] = {}
     for record in records:
-        for key, value in islice(record.items(), MOST_COLUMNS):
+        for key, value in islice(record.items(), MAX_COLUMNS):
             if isinstance(value, str) and key not in NOTES:
                 texts.setdefault(key, []).append(value)
     return _chosen(texts, sheet) if len(texts) > 1 else next(iter(texts), "word")

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from pydantic_core import to_json
 
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.refusals import Fault, invalid
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Fault, invalid
 from chalicelib.wordgames.spelling import spelling
 from chalicelib.wordgames.stored import CARDS, Word
 
-MOST_WORDS = 5_000
-MOST_BYTES = 65_536
+MAX_WORDS = 5_000
+MAX_BYTES = 65_536
 # A commit holds both lists, and must fit a DynamoDB item of 400 KB with what a rematch remembers.
-MOST_STORED_BYTES = 200_000
+MAX_STORED_BYTES = 200_000
 
 TOO_FEW = Phrase(
     "A board needs {least} different words, and the list has {count}. Add more, or use them as words to mix in.",
@@ -21,7 +21,7 @@ TOO_FEW = Phrase(
 TOO_MANY = Phrase(
     "The lists have more than {most:,} different words in all. Remove some.",
     "単語が合わせて{most:,}語を超えています。減らしてください。",
-).fill(most=MOST_WORDS)
+).fill(most=MAX_WORDS)
 TOO_LARGE = Phrase(
     "The lists have {size:,} bytes of words and notes in all; the most is {most:,} (64 KB). Remove some.",
     "単語とメモが合わせて{size:,}バイトあります。{most:,}バイト（64 KB）以内に減らしてください。",
@@ -44,10 +44,10 @@ def check_lists(words: tuple[Word, ...] | None, extra_words: tuple[Word, ...] | 
 
 
 def _excesses(words: tuple[Word, ...]) -> Iterator[Phrase]:
-    if len(words) > MOST_WORDS and len({spelling(entry.word) for entry in words}) > MOST_WORDS:
+    if len(words) > MAX_WORDS and len({spelling(entry.word) for entry in words}) > MAX_WORDS:
         yield TOO_MANY
     texts = (text for entry in words for text in (entry.word, *entry.readings, *entry.parts, *entry.forbidden))
-    if (size := len("".join(texts).encode())) > MOST_BYTES:
-        yield TOO_LARGE.fill(size=size, most=MOST_BYTES)
-    if (size := len(to_json(words)) - len("[]")) > MOST_STORED_BYTES:
-        yield TOO_MANY_NOTES.fill(size=size, most=MOST_STORED_BYTES)
+    if (size := len("".join(texts).encode())) > MAX_BYTES:
+        yield TOO_LARGE.fill(size=size, most=MAX_BYTES)
+    if (size := len(to_json(words)) - len("[]")) > MAX_STORED_BYTES:
+        yield TOO_MANY_NOTES.fill(size=size, most=MAX_STORED_BYTES)

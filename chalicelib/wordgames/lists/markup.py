@@ -4,7 +4,7 @@ import html
 import re
 from html.entities import html5
 
-from chalicelib.core.typed_text import FORBIDDEN, MAX_LENGTH
+from chalicelib.sdk.typed_text import FORBIDDEN, MAX_LENGTH
 
 # The Greek question mark looks like a semicolon, and normalises to one, but parts no cells.
 _SHIELD = "\u037e"

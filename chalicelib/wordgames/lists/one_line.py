@@ -2,7 +2,7 @@
 
 import re
 
-from chalicelib.core.typed_text import MAX_LENGTH
+from chalicelib.sdk.typed_text import MAX_LENGTH
 from chalicelib.wordgames.lists.headers import names_words
 from chalicelib.wordgames.lists.rows import Row
 
@@ -10,7 +10,7 @@ from chalicelib.wordgames.lists.rows import Row
 COMMAS = "،؛､﹐﹑՝፣၊"
 _UNSPACED_SCRIPT = "[\u3040-\u30ff\u3400-\u9fff\uff66-\uff9f\U0001f300-\U0001faff]"
 _JOINING_WORDS = {"a", "an", "and", "at", "de", "der", "for", "in", "la", "of", "on", "the", "to", "und", "von", "&"}
-_MOST_WORDS_IN_A_NAME = 12
+_MAX_WORDS_IN_A_NAME = 12
 
 
 def words_of_line(row: Row) -> list[str]:
@@ -35,7 +35,7 @@ def spaced_words(text: str) -> list[str]:
         if len(words := re.split(gap, text)) > 2:
             return words
     words = text.split()
-    if len(words) > _MOST_WORDS_IN_A_NAME:
+    if len(words) > _MAX_WORDS_IN_A_NAME:
         return words
     if sum(bool(re.search(_UNSPACED_SCRIPT, word)) for word in words) > 2:
         return words

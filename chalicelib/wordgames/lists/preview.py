@@ -2,12 +2,12 @@
 
 from itertools import islice
 
-from chalicelib.core.phrases import Language
+from chalicelib.sdk.phrases import Language
 from chalicelib.wordgames.list_shapes import DraftList, DroppedRow, ListColumn, ListedWord, ListPreview, StrayWord
 from chalicelib.wordgames.lists import read_sheet
 from chalicelib.wordgames.lists.strays import stray
 
-MOST_STRAYS = 100
+MAX_STRAYS = 100
 
 
 def preview(draft: DraftList, language: Language) -> ListPreview:
@@ -18,7 +18,7 @@ def preview(draft: DraftList, language: Language) -> ListPreview:
     return ListPreview(
         words=tuple(map(ListedWord.of, words)),
         faults=tuple(fault.say(language) for fault in sheet.faults()),
-        strays=tuple(islice(strays, MOST_STRAYS)),
+        strays=tuple(islice(strays, MAX_STRAYS)),
         dropped=tuple(DroppedRow(number=entry.number, text=entry.excerpt, why=why) for entry, why in dropped),
         dropped_count=sheet.dropped_count,
         columns=tuple(ListColumn(**column._asdict()) for column in sheet.columns),

@@ -7,13 +7,13 @@ import re
 from itertools import count, dropwhile
 from typing import NamedTuple
 
-from chalicelib.core.phrases import Phrase
+from chalicelib.sdk.phrases import Phrase
 from chalicelib.wordgames.lists.entries import CELL_BREAK, OPEN_QUOTE, Entry, unquoted
-from chalicelib.wordgames.lists.limits import MOST_WORDS, TOO_MANY
+from chalicelib.wordgames.lists.limits import MAX_WORDS, TOO_MANY
 from chalicelib.wordgames.lists.sheet import Sheet
 
 DELIMITERS = "\t,;、，；|"
-MOST_TITLE_ROWS = 6
+MAX_TITLE_ROWS = 6
 
 LATE_HEADING = Phrase(
     "It looks like a heading, but the list does not begin with one. Remove it, or put it in double quotes if it is a word.",
@@ -72,7 +72,7 @@ def table_of(text: str, sheet: Sheet) -> Table:
 def _plainly_too_many(texts: list[str]) -> bool:
     """Spares cutting up a dictionary that could only be refused."""
     plain = {text.lower() for text in texts if text.isalnum() and text.isascii() and not text.isdigit()}
-    return len(plain) > MOST_WORDS + MOST_TITLE_ROWS + 1
+    return len(plain) > MAX_WORDS + MAX_TITLE_ROWS + 1
 
 
 def _lines(texts: list[str], sheet: Sheet) -> tuple[list[Entry], dict[str, str]]:
@@ -99,7 +99,7 @@ def _lines(texts: list[str], sheet: Sheet) -> tuple[list[Entry], dict[str, str]]
 def _delimiters(lines: list[Entry]) -> str:
     """A spreadsheet puts its delimiter on every row below the titles, and leaves the others unquoted in its cells."""
     texts = [line.text.strip() for line in lines]
-    body = [*dropwhile(set(DELIMITERS).isdisjoint, texts[:MOST_TITLE_ROWS]), *texts[MOST_TITLE_ROWS:]]
+    body = [*dropwhile(set(DELIMITERS).isdisjoint, texts[:MAX_TITLE_ROWS]), *texts[MAX_TITLE_ROWS:]]
     if len(body) < 2:
         return DELIMITERS
     if all(text[0] == "|" == text[-1] for text in body):

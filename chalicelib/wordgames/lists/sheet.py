@@ -5,18 +5,18 @@ from functools import cache
 from heapq import nsmallest
 from typing import NamedTuple
 
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.reading import MOST_FAULTS
-from chalicelib.core.refusals import Unacceptable
-from chalicelib.core.typed_text import fold_word
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.reading import MAX_FAULTS
+from chalicelib.sdk.refusals import Unacceptable
+from chalicelib.sdk.typed_text import fold_word
 from chalicelib.wordgames.list_shapes import Why
 from chalicelib.wordgames.lists.entries import ROW, Entry, cleaned
-from chalicelib.wordgames.lists.limits import MOST_WORDS, TOO_MANY
+from chalicelib.wordgames.lists.limits import MAX_WORDS, TOO_MANY
 from chalicelib.wordgames.spelling import spelling
 from chalicelib.wordgames.stored import Word
 
-MOST_DROPPED = 100
-MOST_COLUMNS = 50
+MAX_DROPPED = 100
+MAX_COLUMNS = 50
 # Headers and gaps are judged among these first rows. Further down, a copy of a row can tell nothing new.
 ALWAYS_READ = 500
 
@@ -43,7 +43,7 @@ class Sheet:
 
     def drop(self, entry: Entry, why: Why) -> None:
         self.dropped_count += 1
-        if len(self.dropped) < MOST_DROPPED:
+        if len(self.dropped) < MAX_DROPPED:
             self.dropped.append((entry, why))
 
     def refuse(self, entry: Entry, fault: Phrase) -> None:
@@ -54,7 +54,7 @@ class Sheet:
 
     @property
     def has_enough_faults(self) -> bool:
-        return len(self._bad) >= MOST_FAULTS
+        return len(self._bad) >= MAX_FAULTS
 
     def numbered(self, texts: Sequence[str], place: Phrase = ROW) -> list[Entry]:
         """The texts that are not empty. A long list's exact copies are only counted, so that they cost next to nothing."""
@@ -75,14 +75,14 @@ class Sheet:
                 word, notes = clean(entry.text), [(kind, clean(note)) for kind, note in entry.notes]
             except Unacceptable as refused:
                 self.refuse(entry, refused.message)
-                if (bad := bad + 1) == MOST_FAULTS:
+                if (bad := bad + 1) == MAX_FAULTS:
                     break
                 continue
             if not word:
                 continue
             if (word := first_spelling(word)) in self._notes:
                 self.drop(entry, "repeat")
-            elif len(self._notes) == MOST_WORDS:
+            elif len(self._notes) == MAX_WORDS:
                 self.refuse_whole(TOO_MANY)
                 break
             self._notes.setdefault(word, {}).update(dict.fromkeys(notes))
@@ -91,8 +91,8 @@ class Sheet:
         return tuple(_noted(word, notes) for word, notes in self._notes.items())
 
     def faults(self) -> list[Phrase]:
-        rows = (self._bad[number] for number in nsmallest(MOST_FAULTS, self._bad))
-        return [*self._bad_as_a_whole, *(entry.told(fault) for entry, fault in rows)][:MOST_FAULTS]
+        rows = (self._bad[number] for number in nsmallest(MAX_FAULTS, self._bad))
+        return [*self._bad_as_a_whole, *(entry.told(fault) for entry, fault in rows)][:MAX_FAULTS]
 
 
 class _Spellings:

@@ -4,8 +4,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from chalicelib.core.phrases import Language
-from chalicelib.core.typed_text import fold_word
+from chalicelib.sdk.phrases import Language
+from chalicelib.sdk.typed_text import fold_word
 
 
 class PackNotes(NamedTuple):

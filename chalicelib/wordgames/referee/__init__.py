@@ -6,8 +6,8 @@ It refuses only what is certain. A missed foul can still be challenged; an hones
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.refusals import Refusal
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Refusal
 from chalicelib.wordgames.packs import pack_notes
 from chalicelib.wordgames.referee.counts import without_count
 from chalicelib.wordgames.referee.forms import Forms, clue_forms, forms, is_japanese, is_kana, phrase_pieces
@@ -17,7 +17,7 @@ from chalicelib.wordgames.stored import ClueCheck, Rule, Word
 
 __all__ = ["Foul", "check_clue", "judge"]
 
-MOST_WORDS = 4
+MAX_WORDS = 4
 
 MAY_BE_RELAXED = Phrase(
     "The host can allow such clues by making the referee more lenient.",
@@ -57,7 +57,7 @@ def _fouls(clues: list[str], showing: Sequence[Word], relaxed: bool) -> Iterator
     yield from against_each("reading", partial(_is_a_reading, relaxed=relaxed))
     yield from against_each("homophone", _sounds_the_same)
     yield from against_each("translation", _is_a_translation)
-    if sum(any(map(str.isalnum, word)) for word in clues[-1].split()) > MOST_WORDS:
+    if sum(any(map(str.isalnum, word)) for word in clues[-1].split()) > MAX_WORDS:
         yield foul("sentence", clues[-1])
 
 

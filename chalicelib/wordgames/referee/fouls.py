@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from chalicelib.core.phrases import Phrase
+from chalicelib.sdk.phrases import Phrase
 from chalicelib.wordgames.stored import Rule
 
 

@@ -11,8 +11,8 @@ from chalicelib.games.codenames.events import Crew
 from chalicelib.games.codenames.state import State
 from chalicelib.games.codenames.view import table
 from chalicelib.wordgames.computer.associations import Associations, associations
+from chalicelib.wordgames.computer.caveat import NO_CUSTOM_WORDS
 from chalicelib.wordgames.computer.lexicon import Lexicon
-from chalicelib.wordgames.computer.shortcoming import NO_CUSTOM_WORDS
 from chalicelib.wordgames.stored import Word
 from tests.support.group import Group
 from tests.support.processes import ROOT

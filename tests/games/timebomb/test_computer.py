@@ -7,14 +7,14 @@ import pytest
 
 from arena.timebomb.match import play
 from arena.timebomb.players import COMPUTER, LIAR, RANDOM
-from chalicelib.core.game import Context
-from chalicelib.core.models import PublicEvent
 from chalicelib.games.timebomb import public, rules, view
 from chalicelib.games.timebomb.actions import Claim, Cut
 from chalicelib.games.timebomb.computer import claim, cut, deals
 from chalicelib.games.timebomb.computer.beliefs import ROLES, beliefs, suspicion
 from chalicelib.games.timebomb.events import RolesDealt, TimeBombOptions, WiresDealt
 from chalicelib.games.timebomb.state import State, evolve
+from chalicelib.sdk.game import Context
+from chalicelib.sdk.models import PublicEvent
 
 WIRES = {"D": "defuse", "B": "boom", "s": "silence"}
 FIVE = {"p1": "police", "p2": "bomber", "p3": "police", "p4": "bomber", "p5": "police"}

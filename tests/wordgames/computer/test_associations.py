@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from chalicelib.core.typed_text import fold, fold_word, tidy
+from chalicelib.sdk.typed_text import fold, fold_word, tidy
 from chalicelib.wordgames.computer.associations import Associations, associations, lines_of
 from chalicelib.wordgames.packs import pack_words
 from chalicelib.wordgames.referee import judge

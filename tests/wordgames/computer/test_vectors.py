@@ -5,11 +5,11 @@ import pytest
 
 from chalicelib import settings
 from chalicelib.games.codenames import CODENAMES
+from chalicelib.wordgames.computer.caveat import FEW_CLUES, NO_CUSTOM_WORDS, caveat
 from chalicelib.wordgames.computer.clues import Board, give_clue
 from chalicelib.wordgames.computer.guesses import Heard, hunches
 from chalicelib.wordgames.computer.lexicon import lexicon_for
 from chalicelib.wordgames.computer.pieces import known_pieces
-from chalicelib.wordgames.computer.shortcoming import FEW_CLUES, NO_CUSTOM_WORDS, shortcoming
 from chalicelib.wordgames.computer.vectors import table_path, vectors
 from chalicelib.wordgames.stored import Word
 from tests.support.vectors import install
@@ -80,10 +80,10 @@ def test_a_damaged_table_counts_as_none(kept):
 def test_players_are_told_what_is_missing_until_it_is_built():
     install("en", "boson quark")
     japanese, quarks = CODENAMES.options.defaults("ja"), (Word(word="quark"),)
-    assert shortcoming(japanese) == FEW_CLUES
-    assert shortcoming(japanese.model_copy(update={"extra_words": quarks})) == NO_CUSTOM_WORDS
-    assert shortcoming(japanese.model_copy(update={"words": quarks})) is None
-    assert shortcoming(CODENAMES.options.defaults("en")) is None
+    assert caveat(japanese) == FEW_CLUES
+    assert caveat(japanese.model_copy(update={"extra_words": quarks})) == NO_CUSTOM_WORDS
+    assert caveat(japanese.model_copy(update={"words": quarks})) is None
+    assert caveat(CODENAMES.options.defaults("en")) is None
 
 
 def test_the_folder_is_the_one_named_or_packaged_or_else_in_the_cache(monkeypatch, tmp_path):

@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 from re import Match as Found
 from typing import TypeVar
 
-from chalicelib.core.chat.command import ANYTHING, Body, Command, bare, in_lobby
-from chalicelib.core.chat.script import Variant
-from chalicelib.core.chat.view import ChatView
-from chalicelib.core.models import PlayerId
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.typed_text import fold
 from chalicelib.games.codenames.events import Phase
 from chalicelib.games.codenames.text import ROLES, TEAMS
 from chalicelib.games.codenames.view import CodenamesTable, challenger
+from chalicelib.sdk.chat.command import ANYTHING, Body, Command, bare, in_lobby
+from chalicelib.sdk.chat.script import Variant
+from chalicelib.sdk.chat.view import ChatView
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.typed_text import fold
 from chalicelib.wordgames.chat import CLUE, GUESS, PASS, WORDS, card_called
 from chalicelib.wordgames.refusals import NOT_ON_THE_BOARD
 from chalicelib.wordgames.text import ANY

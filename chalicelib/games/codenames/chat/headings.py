@@ -1,9 +1,9 @@
 """Who is next in Codenames, and what they are to do in the chat."""
 
-from chalicelib.core.chat.script import Heading
 from chalicelib.games.codenames.chat.commands import CodenamesView
 from chalicelib.games.codenames.text import TEAM_NAMES
 from chalicelib.games.codenames.view import CodenamesTable
+from chalicelib.sdk.chat.script import Heading
 from chalicelib.wordgames.chat_screens import call_to_clue, call_to_guess
 
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from chalicelib.core.chat.screen import Button, Choices, Grid, Part, Prompt, Text, Tile, Tone
-from chalicelib.core.chat.script import Script
-from chalicelib.core.models import PlayerId
 from chalicelib.games.codenames.actions import Cover
 from chalicelib.games.codenames.chat import commands, headings
 from chalicelib.games.codenames.chat.commands import COVER, NO_CARD, SIT, CodenamesView
 from chalicelib.games.codenames.events import Identity, Role, Team
 from chalicelib.games.codenames.text import IDENTITIES, ROLES, TEAM_NAMES, TEAMS, seat_name
 from chalicelib.games.codenames.view import CodenamesKey, CodenamesSeat, CodenamesTable, challenger, offers
+from chalicelib.sdk.chat.screen import Button, Choices, Grid, Part, Prompt, Text, Tile, Tone
+from chalicelib.sdk.chat.script import Script
+from chalicelib.sdk.models import PlayerId
 from chalicelib.wordgames import chat_screens as screens
 from chalicelib.wordgames.chat import GUESS, card_called
 from chalicelib.wordgames.text import ANY

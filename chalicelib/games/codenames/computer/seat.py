@@ -2,31 +2,33 @@
 
 from random import Random
 
-from chalicelib.core.computer import Company, Computer, Sight
-from chalicelib.core.models import PlayerId
 from chalicelib.games.codenames.actions import Cover, Stand
 from chalicelib.games.codenames.analysis import analysis
 from chalicelib.games.codenames.computer.moves import clue_for, cover_for, guess_for
 from chalicelib.games.codenames.view import CodenamesKey, CodenamesTable, waiting_for
+from chalicelib.sdk.computer import Company, Computer, Sight
+from chalicelib.sdk.models import PlayerId
 from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
-from chalicelib.wordgames.computer import manners
-from chalicelib.wordgames.computer.shortcoming import shortcoming
+from chalicelib.wordgames.computer import when_to_wait
+from chalicelib.wordgames.computer.caveat import caveat
 from chalicelib.wordgames.dealing import with_notes
 
 
 def due(company: Company[CodenamesTable]) -> PlayerId | None:
     # The dice only break ties, so any will do for asking whether it would guess.
-    return manners.due(company, waiting_for(company.table), lambda: guess_for(company.table, Random(0)) is not None)
+    return when_to_wait.due(
+        company, waiting_for(company.table), lambda: guess_for(company.table, Random(0)) is not None
+    )
 
 
 def may_nudge(company: Company[CodenamesTable], person: PlayerId) -> bool:
-    return manners.may_nudge(company, waiting_for(company.table), person)
+    return when_to_wait.may_nudge(company, waiting_for(company.table), person)
 
 
 def choose(sight: Sight[CodenamesTable, CodenamesKey], rng: Random) -> Clue | Suggest | Guess | Pass | Stand | Cover:
     table = sight.company.table
     if table.phase == "guess":
-        return manners.as_guesser(sight.company, waiting_for(table), sight.you, guess_for(table, rng))
+        return when_to_wait.as_guesser(sight.company, waiting_for(table), sight.you, guess_for(table, rng))
     assert sight.secret is not None
     match table.phase:
         case "clue":
@@ -38,4 +40,4 @@ def choose(sight: Sight[CodenamesTable, CodenamesKey], rng: Random) -> Clue | Su
             return Cover(card=cover_for(table, sight.secret.key))
 
 
-COMPUTER = Computer(due=due, may_nudge=may_nudge, choose=choose, analyse=analysis, caveat=shortcoming)
+COMPUTER = Computer(due=due, may_nudge=may_nudge, choose=choose, analyse=analysis, caveat=caveat)

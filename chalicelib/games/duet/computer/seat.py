@@ -3,18 +3,18 @@
 from collections.abc import Iterable
 from random import Random
 
-from chalicelib.core.computer import Analysis, Company, Computer, Sight
-from chalicelib.core.models import Action, Event, PlayerId
 from chalicelib.games.duet import view
 from chalicelib.games.duet.computer.moves import clue_for, guess_for
 from chalicelib.games.duet.events import ClueGiven
 from chalicelib.games.duet.state import State, evolve
 from chalicelib.games.duet.view import DuetKey, DuetTable, awaited_sides, side_of, waiting_for
+from chalicelib.sdk.computer import Analysis, Company, Computer, Sight
+from chalicelib.sdk.models import Action, Event, PlayerId
 from chalicelib.wordgames.actions import Guess
-from chalicelib.wordgames.computer import manners
+from chalicelib.wordgames.computer import when_to_wait
+from chalicelib.wordgames.computer.caveat import caveat
 from chalicelib.wordgames.computer.clues import Hint
 from chalicelib.wordgames.computer.second_opinion import AnalysedClue, second_opinions
-from chalicelib.wordgames.computer.shortcoming import shortcoming
 from chalicelib.wordgames.dealing import with_notes
 
 
@@ -29,16 +29,18 @@ def due(company: Company[DuetTable]) -> PlayerId | None:
         return None
     # Where both sides may move, a nudge is for the side that has nobody to move for it.
     sides = sorted(
-        awaited_sides(table), key=lambda side: manners.is_beside_a_person(company, table.sides[side].players)
+        awaited_sides(table), key=lambda side: when_to_wait.is_beside_a_person(company, table.sides[side].players)
     )
     awaited = [player for side in sides for player in table.sides[side].players]
     # Whether it suggests is public, so it is decided without the key.
-    return manners.due(company, awaited, lambda: guess_for(table, sides[0], None, Random(0)) is not None)
+    return when_to_wait.due(company, awaited, lambda: guess_for(table, sides[0], None, Random(0)) is not None)
 
 
 def may_nudge(company: Company[DuetTable], person: PlayerId) -> bool:
     awaited = waiting_for(company.table)
-    return manners.may_nudge(company, [*awaited, person] if company.table.phase == "sudden_death" else awaited, person)
+    return when_to_wait.may_nudge(
+        company, [*awaited, person] if company.table.phase == "sudden_death" else awaited, person
+    )
 
 
 def choose(sight: Sight[DuetTable, DuetKey], rng: Random) -> Action:
@@ -50,9 +52,9 @@ def choose(sight: Sight[DuetTable, DuetKey], rng: Random) -> Action:
             words = with_notes([card.word for card in table.cards], sight.options)
             return clue_for(table, side, key, words, rng).as_action()
         case "guess":
-            is_suggesting = manners.is_beside_a_person(company, awaited) and not company.nudged
+            is_suggesting = when_to_wait.is_beside_a_person(company, awaited) and not company.nudged
             best = guess_for(table, side, key, rng, may_pass=not is_suggesting)
-            return manners.as_guesser(company, awaited, sight.you, best)
+            return when_to_wait.as_guesser(company, awaited, sight.you, best)
         case "sudden_death":
             return Guess(card=guess_for(table, side, key, rng, may_pass=False))
 
@@ -64,4 +66,4 @@ def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> Duet
     return DuetAnalysis(clues=second_opinions(story, State(), evolve, ClueGiven, instead))
 
 
-COMPUTER = Computer(due=due, may_nudge=may_nudge, choose=choose, analyse=analysis, caveat=shortcoming)
+COMPUTER = Computer(due=due, may_nudge=may_nudge, choose=choose, analyse=analysis, caveat=caveat)

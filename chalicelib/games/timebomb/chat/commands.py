@@ -2,16 +2,16 @@
 
 from re import Match as Found
 
-from chalicelib.core.chat.command import Body, Command, in_play
-from chalicelib.core.chat.script import Variant
-from chalicelib.core.chat.talk import called, named
-from chalicelib.core.chat.view import ChatView
-from chalicelib.core.models import PlayerId
-from chalicelib.core.phrases import Phrase
 from chalicelib.games.timebomb import refusals
 from chalicelib.games.timebomb.rules import OTA
 from chalicelib.games.timebomb.text import ota_san
 from chalicelib.games.timebomb.view import TimeBombTable
+from chalicelib.sdk.chat.command import Body, Command, in_play
+from chalicelib.sdk.chat.script import Variant
+from chalicelib.sdk.chat.talk import called, named
+from chalicelib.sdk.chat.view import ChatView
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.phrases import Phrase
 
 TimeBombView = ChatView[TimeBombTable]
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from chalicelib.core.chat.screen import Grid, Part, Row, Text, Tile, Tone
-from chalicelib.core.chat.script import Heading, Script
-from chalicelib.core.chat.talk import called
-from chalicelib.core.models import PlayerId
-from chalicelib.core.phrases import Phrase
 from chalicelib.games.timebomb.chat.commands import CLAIM, COMMANDS, CUT, VARIANTS, WITH_BOOM, TimeBombView, seat_names
 from chalicelib.games.timebomb.events import Role, Wire
 from chalicelib.games.timebomb.rules import ROUNDS
 from chalicelib.games.timebomb.text import AIMS, ROLES, WIRES, claim_text
 from chalicelib.games.timebomb.view import TimeBombReveal, TimeBombSecret, TimeBombTable
+from chalicelib.sdk.chat.screen import Grid, Part, Row, Text, Tile, Tone
+from chalicelib.sdk.chat.script import Heading, Script
+from chalicelib.sdk.chat.talk import called
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.phrases import Phrase
 
 TONES: dict[Role | Wire, Tone] = {
     "police": "blue",

@@ -8,12 +8,12 @@ from functools import lru_cache
 from math import comb, prod
 from typing import NamedTuple
 
-from chalicelib.core.models import PlayerId, PublicEvent
 from chalicelib.games.timebomb.computer import deals, evidence, habits
 from chalicelib.games.timebomb.computer.deals import Cast, Ways
 from chalicelib.games.timebomb.computer.evidence import Round, Seat
 from chalicelib.games.timebomb.events import Role
 from chalicelib.games.timebomb.view import TimeBombSecret, TimeBombTable
+from chalicelib.sdk.models import PlayerId, PublicEvent
 
 ROLES: tuple[Role, ...] = ("police", "bomber", "spy")
 Pool = tuple[int, ...]

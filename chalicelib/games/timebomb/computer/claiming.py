@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from chalicelib.core.models import PlayerId, PublicEvent
 from chalicelib.games.timebomb.actions import Claim
 from chalicelib.games.timebomb.computer import habits
 from chalicelib.games.timebomb.view import TimeBombSecret, TimeBombTable
+from chalicelib.sdk.models import PlayerId, PublicEvent
 
 
 def claim(

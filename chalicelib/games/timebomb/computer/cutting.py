@@ -5,12 +5,12 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from chalicelib.core.models import PlayerId, PublicEvent
 from chalicelib.games.timebomb.actions import Cut
 from chalicelib.games.timebomb.computer.beliefs import Belief, beliefs
 from chalicelib.games.timebomb.events import Role
 from chalicelib.games.timebomb.rules import OTA, ROUNDS
 from chalicelib.games.timebomb.view import TimeBombSecret, TimeBombTable
+from chalicelib.sdk.models import PlayerId, PublicEvent
 
 
 class Aims(NamedTuple):

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from chalicelib.core.models import PublicEvent
 from chalicelib.games.timebomb.public import Claimed, WireCut, WiresDealt
 from chalicelib.games.timebomb.rules import OTA
 from chalicelib.games.timebomb.view import TimeBombTable
+from chalicelib.sdk.models import PublicEvent
 
 TIME_CALLED = "time_called"
 """The type of the engine's event that comes just before a cut by the clock. A game cannot import its class."""

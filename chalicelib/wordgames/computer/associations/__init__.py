@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from chalicelib.core.phrases import Language
-from chalicelib.core.typed_text import fold_word
+from chalicelib.sdk.phrases import Language
+from chalicelib.sdk.typed_text import fold_word
 
 STRENGTHS = (1.0, 0.6, 0.3)
 """Of a strong, a fair and a weak association."""

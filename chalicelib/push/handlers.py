@@ -1,4 +1,4 @@
-"""The doorbell's two Lambda functions. Each wires its parts on its first event, and logs one line for each."""
+"""The two Lambda functions behind the WebSocket. Each wires its parts on its first event, and logs one line for each."""
 
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -9,33 +9,33 @@ from typing import TYPE_CHECKING, Any
 from chalicelib.matches.log.journal import STREAM_PREFIX
 
 if TYPE_CHECKING:
-    from chalicelib.live.doorbell import Doorbell
+    from chalicelib.push.pusher import Pusher
 
 Event = Mapping[str, Any]
 Handler = Callable[[Event, object], object]
 WriteLine = Callable[..., None]
 
 
-def on_message(doorbell: Callable[[], "Doorbell"], write: WriteLine) -> Handler:
-    doorbell = cache(doorbell)
+def on_message(pusher: Callable[[], "Pusher"], write: WriteLine) -> Handler:
+    pusher = cache(pusher)
 
     def watch(event: Event, context: object) -> object:
         request = event["requestContext"]
         with _logged(write, route="watch", request_id=request.get("requestId")) as line:
             connection, message = request["connectionId"], event.get("body") or ""
-            line["code"] = doorbell().answer(connection, message, lambda cause: line.update(cause=cause))
+            line["code"] = pusher().answer(connection, message, lambda cause: line.update(cause=cause))
         return {"statusCode": 200}
 
     return watch
 
 
-def on_commits(doorbell: Callable[[], "Doorbell"], write: WriteLine) -> Handler:
+def on_commits(pusher: Callable[[], "Pusher"], write: WriteLine) -> Handler:
     """It fails if a watcher could not be reached, and Lambda then retries the batch: a repeated push is harmless."""
-    doorbell = cache(doorbell)
+    pusher = cache(pusher)
 
     def ring(event: Event, context: object) -> None:
         with _logged(write, route="ring", records=len(event["Records"])) as line:
-            line.update(doorbell().ring(_commits(event["Records"]), lambda cause: line.update(cause=cause)))
+            line.update(pusher().notify(_commits(event["Records"]), lambda cause: line.update(cause=cause)))
 
     return ring
 

@@ -1,4 +1,4 @@
-"""The local doorbell. It tells of this server's commits as their request ends, and polls the store for others'."""
+"""The local pusher. It tells of this server's commits as their request ends, and polls the store for others'."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -6,10 +6,10 @@ from contextlib import suppress
 from itertools import islice
 
 from chalicelib.api import request_log
-from chalicelib.live.fanout import FanOut, Watch
 from chalicelib.local.watcher import Receive, Send, Watcher
 from chalicelib.matches.log.journal import STREAM_PREFIX
 from chalicelib.matches.log.store import BrokenLog, EventLog, Item, StoreUnavailable
+from chalicelib.push.fanout import FanOut, Watch
 
 POLL_SECONDS = 0.5
 POLLED_AT_ONCE = 200
@@ -20,7 +20,7 @@ MESSAGE_BYTES = 128_000
 """Both as on API Gateway. Clients renew their watch every five minutes."""
 
 
-class LocalDoorbell:
+class LocalPusher:
     """Its tables are touched on the event loop alone, but for `committed`."""
 
     def __init__(self, fan_out: FanOut, is_at_hand: Callable[[str], bool]) -> None:
@@ -36,7 +36,7 @@ class LocalDoorbell:
         if (match_id := item.stream.removeprefix(STREAM_PREFIX)) in self._watchers:
             self._untold.append((match_id, item.version))
 
-    def ring(self) -> None:
+    def notify(self) -> None:
         """Tells of what has been committed since the last call. So a run of computers' moves is one update."""
         untold = [self._untold.pop() for _ in range(len(self._untold))]
         for match_id, version in dict(sorted(untold)).items():
@@ -61,7 +61,7 @@ class LocalDoorbell:
                     versions[STREAM_PREFIX + match_id] = told
             if versions:
                 await asyncio.to_thread(look_for_news, versions)
-            self.ring()
+            self.notify()
 
     async def attend(self, receive: Receive, send: Send) -> None:
         """Serves one accepted ASGI WebSocket until it closes."""
@@ -132,7 +132,7 @@ def _report(cause: str) -> None:
     request_log.write(route="doorbell", cause=cause)
 
 
-class RingingLog:
+class NotifyingLog:
     """An EventLog that tells of each append."""
 
     def __init__(self, log: EventLog, committed: Callable[[Item], None]) -> None:

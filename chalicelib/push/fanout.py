@@ -4,14 +4,14 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from chalicelib.core.refusals import Code, Refusal
-from chalicelib.live.protocol import DoorbellError, DoorbellRing, read_watch
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.auth.tokens import Signer
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.log.store import BrokenLog, StoreUnavailable
 from chalicelib.matches.rules.events import Holder
 from chalicelib.matches.views.update import Update
+from chalicelib.push.protocol import DoorbellError, DoorbellRing, read_watch
+from chalicelib.sdk.refusals import Code, Refusal
 
 Report = Callable[[str], None]
 """Is told why the store could not be read."""
@@ -24,7 +24,7 @@ class Watch(NamedTuple):
     wants_updates: bool = False
 
 
-RINGS_ONLY = Watch()
+VERSION_ONLY = Watch()
 
 
 class Message(NamedTuple):
@@ -35,7 +35,7 @@ class Message(NamedTuple):
     """It ends the watch."""
 
     @classmethod
-    def ring(cls, match_id: str, version: int) -> "Message":
+    def version_only(cls, match_id: str, version: int) -> "Message":
         return cls(DoorbellRing(match_id=match_id, version=version).model_dump_json(), match_id, version)
 
     @classmethod
@@ -48,8 +48,8 @@ class FanOut:
     journal: Journal
     signer: Callable[[], Signer]
     """Called only to check a token, so a push needs no key."""
-    most_bytes: int
-    """A larger update goes as a ring."""
+    max_bytes: int
+    """A larger update is sent as its version alone."""
 
     def answer(
         self, said: str | bytes, keep: Callable[[str, Watch], None], drop: Callable[[str], None], report: Report
@@ -66,8 +66,8 @@ class FanOut:
             try:
                 holder = None if asked.token is None else self.signer().holder(match_id, asked.token)
                 keep(match_id, watch := Watch(holder, asked.after is not None))
-                if watch == RINGS_ONLY:
-                    return Message.ring(match_id, self.journal.version(match_id))
+                if watch == VERSION_ONLY:
+                    return Message.version_only(match_id, self.journal.version(match_id))
                 return self._message(Update(self.journal.load(match_id), asked.after), watch)
             except Refusal:
                 drop(match_id)
@@ -85,8 +85,8 @@ class FanOut:
 
         List the watches before calling: one that is newer than the read could name a holder whom it does not know.
         """
-        messages = dict.fromkeys(watches, Message.ring(match_id, version))
-        readers = [watch for watch in messages if watch != RINGS_ONLY]
+        messages = dict.fromkeys(watches, Message.version_only(match_id, version))
+        readers = [watch for watch in messages if watch != VERSION_ONLY]
         if not readers:
             return messages
         try:
@@ -95,7 +95,7 @@ class FanOut:
             return messages | dict.fromkeys(readers, Message.refusing(refusal.code, match_id))
         except (StoreUnavailable, BrokenLog) as error:
             report(str(error))
-            return messages  # Rung, they will ask for themselves.
+            return messages  # Told of the version, they fetch the view themselves.
         for watch in readers:
             try:
                 messages[watch] = self._message(update, watch)
@@ -107,6 +107,6 @@ class FanOut:
         match_id, version, seat = update.match_id, update.version, update.seat_of(watch.holder)
         if watch.wants_updates:
             written = b'{"match_id":"%b","version":%d,"view":%b}' % (match_id.encode(), version, update.json(seat))
-            if len(written) <= self.most_bytes:
+            if len(written) <= self.max_bytes:
                 return Message(written.decode(), match_id, version)
-        return Message.ring(match_id, version)
+        return Message.version_only(match_id, version)

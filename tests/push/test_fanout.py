@@ -5,15 +5,15 @@ from unittest.mock import Mock
 
 import pytest
 
-from chalicelib.live.fanout import RINGS_ONLY, Watch
 from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.matches.views import update
 from chalicelib.matches.views.story import PAGE_COMMITS
+from chalicelib.push.fanout import VERSION_ONLY, Watch
 from chalicelib.storage.memory import MemoryLog
 from chalicelib.wiring import GAMES
 from tests.support.client import HandlerApi
-from tests.support.doorbell import Listener
 from tests.support.group import Group
+from tests.support.listener import Listener
 from tests.support.parts import wire
 
 SPECTATOR = Watch(None, True)
@@ -55,7 +55,7 @@ def test_a_full_table_and_its_spectators_cost_one_read_and_one_public_view(api, 
 
 
 def test_rings_alone_cost_no_read(api, listener):
-    assert listener.push("ONE", 7, RINGS_ONLY) == [{"match_id": "ONE", "version": 7}]
+    assert listener.push("ONE", 7, VERSION_ONLY) == [{"match_id": "ONE", "version": 7}]
     assert api.wiring.log.mock_calls == []
 
 
@@ -111,7 +111,7 @@ def test_the_seat_is_looked_up_at_every_push(api, listener):
 def test_an_erased_match_ends_its_updates(api, listener):
     group = Group.gather(api, "timebomb", 1)
     api.wiring.journal.erase(group.id)
-    gone, rung = listener.push(group.id, 2, SPECTATOR, RINGS_ONLY)
+    gone, rung = listener.push(group.id, 2, SPECTATOR, VERSION_ONLY)
     assert (gone, rung) == ({"error": "match_not_found", "match_id": group.id}, {"match_id": group.id, "version": 2})
 
 

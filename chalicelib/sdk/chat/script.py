@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from chalicelib.core.chat.command import Command
-from chalicelib.core.chat.screen import Part, Tone
-from chalicelib.core.chat.view import ChatView
-from chalicelib.core.models import PlayerId
-from chalicelib.core.phrases import Phrase
+from chalicelib.sdk.chat.command import Command
+from chalicelib.sdk.chat.screen import Part, Tone
+from chalicelib.sdk.chat.view import ChatView
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.phrases import Phrase
 
 TableT = TypeVar("TableT")
 

@@ -2,15 +2,15 @@
 
 import json
 
-from chalicelib.live.doorbell import FRAME_BYTES
-from chalicelib.live.fanout import FanOut
+from chalicelib.push.fanout import FanOut
+from chalicelib.push.pusher import FRAME_BYTES
 
 
 class Listener:
     """One client. `watches` is what the server would keep of it."""
 
-    def __init__(self, wiring, most_bytes=FRAME_BYTES):
-        self.fan_out = FanOut(wiring.journal, lambda: wiring.service.signer, most_bytes)
+    def __init__(self, wiring, max_bytes=FRAME_BYTES):
+        self.fan_out = FanOut(wiring.journal, lambda: wiring.service.signer, max_bytes)
         self.watches, self.causes = {}, []
 
     def say(self, said):

@@ -6,14 +6,14 @@ from typing import TypeVar
 from pydantic import ValidationError, ValidatorFunctionWrapHandler, WrapValidator
 from pydantic_core import ErrorDetails
 
-from chalicelib.core.models import Model
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.refusals import Fault, Unacceptable, invalid
+from chalicelib.sdk.models import Model
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Fault, Unacceptable, invalid
 
 ModelT = TypeVar("ModelT", bound=Model)
 
-MOST_FAULTS = 20
-LONGEST_FIELD_NAME = 64
+MAX_FAULTS = 20
+MAX_FIELD_NAME = 64
 
 MISSING = Phrase("This field is required.", "この項目は必須です。")
 NOT_AN_OBJECT = Phrase("It must be a JSON object.", "JSONオブジェクトで指定してください。")
@@ -43,16 +43,16 @@ _MESSAGES = {
 
 def read(model: type[ModelT], given: object, under: Sequence[str] = ()) -> ModelT:
     """`under` is where `given` stands in the request, for naming its fields."""
-    if isinstance(given, dict) and len(given) > MOST_FAULTS and model.model_config["extra"] == "forbid":
+    if isinstance(given, dict) and len(given) > MAX_FAULTS and model.model_config["extra"] == "forbid":
         # It is refused anyway, and pydantic would build an error for every one of its unknown fields.
         known = model.model_fields
-        given = {key: given[key] for place, key in enumerate(given) if place < MOST_FAULTS or key in known}
+        given = {key: given[key] for place, key in enumerate(given) if place < MAX_FAULTS or key in known}
     try:
         return model.model_validate(given)
     except ValidationError as error:
-        errors = error.errors(include_url=False, include_input=False)[:MOST_FAULTS]
+        errors = error.errors(include_url=False, include_input=False)[:MAX_FAULTS]
         faults = [Fault(_field([*under, *details["loc"]]), said) for details in errors for said in _messages(details)]
-        raise invalid(*faults[:MOST_FAULTS]) from None
+        raise invalid(*faults[:MAX_FAULTS]) from None
 
 
 def explained_by(message: Phrase) -> WrapValidator:
@@ -68,7 +68,7 @@ def explained_by(message: Phrase) -> WrapValidator:
 
 
 def _field(path: Sequence[str | int]) -> str:
-    return ".".join(str(step)[:LONGEST_FIELD_NAME] for step in path)
+    return ".".join(str(step)[:MAX_FIELD_NAME] for step in path)
 
 
 def _messages(details: ErrorDetails) -> Sequence[Phrase]:

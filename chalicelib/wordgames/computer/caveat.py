@@ -1,6 +1,6 @@
 """What a computer cannot do without word vectors, for players to read before they rely on it."""
 
-from chalicelib.core.phrases import Phrase
+from chalicelib.sdk.phrases import Phrase
 from chalicelib.wordgames.computer.lexicon import language_of
 from chalicelib.wordgames.computer.vectors import vectors
 from chalicelib.wordgames.stored import CARDS, WordOptions
@@ -19,7 +19,7 @@ NO_CUSTOM_WORDS = Phrase(
 )
 
 
-def shortcoming(options: WordOptions) -> Phrase | None:
+def caveat(options: WordOptions) -> Phrase | None:
     language = language_of([entry.word for entry in options.words[:CARDS]]) if options.words else options.language
     if vectors(language):
         return None

@@ -1,4 +1,4 @@
-"""The doorbell on AWS, where the gateway holds the sockets and a table says which of them watch a match."""
+"""Pushing on AWS, where the gateway holds the sockets and a table says which of them watch a match."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from chalicelib.core.refusals import Code
-from chalicelib.live.fanout import FanOut, Message, Report, Watch
 from chalicelib.matches.rules.events import Holder
+from chalicelib.push.fanout import FanOut, Message, Report, Watch
+from chalicelib.sdk.refusals import Code
 
 Delivery = Literal["sent", "gone", "busy"]
 """`busy`: the socket's reader is behind, or the gateway is throttling. Sending again would make either worse."""
@@ -34,7 +34,7 @@ class Sockets(Protocol):
 
 
 @dataclass(frozen=True)
-class Doorbell:
+class Pusher:
     fan_out: FanOut
     watchers: Watchers
     sockets: Sockets
@@ -50,7 +50,7 @@ class Doorbell:
         self.sockets.send(connection, reply.text)
         return reply.error
 
-    def ring(self, commits: Mapping[str, Sequence[int]], report: Report) -> Counter[Delivery]:
+    def notify(self, commits: Mapping[str, Sequence[int]], report: Report) -> Counter[Delivery]:
         """Tells each match's watchers of those versions. A failure is raised once all the others have been told."""
 
         def addressed(match_id: str) -> list[tuple[str, Watch, Message]]:

@@ -6,8 +6,8 @@ from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
-from chalicelib.core.computer import Computer
-from chalicelib.core.models import (
+from chalicelib.sdk.computer import Computer
+from chalicelib.sdk.models import (
     Event,
     Offer,
     OneOf,
@@ -19,12 +19,12 @@ from chalicelib.core.models import (
     PublicEvent,
     Shown,
 )
-from chalicelib.core.phrases import Language
-from chalicelib.core.refusals import Limit
-from chalicelib.core.wording import Wording
+from chalicelib.sdk.phrases import Language
+from chalicelib.sdk.refusals import Limit
+from chalicelib.sdk.wording import Wording
 
 if TYPE_CHECKING:
-    from chalicelib.core.chat.script import Script
+    from chalicelib.sdk.chat.script import Script
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 StateT = TypeVar("StateT")

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from chalicelib.core.computer import Company
-from chalicelib.core.models import PlayerId
+from chalicelib.sdk.computer import Company
+from chalicelib.sdk.models import PlayerId
 from chalicelib.wordgames.actions import Guess, Pass, Suggest
 
 

@@ -4,9 +4,9 @@ import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 
-from chalicelib.core.phrases import Phrase, listed
-from chalicelib.core.refusals import Reason
-from chalicelib.core.typed_text import fold, fold_word
+from chalicelib.sdk.phrases import Phrase, listed
+from chalicelib.sdk.refusals import Reason
+from chalicelib.sdk.typed_text import fold, fold_word
 
 # What may follow a command's word. Each is a pattern for folded text, in which a question ends in one "?".
 FIRM = (
@@ -35,7 +35,7 @@ DO_IT = "して(?:ください)?"
 NO_SUCH_NAME = Reason("illegal_move", "Nobody here is called “{name}”.", "「{name}」という人は見当たりません。")
 WHICH_NAME = Reason("illegal_move", "Which one: {names}?", "{names}のどの人ですか？名前をもう少し長く送ってください。")
 
-MOST_DECORATION = 24
+MAX_DECORATION = 24
 _MEANINGFUL = "∞❌❎✖×🙅🚫⛔👎"
 _FLOURISH = re.compile(
     r"(?:(?<![A-Za-z ]) ?(?:w{1,9}|\(?笑\)?)| (?:lol|thanks|[:;]-?[DP])|(?<=[す!、。 ])よろしく(?:お願いします|です|ね)?"
@@ -76,7 +76,7 @@ def without_leading_decoration(text: str) -> str:
 
 def peeled(text: str) -> Iterator[str]:
     """The text, and then with less and less at its end. A name or a card may itself end in an emoji or a ー."""
-    for _ in range(MOST_DECORATION):
+    for _ in range(MAX_DECORATION):
         yield text
         shorter = _FLOURISH.sub("", text)
         if shorter == text and not (text and (is_decoration(text[-1]) or text[-1] == "ー")):

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, WithJsonSchema
 
-from chalicelib.core.phrases import Phrase
-from chalicelib.core.refusals import Unacceptable
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Unacceptable
 
 MAX_LENGTH = 32
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from chalicelib.core.models import Action, Event, PlayerId, PublicEvent, Shown
-from chalicelib.core.phrases import Phrase
+from chalicelib.sdk.models import Action, Event, PlayerId, PublicEvent, Shown
+from chalicelib.sdk.phrases import Phrase
 
 TableT = TypeVar("TableT")
 SecretT = TypeVar("SecretT")

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic import Field
 
-from chalicelib.core.models import Input, Omitted, Shown
-from chalicelib.core.reading import read
-from chalicelib.core.refusals import Code, Reason
 from chalicelib.matches.views.view import View
+from chalicelib.sdk.models import Input, Omitted, Shown
+from chalicelib.sdk.reading import read
+from chalicelib.sdk.refusals import Code, Reason
 
 MAX_MESSAGE = 1024
 

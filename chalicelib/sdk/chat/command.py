@@ -4,10 +4,10 @@ from collections.abc import Callable
 from re import Match as Found
 from typing import Any, NamedTuple
 
-from chalicelib.core.chat.talk import FIRM
-from chalicelib.core.chat.view import ChatView
-from chalicelib.core.models import PlayerId
-from chalicelib.core.phrases import Phrase
+from chalicelib.sdk.chat.talk import FIRM
+from chalicelib.sdk.chat.view import ChatView
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.phrases import Phrase
 
 Body = dict[str, object]
 """An action or a set of options, as it would be sent over REST."""

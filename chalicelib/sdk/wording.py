@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from chalicelib.core.phrases import Phrase, listed, polite
+from chalicelib.sdk.phrases import Phrase, listed, polite
 
 TableT = TypeVar("TableT")
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from chalicelib.core.phrases import Phrase
+from chalicelib.sdk.phrases import Phrase
 
 Code = Literal[
     "malformed_json",

@@ -6,7 +6,7 @@ import { connection } from "./api.js";
 
 const TICK_MS = 2000;
 const FIRST_ANSWER_MS = 3000;
-const LONGEST_PAUSE_MS = 30_000;
+const MAX_PAUSE_MS = 30_000;
 /** A push can be lost and a socket can die unseen. The reply to a new watch mends the first and shows up the second. */
 const QUIET_MS = 90_000;
 const REWATCH_MS = 300_000;
@@ -68,7 +68,7 @@ export function listen(id, { token, after, take, ring }) {
     const alive = socket !== undefined && socket.readyState <= WebSocket.OPEN;
     if (connection.lost || !alive || tries > 1 || (tries === 1 && since(last.tried) > FIRST_ANSWER_MS)) ring(Infinity);
     if (!alive || tries > 0) {
-      if (since(last.tried) > Math.min(TICK_MS * 2 ** tries, LONGEST_PAUSE_MS)) connect();
+      if (since(last.tried) > Math.min(TICK_MS * 2 ** tries, MAX_PAUSE_MS)) connect();
     } else if (since(last.tried) > REWATCH_MS || (since(last.heard) > QUIET_MS && !document.hidden)) {
       attempt();
       watch();

@@ -4,14 +4,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from chalicelib.core.chat.screen import Button
-from chalicelib.core.game import AnyGame
-from chalicelib.core.models import PlayerId
-from chalicelib.core.phrases import Language, Phrase, polite
-from chalicelib.core.typed_text import fold
+from chalicelib.sdk.chat.screen import Button
+from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk.phrases import Language, Phrase, polite
+from chalicelib.sdk.typed_text import fold
 
 if TYPE_CHECKING:
-    from chalicelib.core.chat.command import Command
+    from chalicelib.sdk.chat.command import Command
 
 TableT = TypeVar("TableT")
 

@@ -1,4 +1,4 @@
-"""The doorbell's Lambda functions, on moto's tables and with sockets that are lists."""
+"""The pusher's Lambda functions, on moto's tables and with sockets that are lists."""
 
 import json
 from collections import defaultdict
@@ -7,15 +7,15 @@ from unittest.mock import patch
 import pytest
 from moto import mock_aws
 
-from chalicelib.live.doorbell import Doorbell
-from chalicelib.live.handlers import on_commits, on_message
 from chalicelib.matches.log.store import StoreUnavailable
+from chalicelib.push.handlers import on_commits, on_message
+from chalicelib.push.pusher import Pusher
 from chalicelib.settings import BadSetting
 from chalicelib.storage.aws import GatewaySockets, client
 from chalicelib.storage.watchers import WATCHERS_SHAPE, DynamoWatchers
-from chalicelib.wiring import doorbell_for_lambda
-from tests.support.doorbell import Listener
+from chalicelib.wiring import pusher_for_lambda
 from tests.support.group import Group
+from tests.support.listener import Listener
 from tests.support.loopback import on_loopback
 
 
@@ -25,9 +25,9 @@ class Bell:
         self.dynamodb.create_table(TableName="watchers", **WATCHERS_SHAPE)
         self.watchers = DynamoWatchers(self.dynamodb, "watchers", clock)
         self.heard, self.trouble, self.lines = defaultdict(list), {}, []
-        doorbell = Doorbell(Listener(api.wiring).fan_out, self.watchers, self)
-        self._watch = on_message(lambda: doorbell, self._write)
-        self._ring = on_commits(lambda: doorbell, self._write)
+        pusher = Pusher(Listener(api.wiring).fan_out, self.watchers, self)
+        self._watch = on_message(lambda: pusher, self._write)
+        self._ring = on_commits(lambda: pusher, self._write)
 
     def send(self, connection, text):
         if self.trouble.get(connection) == "failing":
@@ -39,7 +39,7 @@ class Bell:
         self._watch({"requestContext": {"connectionId": connection}, "body": body}, None)
         return self.heard[connection].pop()
 
-    def ring(self, *changes):
+    def notify(self, *changes):
         records = [
             {"eventName": change, "dynamodb": {"Keys": {"stream": {"S": stream}, "version": {"N": str(version)}}}}
             for change, stream, version in changes
@@ -162,4 +162,4 @@ def test_a_busy_socket_is_posted_to_once_and_a_dropped_connection_again(monkeypa
 
 def test_a_missing_watchers_table_is_named():
     with pytest.raises(BadSetting, match="NAISHO_WATCHERS_TABLE"):
-        doorbell_for_lambda({})
+        pusher_for_lambda({})
