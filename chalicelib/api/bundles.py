@@ -7,12 +7,27 @@ from graphlib import TopologicalSorter
 from pathlib import Path
 
 STYLES_IN_ORDER = ("", "stage", "room", "table", "screen", "replay", "wordgames", "games")
-"""Folders. Each may override those before it."""
+"""The styles of each of these folders may override those of the folders before it."""
 
-# Biome's formatting is what makes these enough.
+# Biome puts each statement of a module at the start of a line, and these patterns rely on that.
 _IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\..+)";', re.MULTILINE)
-_EXPORT = re.compile(r"^export (?=(?:async function|function|const|class) (\w+))", re.MULTILINE)
-_ANY_OTHER = re.compile(r"^(?:import|export)\b.*", re.MULTILINE)
+_EXPORT = re.compile(r"^export (?=(?:async function|function|const|class) (\w+)[ (])", re.MULTILINE)
+_DEFAULT = re.compile(r"^export default (?!function|async function|class)", re.MULTILINE)
+_CONSTANT = re.compile(r"^export const .*", re.MULTILINE)
+_UNSUPPORTED = re.compile(r"\n(?: *(?:import|export)\b|(?:for |(?:const|let) [^=\n]*= )?await\b).*")
+_OTHER_IMPORT = re.compile(r"import(?:\(|\.meta)(?!.*\*/).*")
+"""It skips an `import()` inside a comment, which is a JSDoc type."""
+
+_TOKEN = re.compile(
+    r"""
+    //.* | /\*[\s\S]*?\*/                                   # a comment
+    | "(?:\\.|[^"\\])*" | '(?:\\.|[^'\\])*'                 # a string
+    | (?<![\w)\]\s])\s*/(?![/*])(?:\\.|\[.*?\]|[^/\n])+/    # a regular expression
+    | [][(){}`,;]
+    """,
+    re.VERBOSE,
+)
+_TEMPLATE_TOKEN = re.compile(r"\\.|`|\$\{")
 
 _LOADER = """
 const evaluated = {};
@@ -40,21 +55,43 @@ def bundles(web: Path) -> dict[str, str]:
 
 
 def linked(sources: Mapping[str, str]) -> dict[str, str]:
-    """Each ES module as a function that returns its exports. What a function cannot imitate is refused."""
-    imports = {name: [_beside(name, path) for _, path in _IMPORT.findall(text)] for name, text in sources.items()}
-    TopologicalSorter(imports).prepare()  # Raises on a circle of imports, and names it.
-    return {name: _function(name, text) for name, text in sources.items()}
+    """Turns each ES module into a function that returns its exports, and refuses what a function cannot imitate."""
+    exports = {name: _EXPORT.findall(source) for name, source in sources.items()}
+    order: TopologicalSorter[str] = TopologicalSorter()
+    for name, source in sources.items():
+        for names, path in _IMPORT.findall(source):
+            order.add(name, _beside(name, path))
+            if missing := set(re.findall(r"[{,]\s*(\w+)", names)) - set(exports.get(_beside(name, path), ())):
+                raise ValueError(f"{name}: {path} does not export {', '.join(sorted(missing))}")
+    order.prepare()  # This raises on a circle of imports, and names it.
+    return {name: _function(name, source, exports[name]) for name, source in sources.items()}
 
 
-def _function(name: str, source: str) -> str:
-    exports = _EXPORT.findall(source)
+def _function(name: str, source: str, exports: list[str]) -> str:
+    for constant in _CONSTANT.finditer(source):
+        if _declares_several(source, constant.start()):
+            raise ValueError(f"{name}: `{constant[0]}` cannot be bundled. Give each constant its own `export`")
     body = _IMPORT.sub(lambda it: f'const {it[1].replace(" as ", ": ")} = need("{_beside(name, it[2])}");', source)
-    body, has_default = re.subn(r"^export default ", "const _default = ", _EXPORT.sub("", body), flags=re.MULTILINE)
-    if other := _ANY_OTHER.search(body):
-        raise ValueError(f"{name}: `{other[0]}` cannot be bundled. Import by name, and export what never changes")
+    body, has_default = _DEFAULT.subn("const _default = ", _EXPORT.sub("", body))
     body = body.replace("import(`./", f"needLater(`{posixpath.join(posixpath.dirname(name), '')}")
+    if other := _UNSUPPORTED.search(f"\n{body}") or _OTHER_IMPORT.search(body):
+        raise ValueError(f"{name}: `{other[0].strip()}` cannot be bundled. docs/web.md says what a module may do")
     returned = ", ".join([*exports, "default: _default"] if has_default else exports)
     return f'"{name}"(need) {{\n{body}return {{ {returned} }};\n}},\n'
+
+
+def _declares_several(source: str, position: int) -> bool:
+    """Whether the statement that starts at this position has a comma outside all brackets and quotes."""
+    opened: list[str] = []
+    while token := (_TEMPLATE_TOKEN if opened[-1:] == ["`"] else _TOKEN).search(source, position):
+        text, position = token[0], token.end()
+        if text in (",", ";") and not opened:
+            return text == ","
+        if text in (")", "]", "}") or opened[-1:] == [text] == ["`"]:
+            del opened[-1:]
+        elif text in ("(", "[", "{", "${", "`"):
+            opened.append(text)
+    return False
 
 
 def _listed(functions: list[str]) -> str:

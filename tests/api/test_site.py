@@ -37,7 +37,7 @@ def test_every_source_is_served_in_one_of_four_files_to_be_cached_for_ever(api):
 
 def test_a_module_becomes_a_function_of_what_it_imports():
     source = 'import {\n  a as b,\n} from "../a.js";\nexport const c = () => import(`./${b}.js`);\nexport default {};\n'
-    assert linked({"table/c.js": source})["table/c.js"].splitlines() == [
+    assert linked({"table/c.js": source, "a.js": "export const a = 1;"})["table/c.js"].splitlines() == [
         '"table/c.js"(need) {',
         *("const {", "  a: b,", '} = need("a.js");'),
         "const c = () => needLater(`table/${b}.js`);",
@@ -48,11 +48,41 @@ def test_a_module_becomes_a_function_of_what_it_imports():
 
 
 @pytest.mark.parametrize(
-    "source", ["export let x = 1;", "export { x };", 'import * as b from "./b.js";', 'import { a } from "./a.js";']
+    "source",
+    [
+        "export let x = 1;",
+        "export { x };",
+        "export const a = 1, b = 2",
+        "export const a = 1,\n  b = 2;",
+        "export const a = () => {\n    return `(${f(`;`)}'`;\n  },\n  b = 2;",
+        'export const a = /[(/"]/, b = ";";',
+        "export const a = 4 / 2, b = 6 / 3;",
+        "export const { a, b } = c;",
+        "export const a$ = 1;",
+        "export function* a() {}",
+        "export default function a() {}",
+        "  export const a = 1;",
+        "await a();",
+        "export const a = await b();",
+        "const a = import.meta.url;",
+        'const b = () => import("./b.js");',
+        "const b = () => import(`../b.js`);",
+        'import * as b from "./b.js";',
+        'import { c } from "./b.js";',
+        'import { b } from "./nowhere.js";',
+        'import { a } from "./a.js";\nexport const a = 1;',
+    ],
 )
 def test_a_module_that_a_function_cannot_imitate_is_named(source):
     with pytest.raises(ValueError, match=r"a\.js"):
-        linked({"a.js": source})
+        linked({"a.js": source, "b.js": "export const b = 1;"})
+
+
+@pytest.mark.parametrize(
+    "value", ["(b, c = 2) => [b, c]", '"1, 2"', "`${b(`,`)}, c`", "/,/", "/* b, c */ 1", "async () => await b()"]
+)
+def test_one_constant_is_exported_whatever_its_value_holds(value):
+    assert "return { a };" in linked({"a.js": f"export const a = {value};\nlet b, c;\n"})["a.js"]
 
 
 def test_every_game_has_its_cover_and_its_drawing(api):
