@@ -31,11 +31,11 @@ class Site(NamedTuple):
     version: str
     """A digest of every file. It is part of their addresses, so they can be cached for ever."""
     files: dict[str, bytes]
-    """As text, with its emoji, they would take four times the memory."""
+    """The files are kept as bytes: as text, with their emoji, they would take four times the memory."""
     page: Template
-    """It lacks only the doorbell's address."""
+    """The page lacks only the socket's address."""
     script_hash: str
-    """Of the page's one inline script."""
+    """The hash of the page's one inline script, for the Content-Security-Policy."""
 
 
 @cache
@@ -50,10 +50,10 @@ def _site() -> Site:
 
 def get_page(request: Request) -> Reply:
     site = _site()
-    page = site.page.substitute(doorbell=escape(request.live_url or ""))
-    # On AWS the doorbell is another origin, and to Safari a socket never counts as 'self'.
-    doorbell = urlsplit(request.live_url or "")
-    connections = f"'self' {doorbell.scheme}://{doorbell.netloc}" if doorbell.netloc else "'self'"
+    page = site.page.substitute(socket=escape(request.live_url or ""))
+    # On AWS the socket is another origin, and to Safari a socket never counts as 'self'.
+    socket = urlsplit(request.live_url or "")
+    connections = f"'self' {socket.scheme}://{socket.netloc}" if socket.netloc else "'self'"
     policy = POLICY.format(script=site.script_hash, connections=connections)
     headers = {
         "Content-Type": "text/html; charset=utf-8",

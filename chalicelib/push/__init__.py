@@ -1,1 +1,1 @@
-"""The doorbell: tells watchers that a match has a new version, and nothing else."""
+"""Pushes over a WebSocket: each watcher of a match is sent its own view, or only the new version."""

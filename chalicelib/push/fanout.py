@@ -14,7 +14,7 @@ from chalicelib.push.protocol import DoorbellError, DoorbellRing, read_watch
 from chalicelib.sdk.refusals import Code, Refusal
 
 Report = Callable[[str], None]
-"""Is told why the store could not be read."""
+"""A function that is told why the store could not be read."""
 
 
 class Watch(NamedTuple):
@@ -32,7 +32,7 @@ class Message(NamedTuple):
     match_id: str | None
     version: int = 0
     error: Code | None = None
-    """It ends the watch."""
+    """An error ends the watch."""
 
     @classmethod
     def version_only(cls, match_id: str, version: int) -> "Message":
@@ -47,7 +47,7 @@ class Message(NamedTuple):
 class FanOut:
     journal: Journal
     signer: Callable[[], Signer]
-    """Called only to check a token, so a push needs no key."""
+    """The signer is fetched only to check a token, so a push needs no key."""
     max_bytes: int
     """A larger update is sent as its version alone."""
 
@@ -95,7 +95,7 @@ class FanOut:
             return messages | dict.fromkeys(readers, Message.refusing(refusal.code, match_id))
         except (StoreUnavailable, BrokenLog) as error:
             report(str(error))
-            return messages  # Told of the version, they fetch the view themselves.
+            return messages  # Watchers who are told the version fetch the view themselves.
         for watch in readers:
             try:
                 messages[watch] = self._message(update, watch)

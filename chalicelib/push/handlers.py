@@ -33,11 +33,11 @@ def on_commits(pusher: Callable[[], "Pusher"], write: WriteLine) -> Handler:
     """It fails if a watcher could not be reached, and Lambda then retries the batch: a repeated push is harmless."""
     pusher = cache(pusher)
 
-    def ring(event: Event, context: object) -> None:
+    def notify(event: Event, context: object) -> None:
         with _logged(write, route="ring", records=len(event["Records"])) as line:
             line.update(pusher().notify(_commits(event["Records"]), lambda cause: line.update(cause=cause)))
 
-    return ring
+    return notify
 
 
 def _commits(records: Sequence[Event]) -> dict[str, list[int]]:

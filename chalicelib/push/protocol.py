@@ -1,4 +1,4 @@
-"""What is said on the doorbell's socket, locally and on AWS alike."""
+"""The messages on the socket, locally and on AWS alike."""
 
 import json
 from typing import Annotated
@@ -17,38 +17,39 @@ NOT_JSON = Reason("malformed_json", "The message is not JSON.", "メッセージ
 
 
 class DoorbellWatch(Input):
-    """What a client sends on the doorbell's socket, and again every five minutes. It replaces that socket's earlier
+    """A client sends this on the socket, and again every five minutes. It replaces that socket's earlier
     watch of the match, even if it is refused."""
 
     watch: str
     """A match id."""
     after: Annotated[int | None, Field(ge=0)] = None
-    """A version. With it the socket is sent updates, and the first has the commits after that one. Without, it rings."""
+    """A version. With it the socket is sent updates, and the first has the commits after that one. Without it, the
+    socket is sent only versions."""
     token: str | None = None
-    """A ticket's. Without it the updates are a spectator's."""
+    """The token of a ticket. Without it the updates are a spectator's."""
 
 
 class DoorbellRing(Shown):
     """Sent in reply to `watch`, and after commits. Fetch the view if `version` is newer than yours."""
 
     match_id: str
-    """Rings for a match that was watched earlier may still arrive."""
+    """Messages about a match that was watched earlier may still arrive."""
     version: int
 
 
 class DoorbellUpdate(DoorbellRing):
-    """Sent in place of a ring if the watch named `after`, unless it would be too large."""
+    """Sent in place of a bare version if the watch named `after`, unless it would be too large."""
 
     view: View
     """The watcher's own. Its `commits` are consecutive and end at `version`. They may overlap yours, or leave a gap."""
 
 
 class DoorbellError(Shown):
-    """Sent in reply to a message that the doorbell cannot follow, or when a watch ends with its seat or its match."""
+    """Sent in reply to a message that the server cannot follow, or when a watch ends with its seat or its match."""
 
     error: Code
     match_id: Annotated[str | None, Omitted] = None
-    """Of the watch, if that named `after` or a `token`."""
+    """The watch's match, if the watch named `after` or a `token`."""
 
 
 def read_watch(message: str | bytes) -> DoorbellWatch:

@@ -8,7 +8,7 @@ import { language, t } from "./language.js";
 
 const TIMEOUT_MS = 15_000;
 const MAX_PAUSE_MS = 5000;
-/** A repeated create or join gives its seat back for this long. */
+/** For this long, the server answers a repeated create or join with the same seat. */
 const KEY_LIFE_MS = 3_600_000;
 
 export const connection = { lost: false };
@@ -16,7 +16,7 @@ let clockError = 0;
 /** Commands go one at a time, so that they arrive in the order in which they were given. @type {Promise<unknown>} */
 let lastCommand = Promise.resolve();
 
-/** Something to tell the player. One that nobody catches is shown as a notice. */
+/** An error to tell the player about. One that nobody catches is shown as a notice. */
 export class Problem extends Error {
   /** @param {{ detail: string, status?: number, code?: string, errors?: { field: string, message: string }[] }} problem */
   constructor({ detail, status = 0, code = "", errors = [] }) {
@@ -27,7 +27,7 @@ export class Problem extends Error {
     this.errors = errors;
   }
 
-  /** The server has named a wait, which is too long to sit out unexplained. */
+  /** Whether the server has asked for a wait that is too long to retry after without telling the player. */
   barred = false;
 
   get passing() {
@@ -35,7 +35,7 @@ export class Problem extends Error {
     return this.code === "unreachable" || [429, 502, 503, 504].includes(this.status);
   }
 
-  /** The match is gone, or cannot be drawn. Opening the address afresh says which. */
+  /** Whether the match is gone or cannot be drawn. Opening the address afresh tells the player which. */
   get endsThePage() {
     return this.status === 404 || this.code === "not_loaded";
   }
@@ -44,7 +44,7 @@ export class Problem extends Error {
 /** @param {string} field */
 const labelOf = (field) => ({ name: t("Name", "名前"), word: t("Clue", "ヒント") })[field];
 
-/** For `catch`: lets a fault of the page itself fly on. @param {unknown} error */
+/** Returns a caught error if it is a `Problem`, and throws any other again, as a bug in the page. @param {unknown} error */
 export function asProblem(error) {
   if (error instanceof Problem) return error;
   throw error;
@@ -83,14 +83,14 @@ export async function getPages(path, query) {
 
 /** @param {string} path @param {unknown} body @param {string} [token] */
 export function post(path, body, token) {
-  // Not randomUUID, which a phone lacks on a plain http address in the same room.
+  // The key is not from `randomUUID`, which browsers do not offer on a plain http address.
   const key = [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, "0")).join("");
   const command = { path, body, key, at: Date.now() };
   tab.set("outbox", [...outbox(), command]);
   return deliver(command, token);
 }
 
-/** What a reload cut short. @param {string} path */
+/** The commands to this path that were still unanswered when the page was reloaded. @param {string} path */
 export const unanswered = (path) => outbox().filter((command) => command.path.split("?")[0] === path);
 
 /** @param {string} path @param {string} [token] */
@@ -144,7 +144,7 @@ async function call(path, token, command) {
   connection.lost = problem?.passing ?? false;
   redraw();
   if (problem) throw problem;
-  // The header has whole seconds and some delay, so only a plain error is corrected.
+  // The Date header has whole seconds and arrives late, so only a large error of the clock is corrected.
   const error = Date.parse(response?.headers.get("Date") ?? "") + 500 - Date.now();
   clockError = Math.abs(error) > 2500 ? error : 0;
   return answer;

@@ -17,7 +17,7 @@ export async function openRoom(id, purpose) {
   const room = await get(roomPath(id)).catch(forgetting(id));
   const { room_id, match_id } = room;
   rewrite(`room=${room_id}`);
-  if (purpose === "play" && (await finishKnocking([`${roomPath(room_id)}/players`], lastSeatIn(room_id)?.tokens[0])))
+  if (purpose === "play" && (await resendSeatRequests([`${roomPath(room_id)}/players`], lastSeatIn(room_id)?.tokens[0])))
     return openRoom(id, purpose);
   const isNew = !visit(match_id).seen;
   const view = await unlessGone(viewOf(match_id, purpose));
@@ -52,9 +52,12 @@ async function pageFor(place, purpose) {
   return (await load("table")).openTable(place, token, purpose);
 }
 
-/** With the newest of this device's tokens that still holds. @param {string} id @param {Purpose} purpose @returns {Promise<View>} */
+/**
+ * Fetches the view with the newest of this device's tokens that is still valid.
+ * @param {string} id @param {Purpose} purpose @returns {Promise<View>}
+ */
 async function viewOf(id, purpose) {
-  if (purpose === "play") await finishKnocking([`${matchPath(id)}/players`, `${matchPath(id)}/requests`]);
+  if (purpose === "play") await resendSeatRequests([`${matchPath(id)}/players`, `${matchPath(id)}/requests`]);
   const token = purpose === "play" ? tokenFor(id) : undefined;
   try {
     return await get(`${matchPath(id)}?after=0`, token);
@@ -69,7 +72,7 @@ async function viewOf(id, purpose) {
 }
 
 /** Sends again what a reload cut short, and says whether there was any. @param {string[]} paths @param {string} [token] */
-async function finishKnocking(paths, token) {
+async function resendSeatRequests(paths, token) {
   const answers = paths.flatMap((path) => resend(path, token));
   for (const answer of answers) await answer.then(keepTicket, (error) => tell(asProblem(error).message));
   return answers.length > 0;
@@ -88,7 +91,7 @@ async function claimCarriedSeat(room, { match_id, status, players }) {
   );
 }
 
-/** Tidies the address later on, unless the player has gone elsewhere by then. @param {Purpose} purpose */
+/** Returns a function that tidies the address, unless the player has gone elsewhere by then. @param {Purpose} purpose */
 function rewriting(purpose) {
   const from = location.hash;
   return (/** @type {string} */ address) => {
@@ -96,7 +99,7 @@ function rewriting(purpose) {
   };
 }
 
-/** For `catch`: what is gone leaves the home page's list. @param {string} id */
+/** A handler for `catch`, which takes a match or room that is gone off the home page's list. @param {string} id */
 const forgetting = (id) => (/** @type {unknown} */ error) => {
   if (asProblem(error).status === 404) forget(id);
   throw error;

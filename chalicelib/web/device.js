@@ -89,7 +89,7 @@ export const forget = (gone) =>
 /** @param {string} id @param {string} room */
 export const noteRoom = (id, room) => amend(id, { room });
 
-/** Whoever is put out of a rematch is not offered it again. @param {string} id @param {string} why */
+/** A player who is removed from a rematch is not offered that rematch again. @param {string} id @param {string} why */
 export function noteParting(id, why) {
   const { previous } = visit(id);
   if (previous) noteBarred(previous, why);

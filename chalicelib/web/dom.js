@@ -9,7 +9,7 @@ const drawn = new WeakMap();
 let paint = () => {};
 let queued = false;
 
-/** A class, so that no JSON from a replay file can pass for one. */
+/** A tag is an instance of a class, so that no JSON from a replay file can pass for one. */
 export class Tag {
   /** @param {string} selector @param {Record<string, unknown>} props @param {(Tag | string)[]} children */
   constructor(selector, props, children) {
@@ -98,7 +98,7 @@ function update(element, tag) {
   }
   for (const [name, amount] of Object.entries(vars ?? {})) element.style.setProperty(`--${name}`, amount);
   patch(element, tag.children);
-  // After the children, as a select needs its options. Setting an equal value would break off an IME's composition.
+  // The value is set last, as a select needs its options first. Setting an equal value would interrupt an IME.
   const input = /** @type {HTMLInputElement} */ (element);
   if (value !== undefined && input.value !== String(value)) input.value = String(value);
   if (checked !== undefined) input.checked = Boolean(checked);

@@ -2,9 +2,9 @@
 
 import { h, redraw } from "./dom.js";
 import { listing, load, loadCatalogue, loadCover, mascot } from "./folders.js";
-import { parting, recovery, seatForm } from "./seat-request.js";
 import { marked, san, say, t } from "./language.js";
 import { isOver, reopen } from "./place.js";
+import { parting, recovery, seatForm } from "./seat-request.js";
 
 /** @import { Place } from "./place.js" */
 /** @import { Cover, Page, View } from "./types.js" */

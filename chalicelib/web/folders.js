@@ -35,7 +35,7 @@ export async function loadCatalogue() {
   return catalogue.games;
 }
 
-/** From the catalogue, once that is loaded. @param {string} id */
+/** A game's entry in the catalogue, which must have been loaded. @param {string} id */
 export const listing = (id) => /** @type {Listing} */ (catalogue.games.find((game) => game.id === id));
 
 /** @param {string} id @returns {Promise<Cover>} */
@@ -46,7 +46,7 @@ export async function loadCover(id) {
   return (await import(`./games/${id}.js`)).default;
 }
 
-/** Every game's, once `loadCovers` has settled. @type {Map<string, Cover>} */
+/** This holds every game's cover once `loadCovers` has settled. @type {Map<string, Cover>} */
 export const covers = new Map();
 
 export async function loadCovers() {

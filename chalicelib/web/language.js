@@ -18,16 +18,19 @@ export function switchLanguage() {
 /** @param {string} en @param {string} ja */
 export const t = (en, ja) => (chosen === "ja" ? ja : en);
 
-/** What the server has worded. @param {{ en: string, ja: string }} text */
+/** Picks the reader's language from a text that the server gave in both. @param {{ en: string, ja: string }} text */
 export const say = ({ en, ja }) => t(en, ja);
 
 /** A name in a Japanese sentence. @param {string} name */
 export const san = (name) => (/さん$/.test(name) ? name : `${name}さん`);
 
-/** A name, wherever a computer's could pass for a person's. @param {{ name: string, computer?: boolean }} player */
+/**
+ * A player's name, with 🤖 before a computer's so that it cannot pass for a person's.
+ * @param {{ name: string, computer?: boolean }} player
+ */
 export const marked = ({ name, computer }) => (computer ? `🤖${name}` : name);
 
-/** Near enough to how the server compares names. @param {string} name */
+/** Folds a name for comparison, nearly as the server does. @param {string} name */
 export const folded = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");
 
 /** @param {string | number} time */
@@ -37,9 +40,12 @@ export const dayAndTime = (time) =>
 /** @param {string[]} items */
 export const list = (items) => items.join(t(", ", "、"));
 
-/** As a reader counts them: a flag or a family is one. Firefox before 125 cannot tell. @param {string} text */
+/**
+ * Splits a text into the letters that a reader sees, so that a flag is one. Firefox before 125 cannot do that.
+ * @param {string} text
+ */
 export const letters = (text) =>
   Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment) : [...text];
 
-/** An English count. @param {number} count @param {string} one */
+/** A number with its English noun, in the singular or the plural. @param {number} count @param {string} one */
 export const some = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;

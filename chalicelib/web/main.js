@@ -101,7 +101,7 @@ addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   tell(event.reason.message);
 });
-// Not on `click`: a redraw between that and `change` would undo the tick of a box.
+// This does not listen for `click`, because a redraw between that and `change` would undo the tick of a box.
 for (const deed of ["pointerup", "submit"]) addEventListener(deed, withdrawNotice, { capture: true });
 addEventListener("hashchange", turnPage);
 keepDrawn(/** @type {Element} */ (document.getElementById("app")), draw);

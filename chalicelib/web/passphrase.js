@@ -6,7 +6,7 @@ import { h, redraw } from "./dom.js";
 import { t } from "./language.js";
 import { button, dialog, field } from "./widgets.js";
 
-/** One for each page that creates, which draws it. */
+/** Each page that creates matches has one of these, and draws it. */
 export function passphraseGate() {
   /** @type {{ hint: string, answer: (typed: string | null) => void } | null} */
   let question = null;
@@ -44,7 +44,7 @@ export function passphraseGate() {
       if (!question) return null;
       const { hint, answer } = question;
       const giveUp = () => answer(null);
-      // Not a password field, in which a phone's keyboard cannot type Japanese.
+      // This is not a password field, because a phone's keyboard cannot type Japanese in one.
       const input = h("input", { name: "phrase", required: true, autocomplete: "off", autocapitalize: "none" });
       return dialog(
         `passphrase ${hint}`,

@@ -22,7 +22,7 @@ export const isOver = ({ status }) => status === "finished" || status === "abort
 /** The address in a link, without the 。 or the bracket that a sentence put after it. @param {string} text */
 export const addressIn = (text) => /#((?:room|match|replay)=\w{12}(?![\w-])(?:&[\w=&.-]*[\w-])?)/.exec(text)?.[1];
 
-/** `null` for what is not there. @template T @param {Promise<T>} answer */
+/** Turns a 404 into `null`. @template T @param {Promise<T>} answer */
 export const unlessGone = (answer) =>
   answer.catch((error) => {
     if (asProblem(error).status !== 404) throw error;
@@ -40,12 +40,12 @@ export class Place {
     this.view = view;
   }
 
-  /** What follows the `#` of its invitation. */
+  /** The part of the place's invitation that follows the `#`. */
   get address() {
     return this.room ? `room=${this.room.room_id}` : `match=${this.view?.match_id}`;
   }
 
-  /** Its route in the API. */
+  /** The place's route in the API. */
   get path() {
     return this.room ? roomPath(this.room.room_id) : matchPath(this.view?.match_id ?? "");
   }
@@ -68,7 +68,7 @@ export class Place {
     this.#stop();
     const { room, view } = this;
     if (this.#closed) return;
-    // Nothing rings while a room is between two matches, and for a moment it may still name the old one.
+    // Nothing is pushed while a room is between two matches, and for a moment the room may still name the old one.
     if (!view || (room && view.rematch)) {
       const timer = setInterval(() => this.#look(changed), RETRY_MS);
       this.#stop = () => clearInterval(timer);
@@ -77,7 +77,7 @@ export class Place {
       this.#stop = listen(view.match_id, {
         after,
         take: (pushed) => pushed.version <= after() || this.#look(changed, pushed),
-        ring: (version) => version <= after() || this.#look(changed),
+        notify: (version) => version <= after() || this.#look(changed),
       });
     }
   }

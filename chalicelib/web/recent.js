@@ -11,7 +11,7 @@ import { panel } from "./widgets.js";
 
 const RECENT_SHOWN = 8;
 
-/** Each room once, by its latest match, and the matches that were in no room. @param {(Cover & Listing)[]} games */
+/** Lists each room once, by its latest match, and the matches that were in no room. @param {(Cover & Listing)[]} games */
 export function recent(games) {
   const row = (/** @type {Visit} */ { id, room, seen }) => {
     const game = games.find((each) => each.id === seen?.game);

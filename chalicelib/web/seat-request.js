@@ -1,4 +1,4 @@
-// Asking to come in: joining a lobby, asking to join a match in play, and getting a seat back.
+// The ways to get a seat: joining a lobby, and seat requests for latecomers and for players who lost their seat.
 
 import { asProblem, matchPath, post } from "./api.js";
 import { keepTicket, lastSeatIn, visit } from "./device.js";
@@ -12,15 +12,15 @@ import { button, field, fold, nameField, ownName, tell } from "./widgets.js";
 /** @import { Player, Ticket, View } from "./types.js" */
 /** @typedef {Record<string, string>} Absent For each seat that a computer has taken over, whose it was. */
 
-let knocking = false;
-export const isKnocking = () => knocking;
+let requesting = false;
+export const isRequestingSeat = () => requesting;
 /** Why the last name was refused. It is shown for as long as that name is in the field, and nobody comes or goes. */
 let refusal = { name: "", at: "", text: "" };
 
 /** @param {() => Promise<Ticket>} ask */
-async function knock(ask) {
-  if (knocking) return;
-  knocking = true;
+async function requestOnce(ask) {
+  if (requesting) return;
+  requesting = true;
   const from = location.hash;
   try {
     const ticket = await ask();
@@ -28,7 +28,7 @@ async function knock(ask) {
     refusal = { name: "", at: "", text: "" };
     if (location.hash === from) goTo(ticket.room_id ? `room=${ticket.room_id}` : `match=${ticket.match_id}`);
   } finally {
-    knocking = false;
+    requesting = false;
   }
 }
 
@@ -36,13 +36,16 @@ async function knock(ask) {
 export function join(place, body) {
   const token = place.room ? lastSeatIn(place.room.room_id)?.tokens[0] : undefined;
   const ask = (/** @type {string | undefined} */ proof) => post(`${place.path}/players`, body, proof);
-  // A token only keeps a seat that was carried over. The room's link lets one in without it.
-  return knock(() =>
+  // The token is needed only to keep a seat that was carried over. If it is refused, the room's link is enough to join.
+  return requestOnce(() =>
     ask(token).catch((error) => (token && asProblem(error).status === 401 ? ask(undefined) : Promise.reject(error))),
   );
 }
 
-/** Into a room's next lobby. If that fails, its door knows what to offer instead. @param {Place} place @param {string} name */
+/**
+ * Joins a room's next lobby. If that fails, the invitation page offers the other ways in.
+ * @param {Place} place @param {string} name
+ */
 export const playOn = (place, name) =>
   join(place, { name }).catch((error) => {
     tell(asProblem(error).message);
@@ -50,9 +53,13 @@ export const playOn = (place, name) =>
   });
 
 /** @param {View} view @param {string} name @param {string} [replaces] */
-export const request = (view, name, replaces) => knock(() => post(`${matchPath(view.match_id)}/requests`, { name, replaces }));
+export const request = (view, name, replaces) =>
+  requestOnce(() => post(`${matchPath(view.match_id)}/requests`, { name, replaces }));
 
-/** Computers do not count: they make way. @param {View} view @param {number} [more] people who come first */
+/**
+ * Computers do not count, since they give up their seats to people.
+ * @param {View} view @param {number} [more] people who come first
+ */
 export const isFull = ({ game, players }, more = 0) =>
   players.filter(({ computer }) => !computer).length + more >= listing(game).max_players;
 
@@ -96,7 +103,7 @@ export function seatForm(place, view, absent = {}) {
     nameField(),
     refused && view && ownSeat
       ? isThatYou(view, ownSeat, name)
-      : [refused && h("p.faults", { role: "alert" }, refused), h("button.primary.wide", { "aria-disabled": knocking }, label)],
+      : [refused && h("p.faults", { role: "alert" }, refused), h("button.primary.wide", { "aria-disabled": requesting }, label)],
   );
 }
 
@@ -113,13 +120,16 @@ function isThatYou(view, seat, name) {
     ),
     button(
       ".accent.wide.armed",
-      !knocking && (() => request(view, name, seat.id)),
+      !requesting && (() => request(view, name, seat.id)),
       t("That is me: get my seat back", "本人です：席に戻る"),
     ),
   ];
 }
 
-/** For a lost phone, a substitute, and a person in a computer's place. @param {View} view @param {Absent} [absent] */
+/**
+ * The form that asks for an existing seat: after a lost phone, as a substitute, or in a computer's place.
+ * @param {View} view @param {Absent} [absent]
+ */
 export function recovery(view, absent = {}) {
   // In a lobby a computer makes way by itself.
   const seats = view.players.filter(({ computer }) => !computer || view.status === "playing");
@@ -150,12 +160,12 @@ export function recovery(view, absent = {}) {
         t("New name, if you are standing in", "代わりに入るなら、あなたの名前"),
         h("input", { name: "substitute", autocomplete: "off" }),
       ),
-      h("button.wide", { "aria-disabled": knocking }, t("Ask for this seat", "この席をリクエスト")),
+      h("button.wide", { "aria-disabled": requesting }, t("Ask for this seat", "この席をリクエスト")),
     ),
   );
 }
 
-/** Why this device no longer has its seat. It stays until it has one again. @param {string} match */
+/** Says why this device lost its seat, until the device has a seat again. @param {string} match */
 export function parting(match) {
   const { parted, tokens } = visit(match);
   return parted && tokens.length === 0 && h("p.aside", { role: "status" }, parted);

@@ -21,7 +21,7 @@ export const icon = (d, classes) =>
 export const spoken = (text) => h("span.spoken", {}, text);
 
 /**
- * Without a handler the button is out of use, yet keeps the keyboard's focus.
+ * A button without a handler is disabled, but it keeps the keyboard's focus.
  * @param {string} classes such as `".primary.wide"`
  * @param {(() => unknown) | false | null | undefined} onclick
  * @param {Child} label
@@ -31,7 +31,7 @@ export function button(classes, onclick, label, props) {
   return h(`button${classes}`, { type: "button", onclick, "aria-disabled": onclick ? null : true, ...props }, label);
 }
 
-/** Stands in the dock from a move until its answer. @param {string} [what] */
+/** The dock shows this from the moment a move is sent until it is answered. @param {string} [what] */
 export const onItsWay = (what) => h("p.idle.underway", { role: "status" }, what, h("small", {}, t("On its way…", "送信中です…")));
 
 /** @param {string} label @param {Child} input @param {Child} [hint] */
@@ -85,13 +85,16 @@ export function tell(text) {
   setTimeout(() => notice === mine && withdrawNotice(), NOTICE_MS);
 }
 
-/** Once the player does something else, a notice would seem to be about that. */
+/** A notice is removed when the player does something else, or it would seem to be about that. */
 export function withdrawNotice() {
   notice = null;
   redraw();
 }
 
-/** A second, deliberate tap for what cannot be undone. @param {string} text @param {string} yes @param {() => unknown} deed */
+/**
+ * Asks the player to confirm something that cannot be undone.
+ * @param {string} text @param {string} yes @param {() => unknown} deed
+ */
 export function confirmed(text, yes, deed) {
   return async () => {
     const agreed = await new Promise((answer) => {
@@ -112,7 +115,7 @@ export function dialog(key, title, dismiss, ...content) {
   const mount = (/** @type {HTMLDialogElement} */ element) => {
     const opener = document.activeElement;
     element.showModal();
-    // A dialog goes by being removed, which would drop the keyboard's focus to the top of the page.
+    // Closing a dialog removes it from the page, which would drop the keyboard's focus to the top.
     new MutationObserver((_, observer) => {
       if (element.isConnected) return;
       observer.disconnect();

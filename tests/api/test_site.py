@@ -91,9 +91,9 @@ def test_every_game_has_its_cover_and_its_drawing(api):
         assert (WEB / "games" / game["id"] / "index.js").exists()
 
 
-def test_the_page_names_the_doorbell_as_text():
+def test_the_page_names_the_socket_as_text():
     page = HandlerApi(wire(settings={"live_url": 'wss://bell.test/?a="><$b'})).get("/").body.decode()
-    assert '<meta name="doorbell" content="wss://bell.test/?a=&quot;&gt;&lt;$b">' in page
+    assert '<meta name="socket" content="wss://bell.test/?a=&quot;&gt;&lt;$b">' in page
 
 
 @pytest.mark.parametrize("path", ["types.d.ts", "index.html", "nothing.js", "games", "../wiring.py", "..%2Fwiring.py"])
@@ -113,7 +113,7 @@ def test_the_page_is_revalidated_and_its_tag_follows_its_policy(api):
     assert HandlerApi(wire(settings={"live_url": "wss://bell.test/live"})).get("/", headers=held).status == 200
 
 
-def test_the_policy_allows_only_this_origin_and_the_doorbell():
+def test_the_policy_allows_only_this_origin_and_the_socket():
     allowed = policy(HandlerApi(wire(settings={"live_url": "wss://bell.test/live"})))
     assert allowed["default-src"] == allowed["frame-ancestors"] == ["'none'"]
     assert allowed.pop("connect-src") == ["'self'", "wss://bell.test"]
@@ -121,7 +121,7 @@ def test_the_policy_allows_only_this_origin_and_the_doorbell():
     assert sources == {"'none'", "'self'", "'script'"}
 
 
-def test_without_a_doorbell_the_page_may_connect_only_home(api):
+def test_without_a_socket_the_page_may_connect_only_home(api):
     assert policy(api)["connect-src"] == ["'self'"]
 
 

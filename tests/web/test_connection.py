@@ -19,7 +19,7 @@ pytestmark = pytest.mark.browser
 
 @pytest.fixture
 def staged(server):
-    """The server under /api, as API Gateway has it. The doorbell stays at the server's port: another origin."""
+    """The server under /api, as API Gateway has it. The socket stays at the server's port: another origin."""
 
     def pass_on(received):
         if not received.path.startswith("/api"):
@@ -40,9 +40,9 @@ def lose_answers(player, pattern):
     player.page.route(pattern, lambda route: (route.fetch(), route.abort()))
 
 
-def without_a_doorbell(route):
+def without_a_socket(route):
     page = route.fetch()
-    route.fulfill(response=page, body=re.sub('(name="doorbell" content=")[^"]+', r"\1", page.text()))
+    route.fulfill(response=page, body=re.sub('(name="socket" content=")[^"]+', r"\1", page.text()))
 
 
 def keys(player):
@@ -51,17 +51,17 @@ def keys(player):
 
 def test_the_page_works_under_a_stage_prefix_even_without_its_slash(server, staged, phone):
     group = Group.gather(server, "timebomb", 2)
-    host, rings = phone(staged), []
-    host.page.on("websocket", lambda socket: socket.on("framereceived", lambda ring: rings.append(json.loads(ring))))
-    with host.page.expect_websocket() as doorbell:
+    host, pushes = phone(staged), []
+    host.page.on("websocket", lambda opened: opened.on("framereceived", lambda push: pushes.append(json.loads(push))))
+    with host.page.expect_websocket() as socket:
         host.page.goto(f"{staged}#match={group.id}&token={group.tokens['p1']}")
-    assert urlsplit(doorbell.value.url).netloc == urlsplit(server.url).netloc
+    assert urlsplit(socket.value.url).netloc == urlsplit(server.url).netloc
     expect(host.field("Invitation link")).to_have_value(f"{staged}/#match={group.id}")
     host.sees("only on this computer")
     expect(host.find(".qr")).to_have_js_property("complete", True)
     group.join("n3")
     # Playwright hands over events only during a call, such as this one for the title.
-    wait_for(lambda: host.page.title() and any(ring["version"] == 3 for ring in rings), "the push")
+    wait_for(lambda: host.page.title() and any(push["version"] == 3 for push in pushes), "the push")
     host.press("Start with 3 players")
     expect(host.find(".hand")).to_have_count(3)
     assert [request.url for request in host.requests if not request.url.startswith(staged)] == []
@@ -69,10 +69,10 @@ def test_the_page_works_under_a_stage_prefix_even_without_its_slash(server, stag
 
 def test_plain_http_in_somebodys_home_needs_no_secure_context(server, phone):
     host = phone(server.url.replace("127.0.0.1", LAN_HOST))
-    with host.page.expect_websocket() as doorbell:
+    with host.page.expect_websocket() as socket:
         invitation = host.create("Time Bomb", "Aki")
     assert host.page.evaluate("isSecureContext") is False
-    assert urlsplit(invitation).hostname == urlsplit(doorbell.value.url).hostname == LAN_HOST
+    assert urlsplit(invitation).hostname == urlsplit(socket.value.url).hostname == LAN_HOST
     expect(host.find(".invitation")).not_to_contain_text("only on this computer")
     host.press("Share")
     host.sees("Copied.")
@@ -136,11 +136,11 @@ def test_a_busy_server_is_asked_again_and_a_stale_move_is_explained(server, phon
     assert len(group.view()["table"]["cuts"]) == 1
 
 
-def test_without_a_doorbell_the_page_polls_and_catches_up_after_a_dropped_connection(server, phone):
+def test_without_a_socket_the_page_polls_and_catches_up_after_a_dropped_connection(server, phone):
     group = Group.gather(server, "timebomb", 2)
     player = phone()
     player.expect_failure("ERR_INTERNET_DISCONNECTED")
-    player.page.route(f"{server.url}/", without_a_doorbell)
+    player.page.route(f"{server.url}/", without_a_socket)
     player.sit(group, "p2").page.context.set_offline(True)
     player.sees("Reconnecting")
     group.join("n3")

@@ -13,7 +13,7 @@ pytestmark = pytest.mark.browser
 
 
 class Line:
-    """Stands between a phone and the doorbell, and holds the phone's clock."""
+    """Stands between a phone and the server's socket, and holds the phone's clock."""
 
     def __init__(self, player):
         self.page, self.watches, self.replies, self.alter = player.page, [], 0, lambda message: message
@@ -83,12 +83,12 @@ def test_a_socket_that_has_died_unseen_gives_way_to_polling(table):
     assert set(asked(player)) == {"GET"}
 
 
-@pytest.mark.parametrize("kind", ["ring", "gap"])
+@pytest.mark.parametrize("kind", ["version only", "gap"])
 def test_what_a_push_lacks_is_fetched(table, kind):
     group, player, line = table
 
     def alter(message):
-        return message | {"view": None if kind == "ring" else message["view"] | {"commits": []}}
+        return message | {"view": None if kind == "version only" else message["view"] | {"commits": []}}
 
     line.alter = alter
     claims(group, player, "p1")()

@@ -19,7 +19,7 @@ export class Analyst {
     if (reel.linkable) this.#ask();
   }
 
-  /** Why the review lacks the analysis, while it does. */
+  /** Says why the review has no analysis, if it has none. */
   note() {
     if (this.analysis) return null;
     if (!this.reel.linkable) {

@@ -16,7 +16,7 @@ import { press, transport } from "./transport.js";
 
 /** @import { Moments, Page } from "../types.js" */
 
-/** Safari throws if the address changes too often, as it would under a scrubbing finger. */
+/** Safari throws if the address changes too often, as it would while somebody drags the slider. */
 const ADDRESS_MS = 350;
 
 /** @param {URLSearchParams} address @returns {Promise<Page>} */
@@ -104,7 +104,7 @@ function screen(projector) {
       { "aria-label": t("Players", "参加者") },
       view.players.map((player) => h("li.tag", {}, marked(player))),
     );
-  // Here what just happened is the headline, and nobody is waited for.
+  // In a replay the headline is what just happened, and the prompt comes second.
   const news = stage.caption() ?? paragraph(projector.commit);
   const next = view.verdict ? say(view.verdict.title) : view.status === "playing" && game.prompt(stage.scene(null));
   return h(
@@ -155,7 +155,7 @@ function afterword(projector, analyst, moment) {
     ),
     view.table !== null && [analyst.note(), game.review(replay, moments, analyst.analysis)],
   ];
-  // Whoever watches from one seat wants to know no more than it did.
+  // Somebody who watches from one seat wants to know no more than that seat did, so the result stays folded.
   const spoils = projector.as !== "all" && projector.view.status !== view.status;
   const title = t("Show the result and the review", "結果と感想戦を見る（ネタバレ）");
   return h("div.stack.afterword", { tabindex: -1 }, spoils ? fold(projector.as, title, h("div.stack", {}, told)) : told);

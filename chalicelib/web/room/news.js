@@ -3,9 +3,9 @@
 import { get, now, roomPath } from "../api.js";
 import { tokenFor, visit } from "../device.js";
 import { h, redraw } from "../dom.js";
-import { playOn } from "../seat-request.js";
 import { language, list, t } from "../language.js";
 import { Place, unlessGone } from "../place.js";
+import { playOn } from "../seat-request.js";
 import { button } from "../widgets.js";
 
 /** @import { Page, View } from "../types.js" */
@@ -19,7 +19,10 @@ const UNITS = /** @type {const} */ ([
 
 export const nextIsOpen = () => t("The next match is open.", "次の試合の募集が始まっています。");
 
-/** What has come after a match, as far as a place that is being followed knows. @param {Place} place @param {string} match */
+/**
+ * Says what has come after a match, if the place is being followed and knows of it.
+ * @param {Place} place @param {string} match
+ */
 export function sequel({ room, view }, match) {
   const open = nextIsOpen();
   if (view?.match_id === match) return !room && view.rematch ? { started: false, text: open } : null;
@@ -45,7 +48,10 @@ export function expiry({ expires }) {
   );
 }
 
-/** For a replay. Only a device that was at the match hears of the next, since replay links get shared. @param {Page} page @param {View} view its last @returns {Promise<Page>} */
+/**
+ * Adds the news to a replay. Only a device that was at the match hears of the next one, since replay links get shared.
+ * @param {Page} page @param {View} view its last @returns {Promise<Page>}
+ */
 export async function withNews(page, view) {
   const { room, name, barred } = visit(view.match_id);
   const place = new Place(room ? await unlessGone(get(roomPath(room))) : null, view);

@@ -34,7 +34,7 @@ export async function openScreen(place) {
       sitting?.close();
     },
     draw() {
-      // Not before the end has been shown, which the standings would give away.
+      // The room is followed only once the end has been shown, because the new standings would give it away.
       if (!sitting || isOver(sitting.stage.view)) place.follow(moveOn);
       if (!sitting) return layout(title(h("img.emblem", { src: mascot, alt: "" }), "naisho"), invitation(place));
       const { game, view } = sitting.stage;
@@ -95,7 +95,7 @@ function invitation(place) {
 /** A laptop on a television's cable would go to sleep in mid-match. @param {AbortSignal} signal */
 function stayAwake(signal) {
   const ask = async () => {
-    // A browser may refuse, and lets go whenever the page is hidden.
+    // A browser may refuse the lock, and releases it whenever the page is hidden.
     const lock = await navigator.wakeLock?.request("screen").catch(() => null);
     if (signal.aborted) lock?.release();
     else signal.addEventListener("abort", () => lock?.release());

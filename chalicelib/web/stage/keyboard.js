@@ -31,7 +31,10 @@ function neighbour(from, cards, [right, down]) {
   return ahead.sort((one, other) => one.distance - other.distance)[0]?.card;
 }
 
-/** The dock's controls come and go. When one goes with the focus, the card last used gets it. @param {HTMLElement} play */
+/**
+ * When the control that has the focus leaves the dock, the focus moves to the card that was last used.
+ * @param {HTMLElement} play
+ */
 export function keepFocus(play) {
   /** @type {HTMLElement[]} */
   let [focused, card] = [];

@@ -12,7 +12,7 @@ let audio;
 
 const wanted = () => device.get("chime", false);
 
-/** A browser lets a page sound only from a touch or a key, and an iPhone takes that back when it sleeps. */
+/** A browser allows sound only after a touch or a key, and an iPhone withdraws that permission when it sleeps. */
 function wakeAudio() {
   if (!wanted()) return;
   audio ??= new AudioContext();

@@ -17,7 +17,7 @@ const RESUME = "M7 5v14l12-7Z";
 /** @param {string} time */
 export const secondsUntil = (time) => Math.max(0, Math.ceil((Date.parse(time) - now()) / 1000));
 
-/** In the largest unit that divides it. @param {number} seconds */
+/** Words a length of time in the largest unit that divides it. @param {number} seconds */
 function duration(seconds) {
   const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
   return new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }).format(seconds / size);
@@ -25,7 +25,7 @@ function duration(seconds) {
 
 /** @param {View} view @returns {Option["input"]} */
 export function turnLengths({ options }) {
-  // The API takes any length, so the present one may be none of ours.
+  // The API takes any length, so the current one may be missing from the usual choices.
   const lengths = [...new Set([...LENGTHS, Number(options.turn_seconds ?? LENGTHS[0])])].sort((one, other) => one - other);
   return [
     [null, t("No limit", "なし")],

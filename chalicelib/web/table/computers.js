@@ -36,7 +36,7 @@ export async function playNow(sitting) {
   }
 }
 
-/** In place of that lobby, whose invitation and buttons would only flash by. @param {Game} game */
+/** This is shown while "Play now" fills its lobby, whose invitation and buttons would only flash by. @param {Game} game */
 export const settingUp = (game) =>
   h(
     "div.interlude",
@@ -64,7 +64,10 @@ export function standIn({ id, name }, { players, you }, { offer, send }) {
   return confirmed(question, t("Let a computer play", "コンピュータに任せる"), () => send(action));
 }
 
-/** To any seat, or to one of those that a person could choose. @param {Game} game @param {View} view @param {Controls} controls */
+/**
+ * The host may add a computer to any seat, or to one of those that a person could choose.
+ * @param {Game} game @param {View} view @param {Controls} controls
+ */
 export function addComputer(game, view, { offer, send }) {
   if (!offer("add_computer")) return null;
   const seats = view.legal_actions
@@ -91,7 +94,10 @@ export function addComputer(game, view, { offer, send }) {
 /** @param {View} view */
 export const caveat = ({ computer_caveat }) => computer_caveat && h("p.aside", {}, "🤖 ", say(computer_caveat));
 
-/** Not during the computers' moves: that one of them is waiting would tell how they end. @param {Sitting} sitting @param {Controls} controls */
+/**
+ * The nudge is hidden while computers' moves are played back, since it would tell how they end.
+ * @param {Sitting} sitting @param {Controls} controls
+ */
 export function nudging({ stage }, { offer, send }) {
   const nudge = !stage.playing && offer("nudge");
   wait = nudge ? (wait ?? startWaiting()) : null;

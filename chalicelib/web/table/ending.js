@@ -3,10 +3,10 @@
 import { asProblem } from "../api.js";
 import { noteBarred, visit } from "../device.js";
 import { h } from "../dom.js";
-import { isKnocking, playOn, seatForm } from "../seat-request.js";
 import { marked, t } from "../language.js";
 import { goTo } from "../place.js";
 import { nextIsOpen, sequel } from "../room/news.js";
+import { isRequestingSeat, playOn, seatForm } from "../seat-request.js";
 import { copyResultButton, lastMove, result } from "../stage/result.js";
 import { button, ownName } from "../widgets.js";
 import { wins } from "./roster.js";
@@ -38,14 +38,17 @@ export function ending(place, sitting) {
 const nextButton = (open, go) =>
   button(
     ".primary.wide.armed",
-    !isKnocking() && go,
+    !isRequestingSeat() && go,
     open ? t("Join the next match", "次の試合に参加する") : t("Next match", "次の試合へ"),
     {
       class: open && "beckons",
     },
   );
 
-/** Each comes by their own tap, so that nobody who has gone home is dealt in. @param {Place} place @param {Sitting} sitting */
+/**
+ * Each player joins the next match by their own tap, so that nobody who has gone home is dealt in.
+ * @param {Place} place @param {Sitting} sitting
+ */
 function inRoom(place, { latest: view, token }) {
   const next = sequel(place, view.match_id);
   const status = next && h("p", { role: "status" }, next.text);
@@ -55,7 +58,7 @@ function inRoom(place, { latest: view, token }) {
   return [status, nextButton(view.rematch, () => playOn(place, name))];
 }
 
-/** Outside a room, or where this device has only the match's link. @param {Sitting} sitting */
+/** A rematch is offered outside a room, or where this device has only the match's link. @param {Sitting} sitting */
 function byRematch(sitting) {
   const { latest: view, token } = sitting;
   const { barred } = visit(view.match_id);
@@ -83,7 +86,7 @@ function byRematch(sitting) {
   ];
 }
 
-/** Wins along the rematches. @param {View} view */
+/** Shows each player's wins over the series of rematches. @param {View} view */
 function tally({ players }) {
   const ranked = [...players].sort((one, other) => other.wins - one.wins);
   if (!ranked[0]?.wins) return null;

@@ -8,7 +8,7 @@ import { secondsUntil } from "./clock.js";
 
 /** @import { Controls, View } from "../types.js" */
 
-/** After this the server counts a bid as none, though the view still shows it. */
+/** After this long the server ignores a bid, though the view still shows it. */
 const BID_LASTS_MS = 300_000;
 
 /** @param {View} view */
@@ -36,7 +36,10 @@ export function bidButton(view, { offer, send }) {
   return button(".small", ask, t("Host away?", "ホストが不在？"));
 }
 
-/** For the host and the bidder. Neither answer waits for the stage. @param {View} view @param {Controls} controls */
+/**
+ * Shows an open bid to the host and the bidder, who can answer without waiting for an animation.
+ * @param {View} view @param {Controls} controls
+ */
 export function bidding(view, { send }) {
   const bid = openBid(view);
   const host = view.players.find((player) => player.host);

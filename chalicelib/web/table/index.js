@@ -41,7 +41,7 @@ export async function openTable(place, token, purpose) {
   const closed = new AbortController();
   tick(sitting, closed.signal);
   if (token) playNow(sitting);
-  // A spectator goes wherever the room does. A player is asked.
+  // A spectator follows the room to its next match, but a player is asked first.
   const byRoomsLink = location.hash.startsWith("#room=");
   const moveOn = () => (byRoomsLink && !token && place.view?.match_id !== view.match_id ? reopen() : redraw());
   let called = "";
@@ -76,7 +76,10 @@ export async function openTable(place, token, purpose) {
   };
 }
 
-/** The start and the end replace the page, and a screen reader should say with what. @param {Element} page */
+/**
+ * The start and the end replace the whole page, so the focus moves to the new heading for screen readers.
+ * @param {Element} page
+ */
 function beginAtTheTop(page) {
   scrollTo(0, 0);
   const heading = page.querySelector("h2[tabindex]");

@@ -22,7 +22,7 @@ export const code = ({ room, view }) =>
     h("b", { translate: "no" }, (room?.room_id ?? view?.match_id)?.replace(/(.{4})(?=.)/g, "$1-")),
   );
 
-/** In a tab of its own, which can be cast or dragged to the television. @param {Place} place */
+/** The big screen opens in a tab of its own, which can be cast or dragged to the television. @param {Place} place */
 export const screenLink = ({ address }) =>
   h("a.button.small", { href: `#${address}&screen`, target: "_blank" }, t("Big screen", "大画面で表示"));
 
@@ -33,7 +33,7 @@ export function invitation(place) {
     try {
       await navigator.share({ text: t("Come and play!", "いっしょに遊ぼう！"), url });
     } catch (error) {
-      // Closing the sheet is no failure. Not having one is.
+      // A share sheet that the player closes is not a failure, but a browser that cannot open one is.
       if (/** @type {Error} */ (error).name !== "AbortError") await copy(url);
     }
   };

@@ -4,9 +4,9 @@ import { now } from "../api.js";
 import { visit } from "../device.js";
 import { h, redraw } from "../dom.js";
 import { covers, loadCovers } from "../folders.js";
-import { isFull } from "../seat-request.js";
 import { folded, list, san, t } from "../language.js";
 import { scoreSheet, wasComputer } from "../room/index.js";
+import { isFull } from "../seat-request.js";
 import { paragraph } from "../stage/story.js";
 import { button, confirmed, field, panel, select } from "../widgets.js";
 import { addComputer, caveat } from "./computers.js";
@@ -112,7 +112,10 @@ function waiting(view, controls) {
 /** @param {string[]} names @param {{ name: string }[]} present */
 const missing = (names, present) => names.filter((name) => !present.some((player) => folded(player.name) === folded(name)));
 
-/** So that the host does not start without somebody who is still reading the replay. @param {Room} room @param {View} view @param {Line[]} lines */
+/**
+ * Lists who has not come yet, so that the host does not start without somebody who is still reading the replay.
+ * @param {Room} room @param {View} view @param {Line[]} lines
+ */
 function expected(room, view, lines) {
   const [last] = room.matches;
   if (!last || now() - Date.parse(last.ended_at) > JUST_NOW_MS) return null;

@@ -9,7 +9,10 @@ import { wordList } from "./word-list.js";
 
 /** @import { Controls, Option, OptionSchema, View } from "../types.js" */
 
-/** Those that can be changed now, as the server describes them, with the clock last. @param {View} view @param {Controls} controls */
+/**
+ * Draws the options that can be changed now, as the server describes them, with the clock last.
+ * @param {View} view @param {Controls} controls
+ */
 export function optionFields(view, controls) {
   const { turn_seconds, ...others } = listing(view.game).options_schema.properties;
   return Object.entries({ ...others, turn_seconds })
@@ -34,7 +37,7 @@ function optionField(option, view, controls) {
   const disabled = !youHost(view);
   const set = (/** @type {unknown} */ value) => controls.send({ type: "configure", options: { [name]: value } });
   if (input === "words") return wordList(option, view, controls);
-  // What is on its way is shown as chosen, or the control would flick back until the answer came.
+  // A change that has been sent is shown as chosen, or the control would flick back until the answer came.
   const value = Object.assign({}, view.options, ...controls.pending.map((action) => action.options))[name];
   if (input !== "switch") return field(label, select(input, value, set, { name, disabled }), hint);
   const onchange = (/** @type {HTMLInputElement} */ box) => set(box.checked);

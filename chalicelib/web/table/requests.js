@@ -1,4 +1,4 @@
-// Seat requests: answering them.
+// The panels in which players answer seat requests.
 
 import { h } from "../dom.js";
 import { marked, san, t } from "../language.js";
@@ -21,12 +21,15 @@ export function requests(view, controls) {
   return view.requests.map((request) => answer("admit", request, view, controls) && otherSeat(request, view, controls));
 }
 
-/** Those that cannot be admitted may stay for the whole match, so they keep off the board. @param {View} view @param {Controls} controls */
+/**
+ * Requests that cannot be admitted may stay for the whole match, so they are listed beside the board.
+ * @param {View} view @param {Controls} controls
+ */
 export const standingRequests = (view, controls) =>
   view.requests.map((request) => !answer("admit", request, view, controls) && otherSeat(request, view, controls));
 
 /**
- * Requests do not wait for the stage, so their answers come from the newest view. They hold at any step.
+ * A request is shown without waiting for an animation, so its answers come from the newest view. They are valid at any step.
  * @param {"admit" | "decline"} type @param {SeatRequest} request @param {View} view @param {Controls} controls
  */
 function answer(type, { id }, view, controls) {

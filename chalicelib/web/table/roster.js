@@ -10,7 +10,7 @@ import { standIn } from "./computers.js";
 const CROSS = "M6 6l12 12M18 6 6 18";
 const DOTS = "M4 11a1 1 0 1 0 .01 0ZM12 11a1 1 0 1 0 .01 0ZM20 11a1 1 0 1 0 .01 0Z";
 
-/** The row whose choices are laid open. */
+/** The player whose row has its menu open. */
 let opened = "";
 
 /** @param {View} view */

@@ -6,7 +6,7 @@ import { say } from "../language.js";
 
 /** @param {import("../types.js").View} view */
 export function rules({ game, options, table, players }) {
-  // The table goes over the options: it knows what `auto` turned out to be.
+  // The table overrides the options, because it knows what `auto` turned out to be.
   const facts = Object.assign({}, options, table, { players: players.length });
   const holding = listing(game).rulebook.filter(({ when }) =>
     Object.entries(when).every(([fact, values]) => !(fact in facts) || values.includes(facts[fact])),

@@ -1,11 +1,11 @@
-// One device's sitting at a match: it keeps up with the server, stages what happened, and sends commands.
+// One device's connection to a match. It keeps up with the server, animates what happened, and sends commands.
 
 import { asProblem, get, getPages, matchPath, post, resend, unanswered } from "../api.js";
 import { dropToken, keepTicket, noteParting, noteVisit, tab } from "../device.js";
 import { redraw } from "../dom.js";
-import { listen } from "../push.js";
 import { loadGame } from "../folders.js";
 import { reopen } from "../place.js";
+import { listen } from "../push.js";
 import { Stage } from "../stage/stage.js";
 import { linesOf } from "../stage/story.js";
 import { withdrawQuestion } from "../widgets.js";
@@ -18,7 +18,7 @@ import { state } from "./talk.js";
 const MOVES_STAGED = 3;
 /** How long a computer's claim, pass or the like stays on show. Its whole run of moves arrives at once. */
 const COMPUTER_MS = 800;
-/** These may end our token, and their answer says so more kindly than a 401 would. */
+/** These actions may end the device's token. Their answer says so more kindly than a 401 would, so no GET may overtake it. */
 const PARTING = ["leave", "admit", "withdraw", "add_computer"];
 
 export class Sitting {
@@ -35,7 +35,7 @@ export class Sitting {
   #told = 0;
   #catchingUp = false;
   #looking = false;
-  #rung = 0;
+  #notified = 0;
   #closed = false;
   #stopListening;
   #path;
@@ -54,11 +54,11 @@ export class Sitting {
       token,
       after: () => this.commits.length,
       take: (pushed) => this.#take(pushed),
-      ring: (version) => this.#look(version),
+      notify: (version) => this.#look(version),
     });
     const cutShort = unanswered(`${this.#path}/actions`).map(({ body }) => /** @type {Action} */ (body));
     const answers = token ? resend(`${this.#path}/actions`, token) : [];
-    /** Settles once what a reload cut short is answered. */
+    /** This settles once the commands that a reload interrupted are answered. */
     this.resent = Promise.all(answers.map((answer, place) => this.#await(cutShort[place], answer)));
     if (token) for (const answer of resend(`${this.#path}/rematch`, token)) this.#follow(answer);
     this.#take(view);
@@ -74,7 +74,8 @@ export class Sitting {
     const { game, view: shown } = this.stage;
     const dealOf = (/** @type {View} */ view) => `${view.match_id} ${view.status} ${view.table && game.deal?.(view)}`;
     const isMove = (/** @type {Action} */ { type }) => type === "call_time" || game.moves.includes(type);
-    // The stage holds up no tap, unless the board on show is gone. Then talk stays on offer, lest its going give away the end.
+    // Offers come from the newest view, so that an animation delays no tap. If the board on show has been replaced, they come
+    // from that board, because offers that vanished would give away the end.
     const present = shown.game === this.latest.game && dealOf(shown) === dealOf(this.latest) ? this.latest : shown;
     // A move cannot be called back, so no other may be chosen until it is answered.
     const underway = this.pending.find((action) => isMove(action) && action.step === present.step);
@@ -92,7 +93,7 @@ export class Sitting {
     };
   }
 
-  /** Fields that outlive a reload, and last for as long as `at` stays the same. @param {string} name @param {string} at */
+  /** Returns fields that are kept across a reload, for as long as `at` stays the same. @param {string} name @param {string} at */
   #jotted(name, at) {
     if (this.#jottings[name]?.at !== at) this.#jottings[name] = { at, fields: {} };
     tab.set("jottings", this.#jottings);
@@ -123,7 +124,7 @@ export class Sitting {
       await this.#settle(action, answer);
     } finally {
       this.pending.splice(this.pending.indexOf(action), 1);
-      this.#look(this.#rung);
+      this.#look(this.#notified);
       redraw();
     }
   }
@@ -160,13 +161,13 @@ export class Sitting {
   /** @param {number} version */
   async #look(version) {
     if (version <= this.latest.version) return this.#catchUp();
-    this.#rung = Math.max(this.#rung, version);
+    this.#notified = Math.max(this.#notified, version);
     const parting = this.pending.some(({ type }) => PARTING.includes(type));
     if (this.#looking || this.#closed || parting) return;
     this.#looking = true;
     try {
-      while (this.#rung > this.latest.version) {
-        this.#rung = 0;
+      while (this.#notified > this.latest.version) {
+        this.#notified = 0;
         this.#take(await get(`${this.#path}?after=${this.commits.length}`, this.token));
       }
     } catch (error) {
@@ -194,7 +195,7 @@ export class Sitting {
     this.#catchUp();
   }
 
-  /** Answers may overlap, or stop short. @param {Commit[]} commits */
+  /** Keeps the commits that continue the list. Answers may overlap it or leave a gap. @param {Commit[]} commits */
   #hear(commits) {
     for (const commit of commits) if (commit.version === this.commits.length + 1) this.commits.push(commit);
   }
@@ -221,7 +222,7 @@ export class Sitting {
       const pages = after < view.version ? await getPages(`${this.#path}/events`, { after: String(after) }) : [];
       this.#hear(pages.flatMap((page) => page.commits));
     } catch (error) {
-      // The board matters more than its story, which the next poll will fetch.
+      // The board is shown even though its events did not load. The next poll will fetch them.
       if (view.version > this.stage.view.version) this.stage.cut(game, view);
       throw error;
     }

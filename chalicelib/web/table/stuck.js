@@ -2,8 +2,8 @@
 
 import { now } from "../api.js";
 import { h } from "../dom.js";
-import { join } from "../seat-request.js";
 import { san, t } from "../language.js";
+import { join } from "../seat-request.js";
 import { button, confirmed, fold, nameField, ownName } from "../widgets.js";
 import { standIn } from "./computers.js";
 import { bidButton } from "./hosting.js";

@@ -7,7 +7,7 @@ import { tell } from "../widgets.js";
 /** @import { Action, Statement, View } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
-/** An older one, said again, would overrule it. @type {Action | undefined} */
+/** Only the newest claim is sent again, since an older one would overrule it. @type {Action | undefined} */
 let newest;
 
 /**
@@ -30,7 +30,7 @@ export async function state(action, { stillMeant, lapsed }, { stage, latest, tok
     now = await get(matchPath(seen.match_id), token);
     if (newest !== action) return now;
   }
-  // It stands until the board shows why it cannot, so that a tap neither skips the moves nor gives them away.
+  // The claim stays pending until the board shows why it lapsed, so that a tap neither skips the moves nor gives them away.
   await stage.until((view) => !holds(view));
   if (newest === action && now.status === "playing") tell(lapsed());
   return now;

@@ -27,7 +27,7 @@ function encodingsOf(bytes) {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return ["utf-16le"];
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return ["utf-16be"];
   if (!bytes.includes(0)) return ["utf-8", "shift_jis"];
-  // Only UTF-16 has zero bytes. Without a mark, its line ends and commas show which way round it is.
+  // Only UTF-16 has zero bytes. Without a byte order mark, its line ends and commas show the order.
   return ["utf-16le", "utf-16be"].filter((encoding) => /[\n\r\t,、;]/.test(decode(bytes, encoding) ?? ""));
 }
 

@@ -2,9 +2,9 @@
 
 import { tokenFor, visit } from "../device.js";
 import { h } from "../dom.js";
-import { parting, recovery, request, seatForm } from "../seat-request.js";
 import { folded, t } from "../language.js";
 import { isOver } from "../place.js";
+import { parting, recovery, request, seatForm } from "../seat-request.js";
 import { button, fold, ownName } from "../widgets.js";
 import { absentees } from "./computers.js";
 

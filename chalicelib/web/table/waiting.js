@@ -2,9 +2,9 @@
 
 import { visit } from "../device.js";
 import { h } from "../dom.js";
-import { isFull } from "../seat-request.js";
 import { san, t } from "../language.js";
 import { isOver } from "../place.js";
+import { isFull } from "../seat-request.js";
 import { button, ownName } from "../widgets.js";
 import { secondsUntil } from "./clock.js";
 import { hostName } from "./hosting.js";
@@ -13,7 +13,7 @@ import { hostName } from "./hosting.js";
 /** @import { Game, Player, SeatRequest, View } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
-/** A device from before requests were remembered goes by its name. @param {View} view */
+/** A device that has not stored the id of its request finds the request by the player's name. @param {View} view */
 export function ownRequest({ match_id, requests }) {
   const { request } = visit(match_id);
   return requests.find(({ id, name }) => (request ? id === request : name === ownName()));
@@ -22,7 +22,7 @@ export function ownRequest({ match_id, requests }) {
 /** @param {Place} place @param {Sitting} sitting */
 export function waiting(place, sitting) {
   const view = sitting.latest;
-  // The result then has the way to the next match.
+  // Once the match is over, the result shows the way to the next one.
   if (view.rematch || (place.room && isOver(sitting.stage.view))) return null;
   const asked = ownRequest(view);
   const seat = view.players.find(({ id }) => id === asked?.replaces);

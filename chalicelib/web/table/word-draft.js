@@ -18,7 +18,7 @@ import { t } from "../language.js";
  * @property {number | null} column
  */
 /**
- * What outlives a reload.
+ * These fields are kept across a reload.
  * @typedef {object} Typed
  * @property {string} text
  * @property {number | null} column
@@ -35,7 +35,7 @@ export class WordDraft {
   /** Why the match did not take the list, or why it could not be read. @type {string[]} */
   refusals = [];
   open = false;
-  /** What narrows a long list on show, and how much of it is shown. */
+  /** These say how a long list is filtered, and how much of it is shown. */
   sought = "";
   pages = 1;
   /** Until the match's own list has arrived, typing would replace it unseen. */
@@ -43,7 +43,7 @@ export class WordDraft {
   /** The match's list, as last seen. @type {Word[]} */
   #stored = [];
   #seenAt = 0;
-  /** What `preview` was read from. */
+  /** The input from which `preview` was made. */
   #previewed = "";
   #pause = 0;
 
@@ -88,7 +88,7 @@ export class WordDraft {
 
   /** @param {string} text */
   type(text) {
-    // What was chosen for one list means nothing in another.
+    // The column and the corrections that were chosen for one list do not apply to another.
     const before = new Set(this.typed.text.split("\n").filter(Boolean));
     const edited = Math.abs(text.length - this.typed.text.length) === 1 || text.split("\n").some((line) => before.has(line));
     this.change(edited ? { text } : { text, column: null, swaps: [] });
@@ -100,7 +100,7 @@ export class WordDraft {
     this.change({ swaps: others ? [...swaps, [word, others]] : swaps });
   }
 
-  /** Brings the preview up to the text. */
+  /** Has the server read the current text, and updates the preview. */
   async read() {
     clearTimeout(this.#pause);
     while (this.#previewed !== this.#asked) {

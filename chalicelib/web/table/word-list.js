@@ -12,7 +12,10 @@ import { wordPreview } from "./word-preview.js";
 /** @import { Controls, View } from "../types.js" */
 /** @import { Typed } from "./word-draft.js" */
 
-/** By the sitting's draft, so that they last as long as it does. @type {WeakMap<object, Map<string, WordDraft>>} */
+/**
+ * The lists are keyed by the sitting's draft, so that they last as long as it does.
+ * @type {WeakMap<object, Map<string, WordDraft>>}
+ */
 const drafts = new WeakMap();
 /** @type {Promise<unknown>} */
 let lastSave = Promise.resolve();
@@ -74,7 +77,7 @@ export function wordList({ name, label, hint }, view, controls) {
 }
 
 /**
- * Starts with the lists as the host has left them, or shows why that cannot be.
+ * Starts the match with the lists as the host has left them, or shows why they cannot be used.
  * @param {View} view @param {Controls} controls @param {() => Promise<void>} start
  */
 export async function withWordLists(view, controls, start) {
@@ -114,7 +117,7 @@ function draftOf(name, { draft: fields }) {
 }
 
 /**
- * One at a time, or a second tap could start the match while its list is still being refused.
+ * Lists are sent one request at a time, or a second tap could start the match while its list is being refused.
  * @param {WordDraft[]} edited @param {Controls} controls
  */
 function save(edited, controls) {
@@ -129,7 +132,7 @@ function save(edited, controls) {
 }
 
 /**
- * In one command, as a match takes only so many lists. Says whether it has them now.
+ * Sends the lists in one command, as a match takes only so many. Returns whether the match has them.
  * @param {WordDraft[]} edited @param {Controls} controls
  */
 async function send(edited, controls) {

@@ -56,7 +56,7 @@ function wordCard(scene, card, { identity, covered, badges, remarks = [] }) {
   return controls ? button(".card", tap?.act, face, { ...props, "aria-pressed": tap?.chosen }) : h("div.card", props, face);
 }
 
-/** In the clue's place. @param {string} text */
+/** Draws a text where the clue would stand. @param {string} text */
 export const unsaid = (text) => h("p.clue.unsaid", {}, text);
 
 /** @param {View["status"]} status @param {Said | null} clue @param {number | null} guessesLeft */

@@ -33,7 +33,7 @@ function readClue(typed) {
 /** @param {Action} prompt @param {Controls<WordGame>} controls */
 export function clueForm(prompt, { draft, send }) {
   const { typed = "", intent = [], refusal } = draft;
-  // The cards tapped give the count only until the giver says one.
+  // The count is the number of tapped cards, until the clue's giver chooses one.
   const { word, count = draft.count ?? Math.min(intent.length || 1, 9) } = readClue(typed);
   const onsubmit = async () => {
     try {

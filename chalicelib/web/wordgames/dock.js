@@ -1,4 +1,4 @@
-// What a tap on a card means, and the controls under the thumb. A tap only ever points: the dock commits.
+// What a tap on a card means, and the controls under the thumb. A tap only selects a card, and the dock sends the move.
 
 import { h } from "../dom.js";
 import { t } from "../language.js";
@@ -42,14 +42,17 @@ export const sending = ({ send }, action) => action && (() => send(action));
 export const asking = ({ send }, action, question, label) =>
   button(".armed", action && confirmed(question, label, () => send(action)), label);
 
-/** The dock, unless the player has something else to do, or nothing. @param {Scene<WordGame>} scene @param {Controls<WordGame>} controls */
+/**
+ * The controls for giving a clue or guessing, if the player can do either.
+ * @param {Scene<WordGame>} scene @param {Controls<WordGame>} controls
+ */
 export function clueOrGuess({ view, showing }, controls) {
   const { offer, present, underway } = controls;
   const card = picked(controls);
   const word = card === null ? "" : view.table.cards[card].word;
   if (underway)
     return onItsWay(underway.type === "clue" ? `${underway.word} ${countText(/** @type {Count} */ (underway.count))}` : word);
-  // What may be done next would give away the card that is turning over.
+  // Showing the next controls would give away the card that is still turning over.
   if (showing?.teasing && card === null) return h("p.idle", {}, "…");
 
   const clue = offer("clue");

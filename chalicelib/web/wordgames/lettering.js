@@ -19,7 +19,7 @@ ruler.font = `700 100px ${LETTERING}`;
 /** @type {Map<string, Record<string, number>>} */
 const fitted = new Map();
 
-/** In em. @param {string} text */
+/** The width of a text, in em. @param {string} text */
 export const width = (text) => ruler.measureText(text).width / 100;
 
 /** For each room, the lines on which a word is largest, and their measure in em. @param {string} word */

@@ -17,7 +17,7 @@ export function board(scene) {
   return h(
     "div.timebomb",
     {},
-    // A replay from one seat has no dock, and nobody to hide from.
+    // A replay from one seat has no dock and nobody to hide from, so the secret lies open.
     !controls && !view.reveal && view.you && view.secret && secretCard(view.secret, view.table),
     dial(view),
     h(
@@ -126,7 +126,7 @@ function spotlight({ showing }) {
   return h("div.spotlight", { "aria-hidden": true, class: !showing.teasing && `after-${wire}` }, card);
 }
 
-/** What everybody may reason from. @param {Scene<TimeBomb>} scene */
+/** Shows the public facts that players reason from: the role cards and the cuts so far. @param {Scene<TimeBomb>} scene */
 export function notes({ view: { table, reveal }, name }) {
   const pool = /** @type {[Role, number][]} */ (Object.entries(table.role_pool)).filter(([, count]) => count > 0);
   const spare = pool.reduce((sum, [, count]) => sum + count, 0) - Object.keys(table.hands).length;
@@ -162,7 +162,7 @@ export function notes({ view: { table, reveal }, name }) {
 }
 
 /**
- * The nipper's way from hand to hand.
+ * Draws the nipper's path from hand to hand.
  * @template {TimeBomb["table"]["cuts"][0]} C
  * @param {C[]} cuts @param {(cut: C) => Name} namesAt @param {(cut: C, label: Child) => Child} [draw]
  */

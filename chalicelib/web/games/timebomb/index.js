@@ -7,7 +7,7 @@ import { beats, holdUp, prompt, summary } from "./story.js";
 /** @type {import("../../types.js").Drawing<import("./types.js").TimeBomb>} */
 export default {
   guests(taken) {
-    // He gives way to a player who would be called the same, as in the server's sentences.
+    // Ota-san's name gets a 🤖 if a player would be called the same, as it does in the server's sentences.
     const forms = taken.flatMap((name) => [name, san(name)]).map((name) => name.normalize("NFKC").toLowerCase());
     let robot = "";
     while (forms.includes(`${robot}ota-san`) || forms.includes(`${robot}オオタさん`)) robot += "🤖";

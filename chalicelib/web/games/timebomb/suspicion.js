@@ -12,7 +12,7 @@ import { mark, roleName } from "./pieces.js";
 /** @param {TimeBomb["analysis"]} analysis @param {Replay<TimeBomb>} replay @param {Moments} moments */
 export function suspicionChart({ suspicion }, { frames }, { namesAt, at }) {
   const [first, last] = [suspicion[0], suspicion[suspicion.length - 1]];
-  // One step more than the match, so that the last judgement has a width.
+  // The chart is one version longer than the match, so that the last judgement has a width.
   const x = (/** @type {number} */ version) => (100 * (version - first.version)) / (last.version + 1 - first.version);
   const deals = frames.filter(({ events }) => events.some(({ type }) => type === "wires_dealt")).map(({ version }) => x(version));
   const name = namesAt(last.version);
