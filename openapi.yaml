@@ -6559,7 +6559,7 @@ components:
       examples:
       - {url: 'wss://live.example.com/api'}
     DoorbellError:
-      description: Sent in reply to a message that the doorbell cannot follow, or when a watch ends with its seat or its match.
+      description: Sent in reply to a message that the server cannot follow, or when a watch ends with its seat or its match.
       type: object
       required: [error]
       properties:
@@ -6569,7 +6569,7 @@ components:
             stale_step, wrong_phase, not_your_turn, illegal_move, too_soon, match_full, name_taken, not_enough_players, limit_reached,
             body_too_large, invalid_request, invalid_clue, idempotency_key_reused, rate_limited, internal_error, unavailable]
           type: string
-        match_id: {description: 'Of the watch, if that named `after` or a `token`.', type: string}
+        match_id: {description: 'The watch''s match, if the watch named `after` or a `token`.', type: string}
       examples:
       - {error: match_not_found}
     DoorbellRing:
@@ -6577,16 +6577,20 @@ components:
       type: object
       required: [match_id, version]
       properties:
-        match_id: {description: Rings for a match that was watched earlier may still arrive., type: string}
+        match_id:
+          description: Messages about a match that was watched earlier may still arrive.
+          type: string
         version: {type: integer}
       examples:
       - {match_id: 7F1RWVQZQT40, version: 9}
     DoorbellUpdate:
-      description: Sent in place of a ring if the watch named `after`, unless it would be too large.
+      description: Sent in place of a bare version if the watch named `after`, unless it would be too large.
       type: object
       required: [match_id, version, view]
       properties:
-        match_id: {description: Rings for a match that was watched earlier may still arrive., type: string}
+        match_id:
+          description: Messages about a match that was watched earlier may still arrive.
+          type: string
         version: {type: integer}
         view:
           description: The watcher's own. Its `commits` are consecutive and end at `version`. They may overlap yours, or leave
@@ -6660,20 +6664,21 @@ components:
           legal_actions: []
     DoorbellWatch:
       description: |-
-        What a client sends on the doorbell's socket, and again every five minutes. It replaces that socket's earlier
+        A client sends this on the socket, and again every five minutes. It replaces that socket's earlier
         watch of the match, even if it is refused.
       type: object
       required: [watch]
       properties:
         watch: {description: A match id., type: string}
         after:
-          description: A version. With it the socket is sent updates, and the first has the commits after that one. Without,
-            it rings.
+          description: |-
+            A version. With it the socket is sent updates, and the first has the commits after that one. Without it, the
+            socket is sent only versions.
           anyOf:
           - {type: integer, minimum: 0}
           - {type: 'null'}
         token:
-          description: A ticket's. Without it the updates are a spectator's.
+          description: The token of a ticket. Without it the updates are a spectator's.
           anyOf:
           - {type: string}
           - {type: 'null'}

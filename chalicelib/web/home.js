@@ -11,7 +11,7 @@ import { recent } from "./recent.js";
 import { button, field, nameField, ownName } from "./widgets.js";
 
 /** @import { Cover, Listing, Page, Ticket } from "./types.js" */
-/** @typedef {Cover & Listing} Listed */
+/** @typedef {Cover & Omit<Listing, "title">} Listed */
 
 const EVENING_MS = 6 * 3_600_000;
 

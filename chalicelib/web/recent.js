@@ -7,11 +7,11 @@ import { isOver } from "./place.js";
 import { panel } from "./widgets.js";
 
 /** @import { Visit } from "./device.js" */
-/** @import { Cover, Listing } from "./types.js" */
+/** @import { Cover } from "./types.js" */
 
 const RECENT_SHOWN = 8;
 
-/** Lists each room once, by its latest match, and the matches that were in no room. @param {(Cover & Listing)[]} games */
+/** Lists each room once, by its latest match, and the matches that were in no room. @param {(Cover & { id: string })[]} games */
 export function recent(games) {
   const row = (/** @type {Visit} */ { id, room, seen }) => {
     const game = games.find((each) => each.id === seen?.game);

@@ -1,5 +1,6 @@
-// The shapes that the page reads (openapi.yaml is their reference), and what it asks of a game. Never served.
+// What the page reads from the API, and what it asks of a game. `npm run check` generates the API's types from openapi.yaml.
 
+import type { components } from "../../build/openapi.js";
 import type { Tag } from "./dom.js";
 
 declare global {
@@ -9,14 +10,14 @@ declare global {
 
 export type Child = Tag | string | number | false | null | undefined | Child[];
 
-export interface Bilingual {
-  en: string;
-  ja: string;
-}
+export type Api = components["schemas"];
+export type Event = Api["Event"];
+export type Commit = Api["PublicCommit"];
+export type SeatRequest = Api["OpenRequest"];
+export type Room = Api["Room"];
 
-export interface Told {
-  text: Bilingual;
-}
+/** `T`, with some of its fields given other types. */
+type With<T, Fields> = Omit<T, keyof Fields> & Fields;
 
 export interface Page {
   /** Without the masthead. */
@@ -34,28 +35,22 @@ export interface Shapes {
   review: unknown;
   analysis: unknown;
   seat: unknown;
-  event: { type: string };
   /** What a player has chosen or typed at this step, and not yet sent. */
   draft: Record<string, unknown>;
   /** The same for a whole deal, through other people's moves. */
   memo: Record<string, unknown>;
 }
 
-export interface Player<S extends Shapes = Shapes> {
-  id: string;
-  name: string;
-  host: boolean;
-  computer: boolean;
-  seat: S["seat"] | null;
-  wins: number;
-}
+type Part<Schema extends "View" | "Replay" | "Analysis", Id> = Extract<Api[Schema], { game: Id }>;
 
-export interface SeatRequest {
-  id: string;
-  name: string;
-  replaces: string | null;
-  admit_after: string | null;
-  computer: boolean;
+/** The shapes of the game with this id. Only its drawing reads them, and only once there is a table. */
+export interface ShapesOf<Id extends Api["View"]["game"]> extends Shapes {
+  table: NonNullable<Part<"View", Id>["table"]>;
+  secret: NonNullable<Part<"View", Id>["secret"]>;
+  reveal: NonNullable<Part<"View", Id>["reveal"]>;
+  review: NonNullable<Part<"Replay", Id>["review"]>;
+  analysis: Part<"Analysis", Id>;
+  seat: NonNullable<Part<"View", Id>["players"][0]["seat"]>;
 }
 
 export interface Action {
@@ -63,90 +58,26 @@ export interface Action {
   [field: string]: unknown;
 }
 
-export interface View<S extends Shapes = Shapes> {
-  match_id: string;
-  game: string;
-  status: "lobby" | "playing" | "finished" | "aborted";
-  version: number;
-  step: number;
-  options: Record<string, string | number | boolean | null>;
-  players: Player<S>[];
-  requests: SeatRequest[];
-  waiting_for: string[];
-  host_bid: { player: string; after: string } | null;
-  deadline: string | null;
-  paused: number | null;
-  expires: string | null;
-  computer_caveat?: Bilingual;
-  rematch: boolean;
-  table: S["table"];
-  outcome: { winners: string[] } | null;
-  verdict: { title: Bilingual; reason: Bilingual } | null;
-  reveal: S["reveal"] | null;
-  you: string | null;
-  secret: S["secret"] | null;
-  legal_actions: Action[];
-  /** In the answer to `?after=`. */
-  commits?: Commit<S>[];
-}
+export type Player<S extends Shapes = Shapes> = With<Api["View"]["players"][0], { seat: S["seat"] | null }>;
 
-export interface Score {
-  played: number;
-  wins: number;
-}
+export type View<S extends Shapes = Shapes> = With<
+  Api["View"],
+  {
+    options: Record<string, string | number | boolean | null>;
+    players: Player<S>[];
+    table: S["table"];
+    secret: S["secret"] | null;
+    reveal: S["reveal"] | null;
+    legal_actions: Action[];
+  }
+>;
 
-export interface PastMatch {
-  match_id: string;
-  game: string;
-  ended_at: string;
-  players: string[];
-  winners: string[];
-}
-
-export interface Room {
-  room_id: string;
-  match_id: string;
-  matches: PastMatch[];
-  standings: (Score & { name: string; computer: boolean; games: Record<string, Score> })[];
-}
-
-/** The events that say who holds a seat. */
-export type Seating = Told &
-  (
-    | { type: "opened"; players: { id: string; name: string }[]; left_out: string[] }
-    | { type: "joined" | "seat_handed_over"; player: string; name: string; computer: boolean }
-  );
-
-export interface Ticket {
-  match_id: string;
-  room_id: string | null;
-  request_id: string | null;
-  token: string;
-  view: View;
-}
-
-export interface Commit<S extends Shapes = Shapes> {
-  version: number;
-  step: number;
-  at: string;
-  actor: string | null;
-  events: (S["event"] & Told)[];
-}
-
-export interface Frame<S extends Shapes = Shapes> extends Commit<S> {
-  view: View<S>;
-}
-
-export interface Replay<S extends Shapes = Shapes> {
-  format: number;
-  match_id: string;
-  game: string;
-  as: string;
-  players: Player<S>[];
-  review: S["review"] | null;
-  frames: Frame<S>[];
-  next: number | null;
-}
+export type Ticket = With<Api["Ticket"], { view: View }>;
+export type Frame<S extends Shapes = Shapes> = With<Api["Frame"], { view: View<S> }>;
+export type Replay<S extends Shapes = Shapes> = With<
+  Api["Replay"],
+  { players: Player<S>[]; review: S["review"] | null; frames: Frame<S>[] }
+>;
 
 export type Name = (player: string) => string;
 
@@ -189,7 +120,7 @@ export interface Scene<S extends Shapes = Shapes> {
   view: View<S>;
   name: Name;
   /** The event being shown, if any. */
-  showing: { event: S["event"]; teasing: boolean } | null;
+  showing: { event: Event; teasing: boolean } | null;
   /** `null` for a spectator, and in a replay. */
   controls: Controls<S> | null;
   /** In an all-seeing replay. */
@@ -197,14 +128,7 @@ export interface Scene<S extends Shapes = Shapes> {
 }
 
 /** An entry of `/v1/games`. */
-export interface Listing {
-  id: string;
-  pitch: Bilingual;
-  min_players: number;
-  max_players: number;
-  rulebook: (Told & { when: Record<string, unknown[]> })[];
-  options_schema: { properties: Record<string, OptionSchema> };
-}
+export type Listing = With<Api["GameSummary"], { options_schema: { properties: Record<string, OptionSchema> } }>;
 
 export interface OptionSchema {
   title: string;
@@ -271,7 +195,7 @@ export interface Drawing<S extends Shapes = Shapes> {
   /** Whether a seat served every side, and so neither won nor lost. */
   neutral?(seat: S["seat"]): boolean;
   /** An event laid over the view before it. `after` is where its whole commit ends. */
-  beats(event: S["event"], before: View<S>, after: View<S>): Beat<S>[] | undefined;
+  beats(event: Event, before: View<S>, after: View<S>): Beat<S>[] | undefined;
 
   /** Lines for a chat. */
   summary(view: View<S>, name: Name): string[];

@@ -19,7 +19,7 @@ from tests.support.listener import Listener
 from tests.support.loopback import on_loopback
 
 
-class Bell:
+class Functions:
     def __init__(self, api, clock):
         self.dynamodb = client("dynamodb")
         self.dynamodb.create_table(TableName="watchers", **WATCHERS_SHAPE)
@@ -27,7 +27,7 @@ class Bell:
         self.heard, self.trouble, self.lines = defaultdict(list), {}, []
         pusher = Pusher(Listener(api.wiring).fan_out, self.watchers, self)
         self._watch = on_message(lambda: pusher, self._write)
-        self._ring = on_commits(lambda: pusher, self._write)
+        self._notify = on_commits(lambda: pusher, self._write)
 
     def send(self, connection, text):
         if self.trouble.get(connection) == "failing":
@@ -44,24 +44,24 @@ class Bell:
             {"eventName": change, "dynamodb": {"Keys": {"stream": {"S": stream}, "version": {"N": str(version)}}}}
             for change, stream, version in changes
         ]
-        self._ring({"Records": records}, None)
+        self._notify({"Records": records}, None)
 
     def _write(self, **fields):
         self.lines.append(fields)
 
 
 @pytest.fixture
-def bell(api, clock):
+def functions(api, clock):
     with mock_aws():
-        yield Bell(api, clock)
+        yield Functions(api, clock)
 
 
-def test_a_renewed_watch_is_one_row_that_lasts_two_more_hours(bell, api, clock):
+def test_a_renewed_watch_is_one_row_that_lasts_two_more_hours(functions, api, clock):
     group = Group.gather(api, "timebomb", 2)
     for _ in range(2):
         clock.advance(minutes=5)
-        assert bell.say("a", json.dumps({"watch": group.id})) == {"match_id": group.id, "version": 2}
-    [row] = bell.dynamodb.scan(TableName="watchers")["Items"]
+        assert functions.say("a", json.dumps({"watch": group.id})) == {"match_id": group.id, "version": 2}
+    [row] = functions.dynamodb.scan(TableName="watchers")["Items"]
     assert int(row["ttl"]["N"]) == clock().timestamp() + 7200
 
 
@@ -69,76 +69,78 @@ def test_a_renewed_watch_is_one_row_that_lasts_two_more_hours(bell, api, clock):
     ("body", "code"),
     [(None, "malformed_json"), ('{"watch": 1}', "invalid_request"), ('{"watch": "000000000000"}', "match_not_found")],
 )
-def test_a_bad_message_gets_an_error_and_leaves_no_watch(bell, body, code):
-    assert bell.say("a", body) == {"error": code}
-    assert bell.lines[-1]["code"] == code
-    assert bell.dynamodb.scan(TableName="watchers")["Items"] == []
+def test_a_bad_message_gets_an_error_and_leaves_no_watch(functions, body, code):
+    assert functions.say("a", body) == {"error": code}
+    assert functions.lines[-1]["code"] == code
+    assert functions.dynamodb.scan(TableName="watchers")["Items"] == []
 
 
-def test_a_batch_rings_each_matchs_own_watchers_once_with_its_newest_version(bell):
-    bell.watchers.add("ONE", "a", None, False)
-    bell.watchers.add("TWO", "b", None, False)
-    bell.ring(*[("INSERT", "match#ONE", version) for version in (9, 11, 10)], ("INSERT", "match#TWO", 2))
-    assert bell.heard == {"a": [{"match_id": "ONE", "version": 11}], "b": [{"match_id": "TWO", "version": 2}]}
+def test_a_batch_notifies_each_matchs_own_watchers_once_with_its_newest_version(functions):
+    functions.watchers.add("ONE", "a", None, False)
+    functions.watchers.add("TWO", "b", None, False)
+    functions.notify(*[("INSERT", "match#ONE", version) for version in (9, 11, 10)], ("INSERT", "match#TWO", 2))
+    assert functions.heard == {"a": [{"match_id": "ONE", "version": 11}], "b": [{"match_id": "TWO", "version": 2}]}
 
 
-def test_a_batch_is_one_update_and_a_row_holds_no_token_or_seat(bell, api):
+def test_a_batch_is_one_update_and_a_row_holds_no_token_or_seat(functions, api):
     group = Group.gather(api, "timebomb", 2)
-    bell.say("a", json.dumps({"watch": group.id, "after": 2, "token": group.tokens["p2"]}))
+    functions.say("a", json.dumps({"watch": group.id, "after": 2, "token": group.tokens["p2"]}))
     group.join("n3")
     group.start()
-    bell.ring(*[("INSERT", f"match#{group.id}", version) for version in (4, 3)])
-    assert [message["view"] for message in bell.heard["a"]] == [group.view("p2") | {"commits": group.commits()[2:]}]
-    [row] = bell.dynamodb.scan(TableName="watchers")["Items"]
+    functions.notify(*[("INSERT", f"match#{group.id}", version) for version in (4, 3)])
+    assert [message["view"] for message in functions.heard["a"]] == [
+        group.view("p2") | {"commits": group.commits()[2:]}
+    ]
+    [row] = functions.dynamodb.scan(TableName="watchers")["Items"]
     assert row.keys() == {"match", "connection", "holder", "updates", "ttl"}
     assert row["holder"]["S"] == api.wiring.service.signer.holder(group.id, group.tokens["p2"])
 
 
-def test_a_lost_seat_is_told_once_and_spares_a_watch_that_has_replaced_it(bell, api):
+def test_a_lost_seat_is_told_once_and_spares_a_watch_that_has_replaced_it(functions, api):
     group = Group.gather(api, "timebomb", 2)
     for connection in "ab":
-        bell.say(connection, json.dumps({"watch": group.id, "after": 2, "token": group.tokens["p2"]}))
+        functions.say(connection, json.dumps({"watch": group.id, "after": 2, "token": group.tokens["p2"]}))
     group.act("p1", "kick", player="p2")
-    listed = bell.watchers.of(group.id)
-    bell.say("b", json.dumps({"watch": group.id, "after": 3}))
-    with patch.object(bell.watchers, "of", return_value=listed):
-        bell.ring(("INSERT", f"match#{group.id}", 3))
-    assert bell.heard["a"] == [{"error": "token_revoked", "match_id": group.id}]
-    assert list(bell.watchers.of(group.id)) == ["b"]
+    listed = functions.watchers.of(group.id)
+    functions.say("b", json.dumps({"watch": group.id, "after": 3}))
+    with patch.object(functions.watchers, "of", return_value=listed):
+        functions.notify(("INSERT", f"match#{group.id}", 3))
+    assert functions.heard["a"] == [{"error": "token_revoked", "match_id": group.id}]
+    assert list(functions.watchers.of(group.id)) == ["b"]
 
 
-def test_a_deletion_or_a_chats_item_rings_nobody(bell):
-    bell.watchers.add("ONE", "a", None, False)
-    bell.watchers.add("chat#ONE", "a", None, False)
-    bell.ring(("REMOVE", "match#ONE", 3), ("INSERT", "chat#ONE", 1))
-    assert bell.heard == {}
+def test_a_deletion_or_a_chats_item_notifies_nobody(functions):
+    functions.watchers.add("ONE", "a", None, False)
+    functions.watchers.add("chat#ONE", "a", None, False)
+    functions.notify(("REMOVE", "match#ONE", 3), ("INSERT", "chat#ONE", 1))
+    assert functions.heard == {}
 
 
-def test_a_gone_socket_is_dropped_and_a_busy_one_is_kept(bell):
-    bell.trouble = {"a": "gone", "b": "busy"}
+def test_a_gone_socket_is_dropped_and_a_busy_one_is_kept(functions):
+    functions.trouble = {"a": "gone", "b": "busy"}
     for connection in "abc":
-        bell.watchers.add("ONE", connection, None, False)
-    bell.ring(("INSERT", "match#ONE", 2))
-    assert list(bell.watchers.of("ONE")) == ["b", "c"]
-    assert bell.lines[-1].items() >= {"sent": 1, "gone": 1, "busy": 1}.items()
+        functions.watchers.add("ONE", connection, None, False)
+    functions.notify(("INSERT", "match#ONE", 2))
+    assert list(functions.watchers.of("ONE")) == ["b", "c"]
+    assert functions.lines[-1].items() >= {"sent": 1, "gone": 1, "busy": 1}.items()
 
 
-def test_a_failed_post_fails_the_batch_after_the_others_are_rung(bell):
-    bell.trouble = {"a": "failing"}
+def test_a_failed_post_fails_the_batch_after_the_others_are_notified(functions):
+    functions.trouble = {"a": "failing"}
     for connection in "ab":
-        bell.watchers.add("ONE", connection, None, False)
+        functions.watchers.add("ONE", connection, None, False)
     with pytest.raises(StoreUnavailable):
-        bell.ring(("INSERT", "match#ONE", 2))
-    assert list(bell.heard) == ["b"]
-    assert bell.lines[-1]["error"] == {"type": "StoreUnavailable"}
+        functions.notify(("INSERT", "match#ONE", 2))
+    assert list(functions.heard) == ["b"]
+    assert functions.lines[-1]["error"] == {"type": "StoreUnavailable"}
 
 
-def test_without_its_table_a_watch_is_told_unavailable_and_a_batch_fails(bell, api):
-    bell.dynamodb.delete_table(TableName="watchers")
-    assert bell.say("a", json.dumps({"watch": Group.gather(api, "timebomb", 1).id})) == {"error": "unavailable"}
-    assert bell.lines[-1]["cause"] == "PutItem: ResourceNotFoundException"
+def test_without_its_table_a_watch_is_told_unavailable_and_a_batch_fails(functions, api):
+    functions.dynamodb.delete_table(TableName="watchers")
+    assert functions.say("a", json.dumps({"watch": Group.gather(api, "timebomb", 1).id})) == {"error": "unavailable"}
+    assert functions.lines[-1]["cause"] == "PutItem: ResourceNotFoundException"
     with pytest.raises(StoreUnavailable, match="Query: ResourceNotFoundException"):
-        bell.ring(("INSERT", "match#ONE", 2))
+        functions.notify(("INSERT", "match#ONE", 2))
 
 
 THROTTLED = (429, {"x-amzn-ErrorType": "LimitExceededException"}, b"{}")

@@ -1,4 +1,4 @@
-"""The doorbell's fan-out with no sockets."""
+"""The pushes' fan-out with no sockets."""
 
 import json
 

@@ -3,16 +3,21 @@
 import re
 import subprocess
 
-import pytest
-
 from tests.support.processes import ROOT, need_node_tool
 
 
-@pytest.mark.parametrize("command", ["tsc -p tests/web", "biome ci --error-on-warnings --colors=off"])
-def test_the_checker_finds_nothing(command):
-    tool, *arguments = command.split()
-    run = subprocess.run([need_node_tool(tool), *arguments], cwd=ROOT, capture_output=True, text=True)
+def passes(*command):
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
+
+
+def test_the_sources_fit_the_types_that_are_generated_from_the_api():
+    need_node_tool("tsc")
+    passes("npm", "run", "--no-update-notifier", "check")
+
+
+def test_the_linter_finds_nothing():
+    passes(need_node_tool("biome"), "ci", "--error-on-warnings", "--colors=off")
 
 
 def test_no_pattern_looks_behind():

@@ -5,7 +5,7 @@ import { covers, loadCovers } from "../folders.js";
 import { dayAndTime, list, marked, t } from "../language.js";
 import { button, panel } from "../widgets.js";
 
-/** @import { PastMatch, Room } from "../types.js" */
+/** @import { Room } from "../types.js" */
 
 const MATCHES_AT_FIRST = 5;
 
@@ -75,7 +75,7 @@ export function standings(room, game, most) {
 
 /** @param {Room} room */
 function pastMatches(room) {
-  const row = (/** @type {PastMatch} */ { match_id, game, ended_at, winners }) =>
+  const row = (/** @type {Room["matches"][0]} */ { match_id, game, ended_at, winners }) =>
     h(
       "li",
       { key: match_id },

@@ -2,8 +2,8 @@
 
 import { marked, say, t } from "../language.js";
 
-/** @import { Commit, Game, Name, Player, Told } from "../types.js" */
-/** @typedef {{ version: number, event: { type: string } & Told }} Line */
+/** @import { Commit, Event, Game, Name, Player } from "../types.js" */
+/** @typedef {{ version: number, event: Event }} Line */
 
 /** @param {Commit[]} commits @returns {Line[]} */
 export const linesOf = (commits) => commits.flatMap(({ version, events }) => events.map((event) => ({ version, event })));

@@ -126,7 +126,7 @@ export function absentees({ commits }) {
   const holders = {};
   /** @type {Absent} */
   const absent = {};
-  for (const event of commits.flatMap(({ events }) => /** @type {import("../types.js").Seating[]} */ (events))) {
+  for (const event of commits.flatMap(({ events }) => events)) {
     if (event.type === "opened") for (const { id, name } of event.players) holders[id] = name;
     if (event.type !== "joined" && event.type !== "seat_handed_over") continue;
     if (event.type === "seat_handed_over" && event.computer) absent[event.player] = holders[event.player];

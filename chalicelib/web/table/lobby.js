@@ -19,7 +19,7 @@ import { withWordLists } from "./word-list.js";
 
 /** @import { Place } from "../place.js" */
 /** @import { Line } from "../stage/story.js" */
-/** @import { Controls, Game, Room, Seating, View } from "../types.js" */
+/** @import { Controls, Game, Room, View } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 /** Whoever played longer ago than this is not expected. */
@@ -32,7 +32,7 @@ export function lobby(place, { stage, lines }, controls) {
   const count = view.players.length;
   const hosting = youHost(view);
   const leave = controls.offer("leave");
-  const opening = /** @type {Seating | undefined} */ (lines[0]?.event);
+  const opening = lines[0]?.event;
   const absent = place.room && expected(place.room, view, lines);
   // After a room's first match everybody has the link.
   const inviteFirst = hosting && !place.room?.matches.length;
@@ -120,10 +120,9 @@ function expected(room, view, lines) {
   const [last] = room.matches;
   if (!last || now() - Date.parse(last.ended_at) > JUST_NOW_MS) return null;
   // Whoever has come and then left, or been removed, is not waited for.
-  const came = lines.flatMap(({ event }) => {
-    const seating = /** @type {Seating} */ (event);
-    return seating.type === "opened" ? seating.players : seating.type === "joined" ? { name: seating.name } : [];
-  });
+  const came = lines.flatMap(({ event }) =>
+    event.type === "opened" ? event.players : event.type === "joined" ? { name: event.name } : [],
+  );
   const people = [...last.players.filter((name) => !wasComputer(room, name)), ...(visit(last.match_id).latecomers ?? [])];
   const names = list(missing([...new Set(people)], [...view.players, ...came]));
   const text = isFull(view)

@@ -9,7 +9,7 @@ export function rules({ game, options, table, players }) {
   // The table overrides the options, because it knows what `auto` turned out to be.
   const facts = Object.assign({}, options, table, { players: players.length });
   const holding = listing(game).rulebook.filter(({ when }) =>
-    Object.entries(when).every(([fact, values]) => !(fact in facts) || values.includes(facts[fact])),
+    Object.entries(when).every(([fact, values]) => !(fact in facts) || values.some((value) => value === facts[fact])),
   );
   return h(
     "ol.rules",

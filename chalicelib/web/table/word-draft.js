@@ -4,19 +4,10 @@ import { ask, asProblem, get, matchPath } from "../api.js";
 import { redraw } from "../dom.js";
 import { t } from "../language.js";
 
-/** @import { Controls, View } from "../types.js" */
-/** @typedef {{ word: string }} Word It may also have notes, which are passed on untouched. */
-/** @typedef {{ word: string, doubt: "mark" | "heading" | "several_words" | "spreadsheet_error", meant: string[] }} Stray */
-/**
- * @typedef {object} Preview
- * @property {Word[]} words
- * @property {string[]} faults
- * @property {Stray[]} strays
- * @property {{ number: number, text: string, why: "heading" | "repeat" | "no_word" }[]} dropped
- * @property {number} dropped_count
- * @property {{ number: number, name: string | null, sample: string[] }[]} columns
- * @property {number | null} column
- */
+/** @import { Api, Controls, View } from "../types.js" */
+/** @typedef {Api["ListedWord"]} Word */
+/** @typedef {Api["StrayWord"]} Stray */
+/** @typedef {Api["ListPreview"]} Preview */
 /**
  * These fields are kept across a reload.
  * @typedef {object} Typed

@@ -17,7 +17,7 @@ export function review(replay, moments, analysis) {
   const claims = replay.review?.claims ?? [];
   const cuts = replay.frames.flatMap(({ version, events }) =>
     events.flatMap((event, place) =>
-      event.type === "wire_cut" ? { ...event, version, forced: String(events[place - 1]?.type) === "time_called" } : [],
+      event.type === "wire_cut" ? { ...event, version, forced: events[place - 1]?.type === "time_called" } : [],
     ),
   );
   const deals = replay.frames.flatMap(({ version, events, view }) =>
