@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Nothing here may ask the instance metadata address for credentials.
 EMULATED := AWS_EC2_METADATA_DISABLED=true
 
@@ -14,10 +15,11 @@ serve: .venv/run.installed
 	@$(BIN)/naisho serve $(ARGS)
 
 # A failure here stops nothing: computers play without word vectors too.
+# Where a package that only the English table needs has no wheel, the Japanese one is still built.
 vectors: .venv/run.installed  ## Build the computers' word vectors, unless they are there or VECTORS=no
 	@test "$(VECTORS)" = no || $(BIN)/naisho build-vectors --check || { \
 	  echo "Word vectors: installing the builder (60 MB). To skip them, stop and add VECTORS=no to this command" >&2; \
-	  $(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements/vectors.txt && \
+	  $(PIP_INSTALL) -r requirements/vectors.txt || $(PIP_INSTALL) -c requirements/vectors.txt -e '.[vectors-ja]' && \
 	  $(BIN)/naisho build-vectors; } || echo "Word vectors: going on without them. \`make vectors\` tries again" >&2
 
 demo: .venv/run.installed  ## Let computers play a match, and serve its replay
@@ -76,8 +78,8 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/%.installed: requirements/%.txt | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r $<
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps -e .
+	$(PIP_INSTALL) -r $<
+	$(PIP_INSTALL) --no-deps -e .
 	@touch $@
 
 # Without Node the tests that need it skip, and say so.

@@ -15,7 +15,7 @@ from typing import get_args
 
 from chalicelib.sdk.phrases import Language
 from chalicelib.settings import PACKAGED_VECTORS
-from chalicelib.wordgames.computer.vectors import table_path, vectors
+from chalicelib.wordgames.computer.vectors import open_table, table_path
 from infra import slim
 from infra.failure import Failure, failures_told
 from infra.template import RUNTIME, overlay
@@ -67,9 +67,9 @@ def copy_project(target: Path) -> None:
 def add_vectors(task: Path) -> None:
     folder = task / "chalicelib" / PACKAGED_VECTORS.name
     for language in get_args(Language):
-        if vectors(language):
+        if table := open_table(language):
             folder.mkdir(exist_ok=True)
-            shutil.copy(table_path(language), folder)
+            table.copy_to(folder / table_path(language).name)
         else:
             print(f"No word vectors for {language!r}: computers will not understand every clue. See `make vectors`")
 

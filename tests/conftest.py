@@ -112,5 +112,6 @@ def open_log(request, tmp_path):
 def vectors_folder(monkeypatch, tmp_path):
     """An empty NAISHO_VECTORS of the test's own."""
     monkeypatch.setenv("NAISHO_VECTORS", str(tmp_path / "word vectors?"))
+    monkeypatch.setattr("chalicelib.wordgames.computer.vectors._in_use", {})
     (tmp_path / "word vectors?").mkdir()
     return tmp_path / "word vectors?"

@@ -18,6 +18,7 @@ from chalicelib.api.problems import problem
 from chalicelib.local import gateway
 from chalicelib.local.connection import KEEP_ALIVE_SECONDS, BoundedConnection, BoundedSocket
 from chalicelib.local.pusher import MESSAGE_BYTES, POLLED_AT_ONCE, LocalPusher, NotifyingLog
+from chalicelib.local.vectors import keep_taking_up_tables
 from chalicelib.local.watcher import Receive, Send
 from chalicelib.push.fanout import FanOut
 from chalicelib.push.protocol import MAX_MESSAGE
@@ -128,6 +129,7 @@ class LocalServer:
         await receive()
         at_once = POLLED_AT_ONCE if self._wiring.settings.table else None
         chores = [asyncio.create_task(self._pusher.poll(self._wiring.log, at_once))]
+        chores.append(asyncio.create_task(keep_taking_up_tables()))
         if self._sweeping:
             chores.append(asyncio.create_task(self._sweeping()))
         await send({"type": "lifespan.startup.complete"})

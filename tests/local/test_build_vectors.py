@@ -10,11 +10,14 @@ from types import SimpleNamespace
 from zipfile import ZipFile
 
 import pytest
+from packaging.requirements import Requirement
+from packaging.version import Version
 
 from chalicelib.local.cli import main
 from chalicelib.local.vectors.sources import Wheel
-from chalicelib.wordgames.computer.vectors import vectors
-from tests.support.processes import ROOT, need
+from chalicelib.wordgames.computer.vectors import open_table
+from tests.support.group import Group
+from tests.support.processes import ROOT, need, serving, wait_for
 from tests.support.vectors import space_of
 
 
@@ -49,7 +52,7 @@ def test_a_failed_download_spares_the_other_language_and_is_tried_again(sources,
         main(["build-vectors", "--check"])
     sources(japanese=fine, english=offline)
     assert main(["build-vectors"]) == main(["build-vectors", "--check"]) == 0
-    assert vectors("ja").meaning("猫") and vectors("en").meaning("cat").near == {"cat": 1, "pet": 0.8}
+    assert open_table("ja").meaning("猫") and open_table("en").meaning("cat").near == {"cat": 1, "pet": 0.8}
 
 
 def test_an_interrupted_build_keeps_the_old_table_and_leaves_nothing_else(sources, vectors_folder):
@@ -61,13 +64,37 @@ def test_an_interrupted_build_keeps_the_old_table_and_leaves_nothing_else(source
     sources(english=interrupted)
     with pytest.raises(SystemExit, match="stopped"):
         main(["build-vectors", "--language", "en", "--again"])
-    assert vectors("en") and len([*vectors_folder.iterdir()]) == 1
+    assert open_table("en") and len([*vectors_folder.iterdir()]) == 1
 
 
-def test_without_the_extra_it_says_what_to_install(sources):
-    sources(japanese=None)
-    with pytest.raises(SystemExit, match=r"pip install '\.\[vectors\]'"):
+@pytest.mark.parametrize(
+    ("japanese", "english", "extra", "built"), [(None, fine, "vectors-ja", "en"), (fine, None, "vectors", "ja")]
+)
+def test_a_language_without_its_packages_says_what_to_install_and_spares_the_other(
+    sources, capsys, japanese, english, extra, built
+):
+    sources(japanese=japanese, english=english)
+    with pytest.raises(SystemExit, match="computers play on"):
         main(["build-vectors"])
+    assert f"pip install '.[{extra}]'" in capsys.readouterr().err
+    assert [language for language in ("ja", "en") if open_table(language)] == [built]
+
+
+def test_a_running_server_takes_up_a_table_that_is_built_beside_it(sources, vectors_folder, tmp_path):
+    with serving(tmp_path / "data") as api:
+        group = Group.gather(api, "codenames", 1, language="en")
+        assert "no word vectors" in group.act("p1", "add_computer")["computer_caveat"]["en"]
+        sources(english=fine)
+        main(["build-vectors", "--language", "en"])
+        wait_for(lambda: "computer_caveat" not in group.view("p1"), "the server to take up the table")
+
+
+@pytest.mark.parametrize(("python", "pinned"), [("3.13", [(1, 23)]), ("3.14", [])])
+def test_intel_macs_are_asked_only_for_an_onnxruntime_that_has_a_wheel(python, pinned):
+    mac = {"sys_platform": "darwin", "platform_machine": "x86_64", "python_full_version": f"{python}.0"}
+    pins = map(Requirement, (ROOT / "requirements/vectors.txt").read_text().splitlines())
+    asked = [pin for pin in pins if pin.name == "onnxruntime" and (not pin.marker or pin.marker.evaluate(mac))]
+    assert [Version(only.version).release[:2] for pin in asked for only in pin.specifier] == pinned
 
 
 def test_a_wheel_is_used_only_if_it_is_the_expected_file(monkeypatch, tmp_path):
@@ -82,14 +109,14 @@ def test_a_wheel_is_used_only_if_it_is_the_expected_file(monkeypatch, tmp_path):
         Wheel("model==1", 1, "0" * 64).fetch(tmp_path)
 
 
-def make_run(folder, cases, *flags):
+def make_run(folder, cases, *flags, python=""):
     """With a stand-in for `naisho`, which is a shell's `case` on its arguments."""
     shutil.copy(ROOT / "Makefile", folder)
     (folder / "requirements").mkdir()
     (folder / "requirements/run.txt").touch()
     (bin := folder / ".venv/bin").mkdir(parents=True)
     (bin / "naisho").write_text(f'#!/bin/sh\ncase "$*" in {cases};; esac')
-    (bin / "python").write_text("#!/bin/sh")
+    (bin / "python").write_text(f"#!/bin/sh\n{python}")
     for program in bin.iterdir():
         program.chmod(0o755)
     command = [need("make", "install make"), "run", "ARGS=--port 1", *flags]
@@ -100,6 +127,12 @@ def make_run(folder, cases, *flags):
 def test_make_run_downloads_nothing_for_a_server_that_cannot_start(tmp_path):
     run = make_run(tmp_path, "serve*|*check) exit 1;; *) touch built")
     assert (run.returncode, (tmp_path / "built").exists()) == (2, False)
+
+
+def test_make_run_builds_with_the_japanese_packages_alone_if_the_rest_will_not_install(tmp_path):
+    pip = 'case "$*" in *"-r requirements/vectors.txt") exit 1;; *vectors-ja*) touch installed;; esac'
+    make_run(tmp_path, "serve*) ;; *check) exit 1;; *) cp installed built", python=pip)
+    assert (tmp_path / "built").exists()
 
 
 @pytest.mark.parametrize(("flags", "builds"), [([], True), (["VECTORS=no"], False)])

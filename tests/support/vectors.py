@@ -3,7 +3,7 @@
 import numpy as np
 
 from chalicelib.local.vectors.table import Space, write_table
-from chalicelib.wordgames.computer.vectors import table_path
+from chalicelib.wordgames.computer.vectors import table_path, take_up_new_tables
 
 
 def space_of(*groups):
@@ -18,3 +18,4 @@ def space_of(*groups):
 def install(language, *groups):
     table_path(language).unlink(missing_ok=True)
     write_table(space_of(*groups), language, table_path(language))
+    take_up_new_tables()

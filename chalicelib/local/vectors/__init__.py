@@ -4,6 +4,7 @@ This file needs nothing from the extra `vectors`. The others do, and are importe
 """
 
 import argparse
+import asyncio
 import signal
 import sys
 from importlib import import_module
@@ -19,9 +20,14 @@ class Recipe(NamedTuple):
     module: str
     megabytes: int
     """What its sources weigh."""
+    extra: str
 
 
-RECIPES: dict[Language, Recipe] = {"ja": Recipe("Japanese", "japanese", 102), "en": Recipe("English", "english", 50)}
+RECIPES: dict[Language, Recipe] = {
+    "ja": Recipe("Japanese", "japanese", 102, "vectors-ja"),
+    "en": Recipe("English", "english", 50, "vectors"),
+}
+LOOK_SECONDS = 2
 
 
 def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -33,10 +39,10 @@ def add_command(commands: "argparse._SubParsersAction[argparse.ArgumentParser]")
 
 
 def build_vectors(flags: argparse.Namespace) -> None:
-    from chalicelib.wordgames.computer.vectors import table_path, vectors
+    from chalicelib.wordgames.computer.vectors import open_table, table_path
 
     wanted = [flags.language] if flags.language else list(RECIPES)
-    missing = [language for language in wanted if flags.again or not vectors(language)]
+    missing = [language for language in wanted if flags.again or not open_table(language)]
     folder = table_path(wanted[0]).parent
     download = f"{sum(RECIPES[language].megabytes for language in missing)} MB"
     if flags.check and missing:
@@ -62,7 +68,8 @@ def _build(language: Language, table: Path) -> bool:
         space_from = import_module(f"{__name__}.{recipe.module}").space
         from chalicelib.local.vectors.table import write_table
     except ImportError as error:
-        sys.exit(f"naisho: building word vectors needs {error.name}. In a clone, run: pip install '.[vectors]'")
+        tell(f"{recipe.name} needs {error.name}. In a clone, run: pip install '.[{recipe.extra}]'")
+        return False
     try:
         table.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=table.parent, prefix=".building-") as scratch:
@@ -72,8 +79,16 @@ def _build(language: Language, table: Path) -> bool:
     except OSError as error:
         tell(f"{recipe.name} failed: {error}")
         return False
-    tell(f"{recipe.name} is done ({table.stat().st_size / 1e6:.0f} MB). A running server now uses it")
+    tell(f"{recipe.name} is done ({table.stat().st_size / 1e6:.0f} MB). A running server takes it up by itself")
     return True
+
+
+async def keep_taking_up_tables() -> None:
+    from chalicelib.wordgames.computer.vectors import take_up_new_tables
+
+    while True:
+        await asyncio.sleep(LOOK_SECONDS)
+        await asyncio.to_thread(take_up_new_tables)
 
 
 def tell(progress: str) -> None:

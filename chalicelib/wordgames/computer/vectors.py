@@ -3,11 +3,13 @@
 A table is a SQLite file, so opening it reads nothing, and a move reads only the rows of its own words.
 """
 
+import logging
 import os
 import sqlite3
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing
 from functools import lru_cache
 from math import dist, hypot, sqrt
 from pathlib import Path
@@ -20,14 +22,14 @@ from chalicelib.settings import vectors_folder
 from chalicelib.wordgames.computer.pieces import known_pieces
 
 FORMAT = 1
-"""Part of a table's name. Raise it when the schema or the sources change, and tables are built anew."""
+"""Part of a table's name. Raise it when the columns or the sources change, and tables are built anew."""
 SCHEMA = """
 CREATE TABLE meanings (id INTEGER PRIMARY KEY, vector BLOB NOT NULL, near BLOB NOT NULL, percent BLOB NOT NULL);
-CREATE TABLE spellings (spelling TEXT PRIMARY KEY, meaning INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE spellings (spelling TEXT PRIMARY KEY, meaning INTEGER NOT NULL);
 CREATE TABLE clues (id INTEGER PRIMARY KEY, clue TEXT NOT NULL);
 """
 """Commoner meanings have lower ids. A vector is signed bytes. `near` has the ids of the nearest clues, in two
-bytes each, and `percent` their likeness."""
+bytes each, and `percent` their likeness. Lambda's Python 3.11 has SQLite 3.7.17, which cannot read `WITHOUT ROWID`."""
 SLIPS_MENDED = range(6, 16)
 """The lengths of word in which a typing slip is looked for. A shorter word is one slip away from too many others."""
 
@@ -51,7 +53,8 @@ class _Spelling(NamedTuple):
 
 class Vectors:
     def __init__(self, table: Path) -> None:
-        self._table = sqlite3.connect(f"{table.resolve().as_uri()}?immutable=1", uri=True, check_same_thread=False)
+        self._path, self._damaged = table, False
+        self._table = sqlite3.connect(_read_only(table), uri=True, check_same_thread=False)
         self._clues = [clue for (clue,) in self._table.execute("SELECT clue FROM clues ORDER BY id")]
 
     def meaning(self, word: str) -> Meaning | None:
@@ -60,7 +63,8 @@ class Vectors:
             if whole := self._whole(word):
                 return whole
             pieces = [piece for piece in map(self._whole, known_pieces(fold(word), self._has)) if piece]
-        except sqlite3.DatabaseError:
+        except sqlite3.DatabaseError as error:
+            self._report(error)
             return None
         vector = [sum(column) for column in zip(*(piece.vector for piece in pieces), strict=True)]
         near: dict[str, float] = defaultdict(float)
@@ -76,9 +80,23 @@ class Vectors:
             return word
         try:
             found = None if self._has(typed) else self._commonest([*_slips(typed)])
-        except sqlite3.DatabaseError:
+        except sqlite3.DatabaseError as error:
+            self._report(error)
             return word
         return found.spelling if found else word
+
+    def copy_to(self, target: Path) -> None:
+        """The copy has `SCHEMA` itself, even if this table was built `WITHOUT ROWID`."""
+        with closing(sqlite3.connect(target.resolve().as_uri(), uri=True)) as copy, copy:
+            copy.executescript(SCHEMA)
+            copy.execute("ATTACH ? AS built", [_read_only(self._path)])
+            for name in ("clues", "spellings", "meanings"):
+                copy.execute(f"INSERT INTO main.{name} SELECT * FROM built.{name}")
+
+    def _report(self, error: sqlite3.DatabaseError) -> None:
+        if not self._damaged:
+            self._damaged = True
+            _log_unreadable(self._path, error)
 
     def _whole(self, word: str) -> Meaning | None:
         # Katakana is tried as typed first: イカ is a squid, while いか is more often 以下.
@@ -103,18 +121,56 @@ def table_path(language: Language) -> Path:
     return vectors_folder(os.environ) / f"{language}-{FORMAT}.vectors"
 
 
+_in_use: dict[Language, Vectors | None] = {}
+
+
 def vectors(language: Language) -> Vectors | None:
-    """Looks at the folder each time, so that a running server takes up a new table."""
+    """Only the first call looks at the folder, as views and moves must not wait for the disk."""
+    if language not in _in_use:
+        _in_use[language] = open_table(language)
+    return _in_use[language]
+
+
+def take_up_new_tables() -> None:
+    """The local server keeps calling this, since tables may be built while it runs."""
+    for language in [*_in_use]:
+        _in_use[language] = open_table(language)
+
+
+def open_table(language: Language) -> Vectors | None:
+    """The table that is in the folder at this moment, unless there is none or it cannot be read."""
     table = table_path(language)
     try:
-        return _opened(table, table.stat().st_mtime_ns)
-    except (OSError, sqlite3.DatabaseError):
+        file = table.stat()
+    except (FileNotFoundError, NotADirectoryError):
         return None
+    except OSError:
+        return _opened(table, None)
+    return _opened(table, (file.st_mtime_ns, file.st_ctime_ns))
 
 
 @lru_cache(maxsize=2)
-def _opened(table: Path, written: int) -> Vectors:
-    return Vectors(table)
+def _opened(table: Path, changed: tuple[int, int] | None) -> Vectors | None:
+    """A failure is cached too, so it is logged once until the file changes."""
+    try:
+        return Vectors(table)
+    except sqlite3.DatabaseError as error:
+        _log_unreadable(table, error)
+        return None
+
+
+def _read_only(table: Path) -> str:
+    # SQLite 3.7.17 ignores `immutable`.
+    return f"{table.absolute().as_uri()}?mode=ro&immutable=1"
+
+
+def _log_unreadable(table: Path, error: sqlite3.DatabaseError) -> None:
+    logging.getLogger(__name__).warning(
+        "Word vectors: SQLite %s cannot read %s (%s). `naisho build-vectors --again` replaces it",
+        sqlite3.sqlite_version,
+        table,
+        error,
+    )
 
 
 def _unit(vector: Sequence[float]) -> tuple[float, ...]:

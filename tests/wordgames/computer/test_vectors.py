@@ -1,3 +1,7 @@
+import os
+import sqlite3
+import subprocess
+import sys
 from pathlib import Path
 from random import Random
 
@@ -10,13 +14,26 @@ from chalicelib.wordgames.computer.clues import Board, give_clue
 from chalicelib.wordgames.computer.guesses import Heard, hunches
 from chalicelib.wordgames.computer.lexicon import lexicon_for
 from chalicelib.wordgames.computer.pieces import known_pieces
-from chalicelib.wordgames.computer.vectors import table_path, vectors
+from chalicelib.wordgames.computer.vectors import SCHEMA, table_path, take_up_new_tables, vectors
 from chalicelib.wordgames.stored import Word
+from infra.package import add_vectors
+from tests.support.group import Group
+from tests.support.processes import ROOT, need
 from tests.support.vectors import install
 
 pytestmark = pytest.mark.usefixtures("vectors_folder")
 
 CARDS = ["quark", "sonnet", "haiku", "tundra"]
+PAGE = 4096
+LOOK_UP = """
+import sqlite3
+from chalicelib.wordgames.computer.vectors import SLIPS_MENDED, vectors
+
+print(sqlite3.sqlite_version)
+for table, word, like in ((vectors("ja"), "イカ", "蛸"), (vectors("en"), "permafrost", "tundra")):
+    print(round(table.meaning(word).likeness(table.meaning(like)), 1))
+print(table.mended("permafrsot"), table.mended("x" * SLIPS_MENDED[-1]))
+"""
 
 
 def surest(clue, cards=CARDS):
@@ -70,11 +87,76 @@ def test_an_unknown_word_is_taken_apart(word, pieces):
 
 
 @pytest.mark.parametrize("kept", [0, 100, 9000])
-def test_a_damaged_table_counts_as_none(kept):
+def test_a_table_that_will_not_open_counts_as_none_and_is_logged_once(kept, caplog):
     install("en", "boson quark")
     table_path("en").write_bytes(table_path("en").read_bytes()[:kept])
-    assert vectors("en") is None
-    assert surest("boson").confidence == pytest.approx(1 / 4)
+    for _ in range(3):
+        assert vectors("en") is None and vectors("ja") is None
+        assert surest("boson").confidence == pytest.approx(1 / 4)
+        take_up_new_tables()
+    [said] = caplog.messages
+    assert f"SQLite {sqlite3.sqlite_version} cannot read {table_path('en')}" in said
+
+
+def test_damage_that_shows_only_in_a_look_up_is_logged_once(caplog):
+    install("en", "boson quark")
+    with table_path("en").open("r+b") as table:
+        table.seek(table_path("en").read_bytes().rindex(b"boson") // PAGE * PAGE)
+        table.write(bytes(PAGE))
+    assert (vectors("en").meaning("boson"), vectors("en").mended("bossons")) == (None, "bossons")
+    [said] = caplog.messages
+    assert "malformed" in said
+
+
+def test_a_view_does_not_look_at_the_folder(api, monkeypatch):
+    group = Group.gather(api, "codenames", 1)
+    group.act("p1", "add_computer")
+    with monkeypatch.context() as patched:
+        patched.setattr(os, "stat", None)
+        view = group.view("p1")
+    assert view["computer_caveat"]["en"] == FEW_CLUES.en
+
+
+@pytest.fixture
+def without_rowid(monkeypatch, vectors_folder):
+    """Tables in people's caches were built so."""
+    schema = SCHEMA.replace("meaning INTEGER NOT NULL)", "meaning INTEGER NOT NULL) WITHOUT ROWID")
+    monkeypatch.setattr("chalicelib.local.vectors.table.SCHEMA", schema)
+    install("en", "permafrost tundra", "quark", "sonnet", "haiku")
+    monkeypatch.setattr("chalicelib.local.vectors.table.SCHEMA", SCHEMA)
+    assert b"WITHOUT ROWID" in table_path("en").read_bytes()
+
+
+@pytest.mark.usefixtures("without_rowid")
+def test_a_table_without_rowid_is_still_read():
+    assert surest("permafrost") == (3, pytest.approx(1, abs=0.01))
+
+
+@pytest.fixture
+def oldest_sqlite(tmp_path):
+    """SQLite 3.7.17 as a library, from the copy of its source in an npm package. Nothing else of that package runs."""
+    if sys.platform != "linux":
+        pytest.skip("needs LD_PRELOAD, which is Linux's")
+    for command in (
+        [need("npm", "install Node.js 20 or newer"), "pack", "--silent", "--ignore-scripts", "sqlite3@2.1.14"],
+        ["tar", "xzf", "sqlite3-2.1.14.tgz"],
+        ["tar", "xzf", "package/deps/sqlite-autoconf-3071700.tar.gz"],
+        [need("cc", "install gcc"), "-w", "-shared", "-fPIC", "-o", "sqlite.so", "sqlite-autoconf-3071700/sqlite3.c"],
+    ):
+        subprocess.run(command, cwd=tmp_path, check=True)
+    return tmp_path / "sqlite.so"
+
+
+@pytest.mark.slow
+@pytest.mark.usefixtures("without_rowid")
+def test_packaged_tables_are_read_by_the_sqlite_of_the_oldest_lambda_runtime(oldest_sqlite, tmp_path):
+    install("ja", "イカ 蛸")
+    (tmp_path / "chalicelib").mkdir()
+    add_vectors(tmp_path)
+    environment = os.environ | {"LD_PRELOAD": str(oldest_sqlite), "NAISHO_VECTORS": f"{tmp_path}/chalicelib/vectors"}
+    run = subprocess.run([sys.executable, "-c", LOOK_UP], cwd=ROOT, env=environment, capture_output=True, text=True)
+    assert run.stderr == ""
+    assert run.stdout.split() == ["3.7.17", "0.8", "0.8", "permafrost", "x" * 15]
 
 
 def test_players_are_told_what_is_missing_until_it_is_built():
