@@ -5,9 +5,12 @@ import re
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
 from typing import TypeVar
 
 import urllib3
+
+from chalicelib import tls
 
 IDLE_SECONDS = 20
 """A connection that has lain idle for longer is not tried: Lambda purges them, and one that is dead may only hang."""
@@ -38,9 +41,13 @@ class Refused(NotDelivered):
 
 class Connections:
     def __init__(self) -> None:
-        # These limits only free the thread. How long a webhook waits is up to the webhook.
-        self._pool = urllib3.PoolManager(maxsize=8, retries=False, timeout=urllib3.Timeout(connect=2, read=5))
         self._used = 0.0
+
+    @cached_property
+    def _pool(self) -> urllib3.PoolManager:
+        # These limits only free the thread. How long a webhook waits is up to the webhook.
+        timeout = urllib3.Timeout(connect=2, read=5)
+        return urllib3.PoolManager(maxsize=8, retries=False, timeout=timeout, ssl_context=tls.trusting())
 
     def send(self, method: str, url: str, body: object = None, headers: Mapping[str, str] = {}) -> bytes:
         sent = {**headers, "Content-Type": "application/json"} if body else headers

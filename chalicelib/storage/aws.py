@@ -1,14 +1,17 @@
 """Clients for AWS, the secret store, and the sockets that API Gateway holds."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Literal
 
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
+from botocore.httpsession import get_cert_path
 from botocore.session import Session
 
+from chalicelib import tls
 from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.settings import BadSetting
 
@@ -37,7 +40,22 @@ def unavailable_on_failure() -> Iterator[None]:
 def client(service: Any, session: Session | None = None, **more: Any) -> Any:
     # This is the client that boto3 would give, less the import of its S3 transfers and resources.
     with unavailable_on_failure():
-        return (session or Session()).create_client(service, config=IMPATIENT, **more)
+        made = (session or Session()).create_client(service, config=IMPATIENT, **more)
+    if made.meta.endpoint_url.startswith("https:"):
+        _share_tls_context(made)
+    return made
+
+
+def _share_tls_context(client: Any) -> None:
+    """botocore has no setting for a context, so this reaches into its connection pools."""
+    http = client._endpoint.http_session
+    # On Lambda the system's bundle is AWS's own, and calls to LINE and Slack need it anyway.
+    system = http._verify is True and "AWS_LAMBDA_FUNCTION_NAME" in os.environ
+    try:
+        context = tls.trusting(None if system else get_cert_path(http._verify))
+    except OSError as error:
+        raise BadSetting(f"AWS_CA_BUNDLE cannot be read: {error}") from None
+    http._manager.connection_pool_kw["ssl_context"] = context
 
 
 def read_secret(secret_id: str, version: str | None, session: Session) -> dict[str, str]:

@@ -15,8 +15,9 @@ class Received(NamedTuple):
 
 
 @contextmanager
-def on_loopback(answer):
-    """Yields its address. `answer(received)` gives a status, headers and a body, or `None` to hang up."""
+def on_loopback(answer, tls=None):
+    """Yields its address. `answer(received)` gives a status, headers and a body, or `None` to hang up.
+    With a server's context in `tls` it speaks HTTPS."""
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
@@ -43,8 +44,10 @@ def on_loopback(answer):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}"
+            yield f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}"
         finally:
             server.shutdown()
