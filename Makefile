@@ -4,7 +4,7 @@ PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Nothing here may ask the instance metadata address for credentials.
 EMULATED := AWS_EC2_METADATA_DISABLED=true
 
-.PHONY: run serve vectors demo test quick lint format openapi package deploy restore bench arena pins
+.PHONY: run serve vectors demo test quick lint format openapi package deploy deploy-local restore bench arena pins
 
 # The check comes first, since after a server that failed to start make would wait for the whole download.
 run: .venv/run.installed  ## Serve on http://127.0.0.1:8000. More flags: ARGS="--port 9000"
@@ -47,11 +47,15 @@ format: .venv/dev.installed
 openapi: .venv/dev.installed  ## Rewrite openapi.yaml from the routes and models
 	$(BIN)/python -m tools.openapi openapi.yaml
 
+BUILD := build
 package: .venv/run.installed vectors  ## Write build/deployment.zip and build/template.json
-	$(BIN)/python -m infra.package
+	$(BIN)/python -m infra.package --out "$(BUILD)"
 
 deploy: package .venv/deploy.installed  ## Ship the package through CloudFormation. See docs/deploying.md
-	$(BIN)/python -m infra.deploy $(ARGS)
+	$(BIN)/python -m infra.deploy --package "$(BUILD)" $(ARGS)
+
+deploy-local: package .venv/emulator.installed  ## Play on the whole stack, in an emulator of AWS. It needs no account
+	exec $(BIN)/python -m infra.deploy_local --package "$(BUILD)" $(ARGS)
 
 restore: .venv/run.installed .venv/deploy.installed  ## Copy lost commits back from a restored table. See docs/operating.md
 	$(BIN)/python -m infra.restore $(ARGS)
@@ -71,7 +75,7 @@ pins:  ## Pin anew after a change to the dependencies in pyproject.toml. Needs u
 	$(PIN) -c requirements/dev.txt --group bench -o requirements/bench.txt
 	$(PIN) -c requirements/dev.txt --group lambda -o requirements.txt
 	$(PIN) -c requirements/dev.txt --group deploy -o requirements/deploy.txt
-	$(PIN) --group sam -o requirements/sam.txt
+	$(PIN) --group emulator -o requirements/emulator.txt
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "naisho needs Python 3.11 or newer: make PYTHON=python3.13 ...")'
@@ -80,6 +84,12 @@ $(BIN)/python:
 .venv/%.installed: requirements/%.txt | $(BIN)/python
 	$(PIP_INSTALL) -r $<
 	$(PIP_INSTALL) --no-deps -e .
+	@touch $@
+
+# The emulator runs the package's functions on its own Python, which must therefore be the one that packages.
+.venv/emulator.installed: requirements/emulator.txt | $(BIN)/python
+	$(BIN)/python -m venv --clear --without-pip .venv/emulator
+	$(BIN)/python -m pip --python .venv/emulator install --quiet --disable-pip-version-check --no-compile -r $<
 	@touch $@
 
 # Without Node the tests that need it skip, and say so.

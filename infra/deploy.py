@@ -12,9 +12,9 @@ from botocore.exceptions import ClientError
 from chalicelib.settings import Settings
 from infra import Json, flags, quotas
 from infra.failure import Failure, failures_told
-from infra.package import BUILD
 from infra.secret import current_secret
 from infra.stack import Stack
+from infra.template import overlay
 
 
 def deploy(aws: Session, name: str, template: Json, code: bytes, given: Mapping[str, str]) -> None:
@@ -100,15 +100,21 @@ def _print_addresses(outputs: Mapping[str, str], domain: str | None, settings: S
         print(f"\nPoint {domain} at {outputs['DomainTarget']}, with a CNAME or an alias record.")
 
 
-def main(arguments: Sequence[str] | None = None, build: Path = BUILD) -> None:
+def read_package(build: Path) -> tuple[Json, bytes]:
+    """The template and the zip."""
+    try:
+        return json.loads((build / "template.json").read_bytes()), (build / "deployment.zip").read_bytes()
+    except FileNotFoundError:
+        raise Failure(f"there is no package in {build}. Run `make package`") from None
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = flags.parser("make deploy", __doc__)
+    flags.add_package(parser)
+    flags.add_settings(parser, overlay()["Parameters"])
+    asked = parser.parse_args(arguments)
     with failures_told():
-        try:
-            template, code = json.loads((build / "template.json").read_bytes()), (build / "deployment.zip").read_bytes()
-        except FileNotFoundError:
-            raise Failure(f"there is no package in {build}. Run `make package`") from None
-        parser = flags.parser("make deploy", __doc__)
-        flags.add_settings(parser, template["Parameters"])
-        asked = parser.parse_args(arguments)
+        template, code = read_package(asked.package)
         given = flags.chosen(asked, template["Parameters"])
         deploy(flags.session(asked), flags.stack_name(asked), template, code, given)
 

@@ -4,11 +4,13 @@ import argparse
 import os
 import re
 from collections.abc import Mapping
+from pathlib import Path
 
 from boto3 import Session
 
 from infra import Json
 from infra.failure import Failure
+from infra.package import BUILD
 
 DEFAULT_STAGE = "prod"
 PARAMETERS = {
@@ -31,6 +33,10 @@ def parser(program: str, description: str | None) -> argparse.ArgumentParser:
     flags.add_argument("--stage", default=stage, help="each stage is a deployment of its own (%(default)s)")
     flags.add_argument("--region", default=region, help="by default, that of your AWS profile")
     return flags
+
+
+def add_package(flags: argparse.ArgumentParser) -> None:
+    flags.add_argument("--package", type=Path, default=BUILD, metavar="DIR", help="where `make package` wrote (build)")
 
 
 def add_settings(flags: argparse.ArgumentParser, declared: Json) -> None:

@@ -1,31 +1,41 @@
 import fcntl
 import json
 import os
-import subprocess
-import sys
 import zipfile
+from contextlib import contextmanager
 from functools import cache
 
 import pytest
 from botocore.loaders import create_loader
 
-from tests.support.processes import ROOT
+from tests.infra.make import make
 
 shared_loader = cache(create_loader)
 
 
-@pytest.fixture(scope="session")
-def build(tmp_path_factory):
-    """What `make package` writes, made with no credentials and no region, and once for all of a run's workers."""
+@contextmanager
+def in_turn(tmp_path_factory):
+    """Yields a folder that all of a run's workers share, to one of them at a time."""
     own = tmp_path_factory.getbasetemp()
     shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
     with (shared / "build.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
+        yield shared
+
+
+@pytest.fixture(scope="session")
+def build(tmp_path_factory):
+    """What `make package` writes, made once, with no credentials and no region."""
+    with in_turn(tmp_path_factory) as shared:
         if not (shared / "build").exists():
-            bare = {name: value for name, value in os.environ.items() if not name.startswith("AWS_")}
-            command = [sys.executable, "-m", "infra.package", "--out", shared / "build"]
-            subprocess.run(command, cwd=ROOT, env=bare | {"AWS_EC2_METADATA_DISABLED": "true"}, check=True)
+            make("package", BUILD=shared / "build")
     return shared / "build"
+
+
+@pytest.fixture(scope="session")
+def emulator_installed(tmp_path_factory):
+    with in_turn(tmp_path_factory):
+        make(".venv/emulator.installed")
 
 
 @pytest.fixture(scope="session")

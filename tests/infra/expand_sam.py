@@ -1,4 +1,4 @@
-"""Prints a template as AWS's SAM translator expands it. It runs apart, on what requirements/sam.txt pins."""
+"""Prints a template as AWS's SAM translator expands it. It runs in the emulator's environment."""
 
 import json
 import sys

@@ -55,7 +55,7 @@ def deploy(moto, whole, calls, tmp_path, monkeypatch, capsys):
     def run(*flags, **variables):
         with monkeypatch.context() as patch:
             patch.setattr(os, "environ", os.environ | variables)
-            command.main(flags, build=tmp_path)
+            command.main([*flags, "--package", str(tmp_path)])
         return capsys.readouterr().out
 
     return run
@@ -271,4 +271,4 @@ def test_a_missing_region_or_credential_is_told_in_one_line(deploy, monkeypatch,
 
 def test_a_missing_package_is_told(tmp_path):
     with pytest.raises(SystemExit, match="Run `make package`"):
-        command.main([], build=tmp_path)
+        command.main(["--package", str(tmp_path)])

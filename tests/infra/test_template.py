@@ -1,5 +1,4 @@
 import json
-import os
 import re
 import subprocess
 import sys
@@ -10,8 +9,8 @@ import pytest
 
 from chalicelib.api.app import METHODS, ROUTES
 from chalicelib.local.cli import main as naisho
+from infra import emulator
 from tests.infra.account import Call, functions, grants, resolved
-from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.package
 
@@ -25,23 +24,10 @@ def of_type(template, kind):
 
 
 @pytest.fixture(scope="module")
-def expanded(build, tmp_path_factory):
+def expanded(build, emulator_installed):
     """What CloudFormation makes of the template. cfn-lint does not expand SAM, so AWS's own translator does."""
-    folder = tmp_path_factory.mktemp("sam")
-    install = [
-        "install",
-        "--quiet",
-        "--no-deps",
-        "--no-compile",
-        "--target",
-        folder,
-        "-r",
-        ROOT / "requirements/sam.txt",
-    ]
-    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
-    # Without site-packages, whose pydantic it does not accept.
-    command = [sys.executable, "-S", Path(__file__).with_name("expand_sam.py"), build / "template.json"]
-    return json.loads(subprocess.check_output(command, env=os.environ | {"PYTHONPATH": str(folder)}))
+    command = [emulator.PYTHON, Path(__file__).with_name("expand_sam.py"), build / "template.json"]
+    return json.loads(subprocess.check_output(command))
 
 
 def test_cfn_lint_finds_nothing_before_or_after_sam_is_expanded(build, expanded, tmp_path):
