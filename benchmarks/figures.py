@@ -34,6 +34,10 @@ def cost(work: Callable[[], object], times: int = 1) -> float:
     return (own_cpu_ms() - began) / times
 
 
+def _rounded(figure: float) -> str:
+    return f"{figure:,.0f}" if figure >= 100 else f"{figure:#.3g}".rstrip(".")
+
+
 class Line(NamedTuple):
     """Two figures for each round, of which the smaller is the better."""
 
@@ -50,5 +54,5 @@ class Line(NamedTuple):
         ratio = median(ratios)
         spread = "{0:.2f}–{2:.2f}".format(*quantiles(ratios)) if len(ratios) > 1 else ""
         target = ["", ""] if self.most is None else [f"≤ {self.most:g}×", "met" if ratio <= self.most else "**missed**"]
-        figures = [f"{median(taken):#.3g}".rstrip(".") + f" {self.unit}" for taken in (self.ours, self.theirs)]
+        figures = [f"{_rounded(median(taken))} {self.unit}" for taken in (self.ours, self.theirs)]
         return " | ".join([self.what, self.against, *figures, f"{ratio:.2f}×", spread, *target])
