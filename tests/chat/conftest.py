@@ -1,7 +1,10 @@
+import sys
+
 import pytest
 
 pytest.register_assert_rewrite("tests.chat.limits", "tests.chat.play", "tests.chat.chats")
 
+from chalicelib.matches.log.journal import Journal  # noqa: E402
 from chalicelib.settings import Settings  # noqa: E402
 from tests.chat.chats import LineGroup, SlackChannel, variables  # noqa: E402
 from tests.chat.stand_in import standing_in  # noqa: E402
@@ -34,7 +37,22 @@ def waits(monkeypatch):
 
 
 @pytest.fixture
-def open_chat(stand_in, clock, waits):
+def journal_reaches(monkeypatch):
+    """Fails the test if chat code touches the journal, which holds secrets. import-linter sees no attributes."""
+    reaches = []
+
+    def watched(journal, name):
+        if (module := sys._getframe(1).f_globals["__name__"]).startswith("chalicelib.chat."):
+            reaches.append((module, name))
+        return object.__getattribute__(journal, name)
+
+    monkeypatch.setattr(Journal, "__getattribute__", watched)
+    yield reaches
+    assert reaches == []
+
+
+@pytest.fixture
+def open_chat(stand_in, clock, waits, journal_reaches):
     """A chat on an instance of its own, which a busy machine cannot make give up on the stand-in."""
     waits(30)
     read = Settings.read(variables(stand_in))

@@ -1,9 +1,15 @@
 """What is loaded when, and what the chat code knows."""
 
+import json
 import subprocess
 import sys
+from random import Random
+
+import pytest
 
 from chalicelib.wiring import GAMES
+from tests.chat.chats import LineGroup, SlackChannel
+from tests.chat.play import FRIENDS, play_out
 from tests.support.processes import ROOT
 
 PLAY_OVER_REST = """
@@ -25,11 +31,24 @@ def test_chat_code_loads_only_for_a_webhook():
     assert [name for name in ours if ".chat" in name or name.endswith((".screen", ".script"))] == []
 
 
-def test_the_chat_code_names_no_game():
-    source = "".join(path.read_text() for path in (ROOT / "chalicelib/chat").rglob("*.py"))
-    assert [name for game in GAMES.values() for name in (game.id, *game.text.title) if name in source] == []
+@pytest.mark.parametrize("kind", [LineGroup, SlackChannel])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_chat_knows_only_the_games_that_it_is_given(open_chat, kind, game):
+    chat = open_chat(kind, games={game: GAMES[game]})
+    others = [name for other in GAMES.values() if other.id != game for name in (other.id, *other.text.title)]
+    said = [chat.say("あき", text) for text in ("naisho help", "naisho ヘルプ", *others)]
+    assert chat.match_id is None
+
+    chat.gather(game, *FRIENDS[:4]).start()
+    said += [chat.say("あき", text) for text in ("help", "rules")]
+    assert play_out(chat, Random(1))["status"] == "finished"
+    everything = json.dumps([said, chat.transcript], ensure_ascii=False)
+    for own in GAMES[game].text.title:
+        everything = everything.replace(own, "")
+    assert [name for name in others if name in everything] == []
 
 
-def test_the_chat_code_does_not_reach_through_the_service_to_its_journal():
-    """import-linter sees imports, but not attributes."""
-    assert [path.name for path in (ROOT / "chalicelib/chat").rglob("*.py") if "journal" in path.read_text()] == []
+def test_chat_code_that_reaches_through_the_service_to_its_journal_fails_any_test_of_a_chat(line, journal_reaches):
+    service = line.api.wiring.service
+    assert eval("service.journal.load", {"__name__": "chalicelib.chat.planted", "service": service})
+    assert journal_reaches.pop() == ("chalicelib.chat.planted", "load")

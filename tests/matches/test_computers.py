@@ -5,7 +5,9 @@ from dataclasses import replace
 import pytest
 
 from chalicelib.matches.log.idempotency import Caller
+from tests.support.client import HandlerApi
 from tests.support.group import Group
+from tests.support.parts import wire
 from tests.support.room import Room
 
 
@@ -64,7 +66,13 @@ def test_a_computer_cuts_once_everybody_has_claimed(api):
     assert group.act("p2", "claim", defuse=0, boom=False)["table"]["cuts"]
 
 
-def test_a_nudge_leaves_the_step_and_holds_until_the_next_deal(api):
+@pytest.mark.parametrize(
+    ("seed", "cuts", "round_", "waiting_for"),
+    [(6, 3, 1, ["p1"]), (1, 5, 2, ["p2"]), (11, 5, 1, [])],
+    ids=["a person gets the nipper", "a computer has it at the next deal", "the match ends"],
+)
+def test_a_nudge_leaves_the_step_and_holds_until_the_next_deal(seed, cuts, round_, waiting_for):
+    api = HandlerApi(wire(seed=seed))
     group = a_computer_has_the_nipper(api)
     before = group.view()
     update = api.post(
@@ -72,8 +80,8 @@ def test_a_nudge_leaves_the_step_and_holds_until_the_next_deal(api):
     ).ok()
     nudge, cut, *_ = update["commits"]
     assert (nudge["events"][0]["type"], nudge["step"], cut["actor"]) == ("nudged", 1, before["table"]["nipper"])
-    assert update["status"] == "finished" or update["waiting_for"] == ["p1"] or update["table"]["round"] == 2
-    assert all(cut["round"] == 1 for cut in update["table"]["cuts"])
+    assert (update["table"]["round"], update["waiting_for"]) == (round_, waiting_for)
+    assert [cut["round"] for cut in update["table"]["cuts"]] == [1] * cuts
 
 
 def test_calling_time_on_a_computer_is_a_nudge(api, clock):

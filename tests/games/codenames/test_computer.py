@@ -14,7 +14,9 @@ from chalicelib.wordgames.computer.associations import Associations, association
 from chalicelib.wordgames.computer.caveat import NO_CUSTOM_WORDS
 from chalicelib.wordgames.computer.lexicon import Lexicon
 from chalicelib.wordgames.stored import Word
+from tests.support.client import HandlerApi
 from tests.support.group import Group
+from tests.support.parts import wire
 from tests.support.processes import ROOT
 
 FRUIT = ["BANANA", "PEACH", "PINEAPPLE"]
@@ -57,11 +59,12 @@ def test_a_computer_gives_one_person_clues_to_the_end_and_covers_for_the_enemy(a
     assert all([view["reveal"]["key"][card] for card in clue["intent"]] == ["red"] * clue["count"] for clue in clues)
 
 
-def test_where_no_person_could_guess_it_plays_the_turn_within_the_clues_request(api):
-    group = seated(api, [SPYMASTER], [OPERATIVE], words=[*FRUIT, *NONSENSE[:22]])
-    table = group.act("p1", "clue", word="fruit", count=3)["table"]
-    assert table["phase"] == "cover" or group.view()["status"] == "finished"
-    assert table["cards"][table["clues"][0]["guesses"][0]]["word"] in FRUIT
+def test_where_no_person_could_guess_it_plays_the_turn_within_the_clues_request():
+    group = seated(HandlerApi(wire(seed=2)), [SPYMASTER], [OPERATIVE], words=[*FRUIT, *NONSENSE[:22]])
+    view = group.act("p1", "clue", word="fruit", count=3)
+    table, key = view["table"], view["secret"]["key"]
+    guessed = [(table["cards"][card]["word"], key[card]) for card in table["clues"][0]["guesses"]]
+    assert (guessed, table["phase"]) == ([("PEACH", "red"), ("PINEAPPLE", "bystander")], "cover")
 
 
 def test_beside_a_person_it_suggests_and_a_nudge_makes_it_guess_that_one_card(api):
@@ -69,7 +72,8 @@ def test_beside_a_person_it_suggests_and_a_nudge_makes_it_guess_that_one_card(ap
     view = group.act("p1", "clue", word="animal", count=3)
     ((computer, card),) = view["table"]["suggestions"].items()
     assert computer == "p3" and "p2" in view["waiting_for"] and view["table"]["clues"][0]["guesses"] == []
-    assert "nudge" not in offered(group, "p1") and group.send("p1", "nudge").status >= 400
+    assert "nudge" not in offered(group, "p1")
+    group.send("p1", "nudge").refused("not_your_turn")
     assert group.act("p2", "nudge")["table"]["clues"][0]["guesses"] == [card]
 
 
@@ -101,7 +105,7 @@ def test_it_obeys_the_notes_of_custom_words_and_says_what_it_cannot_do(api):
     for _ in range(5):
         view = seated(api, [OPERATIVE], [SPYMASTER], words=words, clue_check="penalise").view("p1")
         assert [(clue["word"] in clues, clue["ruling"]) for clue in view["table"]["clues"]] == [(False, None)]
-    assert NO_CUSTOM_WORDS.en in str(view) or NO_CUSTOM_WORDS.ja in str(view)
+    assert view["computer_caveat"] == {"en": NO_CUSTOM_WORDS.en, "ja": NO_CUSTOM_WORDS.ja}
 
 
 def test_the_opponents_last_agent_is_shunned_like_the_assassin(monkeypatch):
