@@ -5,6 +5,7 @@ import json
 import pytest
 
 from chalicelib.matches.log.codec import Codec, Commit
+from chalicelib.matches.log.store import MAX_DATA_BYTES
 from chalicelib.matches.rules import follow_up
 from chalicelib.matches.views.story import PAGE_BYTES
 from chalicelib.wiring import GAMES
@@ -14,8 +15,6 @@ from tests.laws.work import function_calls, peak_bytes
 
 pytestmark = pytest.mark.fuzz
 
-ITEM_BYTES = 400 * 1024 - 200
-"""DynamoDB's limit, less the other attributes."""
 LAMBDA_ANSWER_BYTES = 6_000_000
 SMALLEST_FUNCTION_BYTES = 1024 * 2**20
 
@@ -28,7 +27,7 @@ def longest():
 def test_every_commit_fits_an_item(longest):
     items, _ = longest
     assert len(items) > 50_000
-    assert max(len(item.data.encode()) for item in items) < ITEM_BYTES
+    assert max(len(item.data.encode()) for item in items) < MAX_DATA_BYTES
 
 
 def test_its_rematch_fits_an_item_even_with_a_full_memory_of_words_that_json_must_escape(longest):
@@ -42,7 +41,7 @@ def test_its_rematch_fits_an_item_even_with_a_full_memory_of_words_that_json_mus
         step=0,
         events=tuple(follow_up.with_everybody(match, match.rematch, {f"{n:016}": 9999 for n in range(100)})),
     )
-    assert 300_000 < len(Codec(GAMES).encode("match#", 1, None, first).data.encode()) < ITEM_BYTES
+    assert 300_000 < len(Codec(GAMES).encode("match#", 1, None, first).data.encode()) < MAX_DATA_BYTES
 
 
 def test_its_largest_pages_fit_an_answer(longest):

@@ -2,7 +2,9 @@
 
 import pytest
 
+from tests.support.client import HandlerApi
 from tests.support.group import Group
+from tests.support.parts import wire
 
 WORDS = [f"w{number}" for number in range(25)]
 
@@ -88,3 +90,13 @@ def test_the_word_lists_share_one_limit_across_commands(api):
     group = Group.gather(api, "codenames", 2, words=[f"w{number}" for number in range(5000)])
     problem = group.send("p1", "configure", options={"extra_words": ["one more"]}).refused("invalid_request")
     assert "5,000" in problem["detail"] or "5000" in problem["detail"]
+
+
+@pytest.mark.parametrize("store", ["sqlite", "dynalite"])
+def test_a_commit_too_large_for_an_item_is_refused_and_the_match_goes_on(open_log, monkeypatch, store):
+    """No legal command comes near the real limit, so a lower one stands in for it."""
+    monkeypatch.setattr("chalicelib.matches.log.store.MAX_DATA_BYTES", 2000)
+    group = Group.gather(HandlerApi(wire(open_log(store))), "codenames", 1)
+    words = [f"w{number}" for number in range(200)]
+    assert "400 KB" in group.send("p1", "configure", options={"words": words}).refused("limit_reached")["detail"]
+    assert group.act("p1", "configure", options={"words": words[:25]})["version"] == 2

@@ -1,10 +1,12 @@
 """What the engine may assume of every store."""
 
 from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime
 
 import pytest
 
-from chalicelib.matches.log.store import Item
+from chalicelib.matches.log.store import MAX_DATA_BYTES, Item
+from chalicelib.sdk.refusals import Refusal
 
 
 @pytest.fixture(params=["memory", "sqlite", "moto", "dynalite"])
@@ -73,3 +75,13 @@ def test_of_many_writers_of_one_version_exactly_one_lands(open_log, store):
         landed = [rival for rival, won in zip(rivals, pool.map(log.append, rivals), strict=True) if won]
     assert len(landed) == 1
     assert log.read("match#A") == landed
+
+
+def test_the_largest_item_is_stored_and_a_larger_one_cannot_be_made(log):
+    def new(data):
+        return Item.new("chat#" + "f" * 64, 999_999, 1, datetime(2999, 1, 1, tzinfo=UTC), data)
+
+    largest = new("あ" * 1000 + "a" * (MAX_DATA_BYTES - 3000))
+    assert log.append(largest) and log.newest(largest.stream) == largest
+    with pytest.raises(Refusal, match="limit_reached"):
+        new(largest.data + "a")

@@ -8,8 +8,17 @@ from typing import NamedTuple, Protocol, TypeVar
 from pydantic import ValidationError
 
 from chalicelib.sdk.models import Stored
+from chalicelib.sdk.refusals import Reason
 
 GRACE_SECONDS = 24 * 60 * 60
+MAX_DATA_BYTES = 400_000
+"""This leaves room for an item's other attributes within DynamoDB's limit. Every store is held to it."""
+
+TOO_LARGE = Reason(
+    "limit_reached",
+    "This would store more than 400 KB at once, which is the most. Open a new match with shorter word lists.",
+    "一度に保存できる上限（400 KB）を超えます。単語リストを短くして、新しい試合を作ってください。",
+)
 
 StoredT = TypeVar("StoredT", bound=Stored)
 
@@ -28,6 +37,9 @@ class Item(NamedTuple):
 
     @classmethod
     def new(cls, stream: str, version: int, format: int, expires: datetime | None, data: str) -> "Item":
+        """Every item that a command writes is made here, so one that is too large is refused before it is sent."""
+        if len(data.encode()) > MAX_DATA_BYTES:
+            raise TOO_LARGE()
         return cls(stream, version, format, token_hex(16), int(expires.timestamp()) if expires else None, data)
 
     @property
@@ -72,4 +84,4 @@ class EventLog(Protocol):
         """Stores the item unless its version exists. `False` may also mean that it landed on an earlier try."""
 
     def delete_before(self, stream: str, version: int) -> None:
-        """For erasing alone. The API's role is not allowed to."""
+        """Only erasing calls this. The API's role is not allowed to delete."""
