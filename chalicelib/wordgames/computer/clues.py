@@ -10,7 +10,8 @@ from typing import NamedTuple
 from chalicelib.wordgames.actions import Clue
 from chalicelib.wordgames.computer.lexicon import Lexicon
 from chalicelib.wordgames.referee import judge
-from chalicelib.wordgames.referee.forms import forms
+from chalicelib.wordgames.referee.forms import clue_forms, forms
+from chalicelib.wordgames.referee.notes import ListNotes
 from chalicelib.wordgames.stored import Word
 
 SHORTLIST = 16
@@ -55,13 +56,13 @@ def give_clue(lexicon: Lexicon, board: Board, rng: Random) -> Hint:
     """Always one that the referee allows, and of the association list unless a custom list forbids all of those."""
     said = {lexicon.associations.listed(clue) for clue in board.said}
     words = list(board.showing.values())
-    # The referee would find these too, but only after each had been weighed.
-    barred = {forms(note).plain for card in words for note in (*card.forbidden, *card.parts, *card.readings)}
+    # A list's notes may bar thousands of clues, so the referee's test of them comes before any is weighed.
+    notes = ListNotes.of_all(words)
 
     # With words that it does not know, any clue has to do. The safest of a few is still better than the first.
     clues = chain(_promising(lexicon, board), _at_random(lexicon, rng))
     fresh = (
-        clue for clue in clues if clue not in said and forms(clue).plain not in barred and not _overlaps(clue, words)
+        clue for clue in clues if clue not in said and not notes.bars(clue_forms(clue)) and not _overlaps(clue, words)
     )
     while True:
         best = [max(_weigh(lexicon, board, clue)) for clue in islice(fresh, SHORTLIST)]

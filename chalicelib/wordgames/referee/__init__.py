@@ -13,6 +13,7 @@ from chalicelib.wordgames.referee.counts import without_count
 from chalicelib.wordgames.referee.forms import Forms, clue_forms, forms, is_japanese, is_kana, phrase_pieces
 from chalicelib.wordgames.referee.fouls import Foul, and_also, foul
 from chalicelib.wordgames.referee.giveaways import tells_position, tells_spelling
+from chalicelib.wordgames.referee.notes import list_notes
 from chalicelib.wordgames.stored import ClueCheck, Rule, Word
 
 __all__ = ["Foul", "check_clue", "judge"]
@@ -71,7 +72,7 @@ def _is_its_initial(said: Forms, card: Word) -> bool:
 
 
 def _is_a_piece(said: Forms, card: Word, relaxed: bool) -> bool:
-    if _inflects(said, card.parts + pack_notes(card.word).parts):
+    if list_notes(card).has_part(said) or _inflects(said, pack_notes(card.word).parts):
         return True
     if relaxed and all(map(is_kana, said.plain)):
         return False
@@ -81,8 +82,10 @@ def _is_a_piece(said: Forms, card: Word, relaxed: bool) -> bool:
 
 def _is_a_reading(said: Forms, card: Word, relaxed: bool) -> bool:
     notes = pack_notes(card.word)
-    readings = card.readings + (notes.readings[:1] + notes.alone if relaxed else notes.readings)
-    return _names(said, readings) or _names(forms(card.word), pack_notes(said.plain).spellings)
+    readings = notes.readings[:1] + notes.alone if relaxed else notes.readings
+    if list_notes(card).has_reading(said) or _names(said, readings):
+        return True
+    return _names(forms(card.word), pack_notes(said.plain).spellings)
 
 
 def _sounds_the_same(said: Forms, card: Word) -> bool:
@@ -90,16 +93,18 @@ def _sounds_the_same(said: Forms, card: Word) -> bool:
     if _names(said, notes.homophones):
         return True
     # The rest is inferred from the clue's own notes, which gives way to what the list's author wrote down.
-    if not any(clue_notes) or _inflects(said, card.forbidden):
+    if not any(clue_notes) or list_notes(card).forbids(said):
         return False
     # Only a pack word's first reading is its sound. The others are heard in compounds: 橋 is no homophone of 鏡.
-    sounds = (card.word, *card.readings, *notes.readings[:1])
-    sounds_alike = any(_names(forms(sound), sounds) for sound in clue_notes.readings[:1])
+    sounds_alike = any(
+        list_notes(card).has_reading(sound) or _names(sound, (card.word, *notes.readings[:1]))
+        for sound in map(forms, clue_notes.readings[:1])
+    )
     return sounds_alike or _names(forms(card.word), clue_notes.homophones)
 
 
 def _is_a_translation(said: Forms, card: Word) -> bool:
-    if _inflects(said, card.forbidden) or _names(said, _translations(card.word)):
+    if list_notes(card).forbids(said) or _names(said, _translations(card.word)):
         return True
     # The clue's own notes count too, but not their loanwords: the board's ホース may be a hose, not a horse.
     both_japanese = all(any(map(is_japanese, text)) for text in (said.plain, card.word))

@@ -35,6 +35,7 @@ def forms(text: str) -> Forms:
     return Forms(words, lead + last, nouns, nouns | {lead + stem for stem in verb_stems(last)})
 
 
+@lru_cache(maxsize=8192)  # A computer may go through every clue of its association list.
 def clue_forms(clue: str) -> Forms:
     """An article hides nothing: "the bridge" also says "bridge"."""
     whole = forms(clue)

@@ -54,6 +54,15 @@ def test_the_notes_of_a_custom_word_are_obeyed():
     assert hints([Word(word="cat", forbidden=("pet", "purr")), "dog"]) == {"bark dog"}
 
 
+@pytest.mark.parametrize(("kind", "note"), [("forbidden", "purrs"), ("parts", "purring"), ("readings", "PURR")])
+def test_a_clue_that_a_note_bars_in_any_form_is_never_weighed(monkeypatch, kind, note):
+    weighed, pull = set(), Lexicon.pull
+    monkeypatch.setattr(Lexicon, "pull", lambda self, clue, word: weighed.add(clue) or pull(self, clue, word))
+    cat = Word(word="cat", **{kind: (note,)})
+    assert judge("purr", [cat]) and hints([cat]) == {"pet cat"}
+    assert "pet" in weighed and "purr" not in weighed
+
+
 def test_a_list_that_forbids_every_clue_still_gets_a_legal_one():
     cat = Word(word="cat", forbidden=tuple(Associations(LINES).words_of))
     assert {judge(hint.split()[0], [cat]) for hint in hints([cat])} == {None}
