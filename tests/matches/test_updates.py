@@ -1,5 +1,7 @@
 """One request gives a view and what led to it, told in words."""
 
+from copy import deepcopy
+
 import pytest
 
 from tests.laws import recordings
@@ -92,3 +94,29 @@ def test_a_damaged_frame_is_named(api, damage):
     frame = recordings.answers_of("codenames-teams-2")[0]["answer"]["body"]["frames"][-2]
     problem = api.post("/v1/captions", {"frames": [{"events": frame["events"], "view": frame["view"] | damage}]})
     assert problem.refused("invalid_request")["errors"][0]["field"] == "frames.0"
+
+
+def test_the_largest_commit_gets_its_captions(api):
+    group = Group.gather(api, "codenames", 32).start()
+    for number in range(96):
+        group.ask(f"r{number}", replaces=f"p{number // 3 + 1}")
+    group.act("p1", "abort")
+    follow_up = Group(api, (ticket := group.call_rematch("p1").ok(201))["match_id"], {"p1": ticket["token"]})
+    follow_up.act("p1", "abort")
+    first = follow_up.frames()[0]
+    (caption,) = api.post("/v1/captions", {"frames": [{"events": first["events"], "view": first["view"]}]}).ok()[
+        "frames"
+    ]
+    assert len(caption["texts"]) == 97 and caption["texts"] == [event["text"] for event in first["events"]]
+
+
+@pytest.mark.parametrize("excess", ["players", "requests", "word"])
+def test_a_frame_that_no_match_could_have_is_refused(api, excess):
+    view = deepcopy(recordings.answers_of("codenames-teams-2")[0]["answer"]["body"]["frames"][-2]["view"])
+    frame = {"events": [{"type": "card_suggested", "player": "p1", "card": 0}] * 64, "view": view}
+    api.post("/v1/captions", {"frames": [frame]}).ok()
+    if excess == "word":
+        view["table"]["cards"][0]["word"] = "a" * 100_000
+    else:
+        view[excess] = [{"id": f"p{number}", "name": "a"} for number in range(800)]
+    assert api.post("/v1/captions", {"frames": [frame]}).refused("invalid_request")["errors"][0]["field"] == "frames.0"

@@ -1,6 +1,7 @@
 """Time Bomb in words: its pieces, events, endings and rules."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from chalicelib.games.timebomb import events, public
 from chalicelib.games.timebomb.events import Role, Wire
@@ -44,7 +45,12 @@ _REASONS: dict[events.Ending, Phrase] = {
 
 def ota_san(names: Mapping[PlayerId, str]) -> Phrase:
     """The third seat's name, which gives way to a player who would be called the same."""
-    taken = {fold(form) for name in names.values() for form in polite(name)}
+    return _ota_san_beside(frozenset(names.values()))
+
+
+@lru_cache(maxsize=16)  # Otherwise each of his cuts would fold every name again.
+def _ota_san_beside(names: frozenset[str]) -> Phrase:
+    taken = {fold(form) for name in names for form in polite(name)}
     name = Phrase("Ota-san", "オオタさん")
     while taken & set(map(fold, name)):
         name = Phrase(f"🤖{name.en}", f"🤖{name.ja}")
