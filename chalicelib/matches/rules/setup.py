@@ -1,8 +1,8 @@
 """A game with its options."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property, partial
 
 from pydantic import JsonValue
 from pydantic_core import to_json
@@ -21,6 +21,8 @@ class Setup:
 
     game: AnyGame
     recorded: dict[str, JsonValue]
+    inherited: Mapping[str, Callable[[], object]] = field(default_factory=dict, compare=False)
+    """The decoders of the large options that the setup before had too. So a small change makes no new copy of a list."""
 
     @classmethod
     def default(cls, game: AnyGame, language: Language) -> "Setup":
@@ -28,8 +30,16 @@ class Setup:
 
     @cached_property
     def options(self) -> Options:
-        stored: type[Options] = self.game.options.stored
-        return stored.model_validate_json(to_json(self.recorded), strict=True)
+        large = {name: decode() for name, decode in self._decoders.items()}
+        blanks = {name: Setup.default(self.game, "en").recorded[name] for name in large}
+        return _decoded(self.game, self.recorded | blanks).model_copy(update=large)
+
+    @cached_property
+    def _decoders(self) -> dict[str, Callable[[], object]]:
+        return {
+            name: self.inherited.get(name) or cache(partial(_decoded_option, self.game, name, value))
+            for name, value in self.large.items()
+        }
 
     @cached_property
     def shown(self) -> Shown:
@@ -52,7 +62,8 @@ class Setup:
         return {name: value for name, value in options.items() if name not in self.recorded}
 
     def overlaid(self, changes: Mapping[str, JsonValue]) -> "Setup":
-        return Setup(self.game, {**self.recorded, **changes})
+        unchanged = {name: decode for name, decode in self._decoders.items() if name not in changes}
+        return Setup(self.game, {**self.recorded, **changes}, unchanged)
 
     def read_changes(self, given: Mapping[str, object] | None) -> dict[str, JsonValue]:
         """The options of a request as they would be recorded, or a refusal."""
@@ -60,3 +71,12 @@ class Setup:
         changes = options.model_dump(mode="json", exclude_unset=True)
         self.game.options.check(self.overlaid(changes).options)
         return changes
+
+
+def _decoded(game: AnyGame, recorded: Mapping[str, JsonValue]) -> Options:
+    stored: type[Options] = game.options.stored
+    return stored.model_validate_json(to_json(recorded), strict=True)
+
+
+def _decoded_option(game: AnyGame, name: str, value: JsonValue) -> object:
+    return getattr(_decoded(game, Setup.default(game, "en").recorded | {name: value}), name)
