@@ -175,7 +175,7 @@ paths:
     get:
       operationId: get_doorbell
       tags: [Server]
-      summary: Says where the doorbell is.
+      summary: Says where the socket is, on which the server pushes news of matches.
       description: |-
         Connect and send `{"watch": "<match id>", "after": <version>, "token": "<token>"}`, again every five minutes. The
         server sends `{"match_id", "version", "view"}` in reply and after commits, or `{"error": "<code>"}`. Without
@@ -7373,7 +7373,7 @@ components:
         events:
           type: array
           items: {type: object, additionalProperties: true}
-          maxItems: 64
+          maxItems: 200
         view:
           description: Only `game`, `status`, `players`, `requests`, `table` and `outcome` are read.
           type: object

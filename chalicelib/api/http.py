@@ -159,6 +159,8 @@ class Route(NamedTuple):
     query: type[Model] | None = None
     refusals: tuple[Code, ...] = ()
     """Beside those that follow from its path, token, body and query."""
+    costly: bool = False
+    """Whether one request may compute for long. The local server keeps these off the threads of moves and views."""
 
 
 def preferred_language(headers: Mapping[str, str]) -> Language | None:

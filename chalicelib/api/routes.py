@@ -39,7 +39,7 @@ def list_games(request: Request) -> Reply:
 
 
 def get_doorbell(request: Request) -> Reply:
-    """Says where the doorbell is.
+    """Says where the socket is, on which the server pushes news of matches.
 
     Connect and send `{"watch": "<match id>", "after": <version>, "token": "<token>"}`, again every five minutes. The
     server sends `{"match_id", "version", "view"}` in reply and after commits, or `{"error": "<code>"}`. Without
@@ -93,7 +93,9 @@ def get_replay(request: Request) -> Reply:
 
 def get_analysis(request: Request) -> Reply:
     """Says what a computer makes of a match that is over: the odds of each cut, or the clue that it would have given."""
-    return Reply.of(request.wiring.service.analysis(request.match_id))
+    wiring, match_id = request.wiring, request.match_id
+    wiring.journal.load(match_id)  # This refuses a match that has expired or been erased since it was analysed.
+    return Reply(wiring.cache.analysis(match_id, lambda: wiring.service.analysis(match_id).model_dump_json()))
 
 
 def open_rematch(request: Request) -> Reply:
@@ -175,11 +177,11 @@ ROUTES = [
     ),
     Route("GET", f"{MATCH}/options", get_options, FullOptions, token="required", refusals=("host_only",)),
     Route("GET", f"{MATCH}/events", list_events, Story, query=Page),
-    Route("GET", f"{MATCH}/replay", get_replay, Replay, query=ReplayPage, refusals=("match_not_over",)),
-    Route("GET", f"{MATCH}/analysis", get_analysis, Analysis, refusals=("match_not_over",)),
+    Route("GET", f"{MATCH}/replay", get_replay, Replay, query=ReplayPage, refusals=("match_not_over",), costly=True),
+    Route("GET", f"{MATCH}/analysis", get_analysis, Analysis, refusals=("match_not_over",), costly=True),
     Route(
         "POST", f"{MATCH}/rematch", open_rematch, Ticket, 201, token="required", refusals=("not_seated", "wrong_phase")
     ),
-    Route("POST", "/v1/captions", caption_frames, Captions, body=FileFrames),
-    Route("POST", "/v1/word-lists/preview", preview_word_list, ListPreview, body=DraftList),
+    Route("POST", "/v1/captions", caption_frames, Captions, body=FileFrames, costly=True),
+    Route("POST", "/v1/word-lists/preview", preview_word_list, ListPreview, body=DraftList, costly=True),
 ]
