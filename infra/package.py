@@ -27,7 +27,6 @@ LOCAL_ONLY = (
     "chalicelib/storage/keyfile.py",
     "chalicelib/storage/sqlite.py",
     "chalicelib/storage/sqlite_connection.py",
-    "chalicelib/storage/sqlite_expiry.py",
     "chalicelib/storage/sqlite_file.py",
 )
 

@@ -1,1 +1,5 @@
-"""The command line and the local server. Never imported on Lambda."""
+"""The command line and the local server. Lambda never imports them."""
+
+
+class Failure(Exception):
+    """A command cannot go on. The message tells its user why, in one line."""

@@ -5,7 +5,7 @@ import socket
 import sys
 from ipaddress import IPv4Address, IPv6Address, ip_address
 
-from chalicelib.local.failure import Failure
+from chalicelib.local import Failure
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -40,7 +40,7 @@ def for_phones(host: str, port: int) -> list[str]:
 
 
 def draw_qr_code(address: str) -> None:
-    """On standard error, since programs read the lines after the first on standard output as JSON."""
+    """It goes to standard error, since programs read the lines after the first on standard output as JSON."""
     import segno
 
     has_blocks = sys.stderr.encoding.lower().startswith("utf")
@@ -52,6 +52,6 @@ def _own_addresses() -> list[IPv4Address | IPv6Address]:
 
     try:
         found = [it.ip for adapter in ifaddr.get_adapters() for it in adapter.ips]
-    except OSError:  # A sandbox may hide them.
+    except OSError:  # A sandbox may hide the network adapters.
         return []
     return [ip_address(it if isinstance(it, str) else it[0]) for it in found]

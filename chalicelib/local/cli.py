@@ -1,4 +1,4 @@
-"""The `naisho` command: its flags, and how a failure is told."""
+"""The `naisho` command: its flags, and how it reports a failure."""
 
 import argparse
 import os
@@ -7,8 +7,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from chalicelib.local import commands, vectors
-from chalicelib.local.failure import Failure
+from chalicelib.local import Failure, commands, vectors
 from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.settings import BadSetting, Settings
 
@@ -50,7 +49,7 @@ def _parser() -> argparse.ArgumentParser:
         help="where matches and the signing key are kept (%(default)s)",
     )
 
-    serving = choices.add_parser("serve", parents=[data], help="serve the API, the web app and the doorbell")
+    serving = choices.add_parser("serve", parents=[data], help="serve the API, the web app and the socket")
     serving.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets in phones on the same network (%(default)s)")
     serving.add_argument("--port", type=int, default=8000, help="0 picks a free one (%(default)s)")
     serving.add_argument("--check", action="store_true", help="serve nothing, and exit with 1 if it could not start")

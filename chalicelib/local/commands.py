@@ -9,12 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from chalicelib import wiring
-from chalicelib.local import addresses, open_files
-from chalicelib.local.backup import back_up
-from chalicelib.local.failure import Failure
+from chalicelib.local import Failure, addresses, open_files
 from chalicelib.local.server import LocalServer
-from chalicelib.local.stats import report
-from chalicelib.local.sweeping import keep_sweeping
+from chalicelib.local.upkeep import back_up, keep_sweeping, report
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.journal import STREAM_PREFIX
@@ -29,7 +26,7 @@ if TYPE_CHECKING:
     from chalicelib.storage.sqlite import SqliteLog
 
 EMBEDDED_CACHE_BYTES = 750_000
-"""Less than on DynamoDB: reading a log again from SQLite is cheap."""
+"""The cache is smaller than on DynamoDB, because reading a log again from SQLite is cheap."""
 
 
 def serve(flags: argparse.Namespace, settings: Settings) -> None:
@@ -54,7 +51,7 @@ def _server(data: Path, settings: Settings) -> LocalServer:
 
     if settings.table:
         dynamo = wiring.dynamo_log(settings)
-        dynamo.newest(STREAM_PREFIX)  # So that a missing table or credential is told now, not as a 503 later.
+        dynamo.newest(STREAM_PREFIX)  # A missing table or credential fails here, and not as a 503 later.
         return LocalServer(Wiring(settings, dynamo))
     sqlite = wiring.sqlite_log(data)
     cache = MatchCache(EMBEDDED_CACHE_BYTES)

@@ -15,12 +15,12 @@ from chalicelib.sdk.refusals import Refusal
 
 KEEP_ALIVE_SECONDS = 15
 REQUEST_SECONDS = 45
-"""From connecting, or from the last answer, until the next request has arrived whole. A client that has stopped
-reading gets as long."""
+"""A request must arrive whole within this long of the connection or of the last answer. A client that has stopped
+reading is dropped after the same time."""
 MAX_HEAD = 64 * 1024
 PARSED_AT_ONCE = 2048
 MAX_UNREAD = 512 * 1024
-"""Of what a socket has been sent. Our own messages wait for the reader, but the answers to its pings do not."""
+"""A socket that leaves more bytes than this unread is dropped. Pushes wait for their reader, but pongs do not."""
 
 _OFFER_OF_HTTP2 = re.compile(rb"\r\nupgrade: *h2c(?=\r\n)", re.IGNORECASE)
 
@@ -40,7 +40,7 @@ class _Deadline:
 
 
 class _HeldFlow(FlowControl):
-    """uvicorn reads on after every answer, however many requests it has queued."""
+    """Keeps reading paused while it is held. uvicorn would resume after every answer, however long its queue is."""
 
     held = False
 
@@ -70,7 +70,7 @@ class BoundedConnection(HttpToolsProtocol):
         self._parse()
 
     def _parse(self) -> None:
-        """Stops while requests wait their turn. A parsed one takes fifty times the memory of its bytes."""
+        """Parsing stops while requests are queued, since a parsed one takes fifty times the memory of its bytes."""
         while self._unparsed and not self.pipeline and not self.transport.is_closing():
             piece, self._unparsed = self._unparsed[:PARSED_AT_ONCE], self._unparsed[PARSED_AT_ONCE:]
             self._buffered += len(piece)

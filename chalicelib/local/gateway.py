@@ -18,7 +18,7 @@ def invoke(
 ) -> dict[str, Any]:
     """`target` is the path and query as they were sent, and `headers` have lower-case names."""
     path, _, query = target.partition("?")
-    resource, parameters = _resource(path.rstrip("/") or "/")
+    resource, parameters = resolve(path)
     if resource is None or method not in METHODS:
         return to_response(unrouted(resource, headers)).to_dict()
     event = {
@@ -40,7 +40,9 @@ def invoke(
     return app(event, None)
 
 
-def _resource(path: str) -> tuple[str | None, dict[str, str]]:
+def resolve(path: str) -> tuple[str | None, dict[str, str]]:
+    """The path as its route declares it, and the parameters that fill it in."""
+    path = path.rstrip("/") or "/"
     if path in _PATTERNS and "{" not in path:
         return path, {}
     for resource, pattern in _PATTERNS.items():

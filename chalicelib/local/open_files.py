@@ -1,4 +1,4 @@
-"""Every connection is an open file. With none to spare, the event loop drops new connections without a word, and the
+"""Every connection is an open file. With none to spare, the event loop drops new connections silently, and the
 store and the web app's files cannot be opened. So the last few are kept back."""
 
 import asyncio
@@ -13,7 +13,7 @@ if sys.platform != "win32":
     import resource
 
 WANTED = (65_536, 10_240)
-"""The second is all that a Mac gives."""
+"""The limits to ask for, in turn. A Mac allows no more than the second."""
 KEPT_BACK = 64
 QUIET_SECONDS = 10
 
@@ -27,7 +27,7 @@ _quiet_until = 0.0
 
 
 def raise_the_limit() -> None:
-    """The usual 256 or 1,024 are a few tables of phones."""
+    """The usual limit of 256 or 1,024 files is enough for only a few tables of phones."""
     if sys.platform == "win32":
         return
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
@@ -39,7 +39,7 @@ def raise_the_limit() -> None:
 
 
 def have_room_for(transport: asyncio.Transport) -> bool:
-    """Logs it if not. A new file gets the lowest free number, so a connection's number says how many are open."""
+    """A shortage is logged. A new file gets the lowest free number, so a connection's number says how many are open."""
     global _quiet_until
     if sys.platform == "win32":
         return True

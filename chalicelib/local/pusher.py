@@ -1,4 +1,4 @@
-"""The local pusher. It tells of this server's commits as their request ends, and polls the store for others'."""
+"""The local pusher. It pushes this server's commits as their request ends, and polls the store for other servers'."""
 
 import asyncio
 from collections.abc import Callable, Mapping
@@ -13,35 +13,35 @@ from chalicelib.push.fanout import FanOut, Watch
 
 POLL_SECONDS = 0.5
 POLLED_AT_ONCE = 200
-"""On DynamoDB. More matches than this take turns, so that idle ones cost no more than these do."""
+"""One poll of DynamoDB asks about this many matches. Any more take turns, which bounds the cost of idle watches."""
 MATCHES_PER_SOCKET = 16
 IDLE_SECONDS = 600
 MESSAGE_BYTES = 128_000
-"""Both as on API Gateway. Clients renew their watch every five minutes."""
+"""These two limits are API Gateway's. Clients renew their watch every five minutes."""
 
 
 class LocalPusher:
-    """Its tables are touched on the event loop alone, but for `committed`."""
+    """Its methods run on the event loop, except for `committed`."""
 
-    def __init__(self, fan_out: FanOut, is_at_hand: Callable[[str], bool]) -> None:
-        """`is_at_hand` says whether a match can be read without waiting."""
-        self._fan_out, self._is_at_hand = fan_out, is_at_hand
+    def __init__(self, fan_out: FanOut, is_in_memory: Callable[[str, int], bool]) -> None:
+        """`is_in_memory` says whether a version of a match can be shown without waiting or folding."""
+        self._fan_out, self._is_in_memory = fan_out, is_in_memory
         self._watchers: dict[str, set[Watcher]] = {}
         """The match that was polled longest ago comes first."""
         self._untold: list[tuple[str, int]] = []
         self._pushes: set[asyncio.Task[None]] = set()
 
     def committed(self, item: Item) -> None:
-        """Called from any thread."""
+        """Notes a commit for the next `notify`. Any thread may call this."""
         if (match_id := item.stream.removeprefix(STREAM_PREFIX)) in self._watchers:
             self._untold.append((match_id, item.version))
 
     def notify(self) -> None:
-        """Tells of what has been committed since the last call. So a run of computers' moves is one update."""
+        """Pushes what has been committed since the last call, so that a run of computers' moves is one update."""
         untold = [self._untold.pop() for _ in range(len(self._untold))]
         for match_id, version in dict(sorted(untold)).items():
             push = asyncio.create_task(self._push(match_id, version))
-            self._pushes.add(push)  # The loop itself would let it be collected.
+            self._pushes.add(push)  # The event loop holds its tasks only weakly.
             push.add_done_callback(self._pushed)
 
     async def poll(self, log: EventLog, at_once: int | None) -> None:
@@ -92,7 +92,7 @@ class LocalPusher:
     async def _push(self, match_id: str, version: int) -> None:
         watches = {watcher: watcher.watches[match_id] for watcher in self._watchers.get(match_id, ())}
         asked = (match_id, self._told(match_id) or version - 1, version, set(watches.values()), _report)
-        if self._is_at_hand(match_id):
+        if self._is_in_memory(match_id, version):
             messages = self._fan_out.push(*asked)
         else:
             messages = await asyncio.to_thread(self._fan_out.push, *asked)
@@ -133,7 +133,7 @@ def _report(cause: str) -> None:
 
 
 class NotifyingLog:
-    """An EventLog that tells of each append."""
+    """An EventLog that calls `committed` after each append."""
 
     def __init__(self, log: EventLog, committed: Callable[[Item], None]) -> None:
         self._log, self._committed = log, committed

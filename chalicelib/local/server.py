@@ -1,11 +1,10 @@
-"""The local server: HTTP and the doorbell on one port, in front of the very same Lambda handler."""
+"""The local server: HTTP and the socket on one port, in front of the handler that Lambda runs."""
 
 import asyncio
 import gzip
 import logging
 import socket
 from collections.abc import Callable, Coroutine, Mapping
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
 
@@ -18,14 +17,17 @@ from chalicelib.api.problems import problem
 from chalicelib.local import gateway
 from chalicelib.local.connection import KEEP_ALIVE_SECONDS, BoundedConnection, BoundedSocket
 from chalicelib.local.pusher import MESSAGE_BYTES, POLLED_AT_ONCE, LocalPusher, NotifyingLog
+from chalicelib.local.threads import Threads
 from chalicelib.local.vectors import keep_taking_up_tables
 from chalicelib.local.watcher import Receive, Send
 from chalicelib.push.fanout import FanOut
 from chalicelib.push.protocol import MAX_MESSAGE
 from chalicelib.wiring import Wiring
 
-THREADS = 32
 SMALLEST_COMPRESSED = 4096
+
+Encoded = tuple[dict[str, Any], bytes]
+"""The ASGI message that starts a response, and the body that follows it."""
 
 
 class LocalServer:
@@ -35,10 +37,9 @@ class LocalServer:
         log = NotifyingLog(wiring.log, lambda item: self._pusher.committed(item))
         self._wiring = replace(wiring, log=log, own_socket=True)
         fan_out = FanOut(self._wiring.journal, lambda: self._wiring.service.signer, MESSAGE_BYTES)
-        self._pusher: LocalPusher = LocalPusher(fan_out, self._is_at_hand)
+        self._pusher: LocalPusher = LocalPusher(fan_out, self._is_in_memory)
         self._app = create_app(lambda: self._wiring)
-        # Apart, so that writes which wait for a lock cannot take every thread from the reads.
-        self._readers, self._writers = ThreadPoolExecutor(THREADS), ThreadPoolExecutor(THREADS)
+        self._threads = Threads(wiring.cache)
         self._sweeping = sweeping
 
     def run(self, listener: socket.socket) -> None:
@@ -88,34 +89,35 @@ class LocalServer:
             size, more = max(size, len(body)), message["more_body"]
 
         if size > MAX_BODY:
-            response = to_response(problem(BODY_TOO_LARGE(), preferred_language(headers))).to_dict()
+            refusal = to_response(problem(BODY_TOO_LARGE(), preferred_language(headers))).to_dict()
+            start, content = _encoded(refusal, scope["method"], headers)
         else:
-            target = (scope["raw_path"] + b"?" + scope["query_string"]).decode(errors="replace")
-            call = (
-                self._app,
-                scope["method"],
-                target,
-                headers,
-                bytes(body),
-                scope["client"][0] if scope["client"] else "",
-            )
-            if scope["method"] == "GET" and self._is_at_hand(scope["path"].removeprefix("/v1/matches/")):
-                response = gateway.invoke(*call)
-            else:
-                writes = scope["method"] == "POST" or scope["path"].startswith("/v1/ready")
-                threads = self._writers if writes else self._readers
-                response = await asyncio.get_running_loop().run_in_executor(threads, gateway.invoke, *call)
-                self._pusher.notify()
-        await _answer(send, response, scope["method"], headers, hold_open=more)
+            start, content = await self._respond(scope, headers, bytes(body))
+        await send(start)
+        await send({"type": "http.response.body", "body": content, "more_body": more})
         if more:
             # Closing on a client that is still sending would reset the connection before it has read the answer.
             while (await receive()).get("more_body"):
                 pass
             await send({"type": "http.response.body"})
 
-    def _is_at_hand(self, match_id: str) -> bool:
-        """On the embedded store a view of a remembered match never waits, and costs less than a trip to a thread."""
-        return self._wiring.settings.table is None and self._wiring.cache.get(match_id) is not None
+    async def _respond(self, scope: Any, headers: Mapping[str, str], body: bytes) -> Encoded:
+        """All the work is done on a thread, since whatever the event loop does holds up every connection."""
+        method, client = scope["method"], scope["client"][0] if scope["client"] else ""
+        target = (scope["raw_path"] + b"?" + scope["query_string"]).decode(errors="replace")
+
+        def respond() -> Encoded:
+            return _encoded(gateway.invoke(self._app, method, target, headers, body, client), method, headers)
+
+        threads = self._threads.for_request(method, target, body)
+        encoded = await asyncio.get_running_loop().run_in_executor(threads, respond)
+        self._pusher.notify()
+        return encoded
+
+    def _is_in_memory(self, match_id: str, version: int) -> bool:
+        """Whether a push of that version needs no network and no fold. It then costs less than a trip to a thread."""
+        history = self._wiring.cache.get(match_id)
+        return self._wiring.settings.table is None and history is not None and history.match.version >= version
 
     async def _websocket(self, scope: Any, receive: Receive, send: Send) -> None:
         await receive()
@@ -140,7 +142,7 @@ class LocalServer:
 
 
 class _ErrorLines(logging.Handler):
-    """uvicorn's errors as lines of our log. Its own tracebacks would quote whatever the exception does."""
+    """Writes uvicorn's errors as lines of our log. Its own tracebacks would quote whatever the exception does."""
 
     def emit(self, record: logging.LogRecord) -> None:
         error = record.exc_info and record.exc_info[1]
@@ -149,9 +151,7 @@ class _ErrorLines(logging.Handler):
         )
 
 
-async def _answer(
-    send: Send, response: Mapping[str, Any], method: str, asked: Mapping[str, str], hold_open: bool
-) -> None:
+def _encoded(response: Mapping[str, Any], method: str, asked: Mapping[str, str]) -> Encoded:
     status, headers, body = response["statusCode"], dict(response["headers"]), response["body"].encode()
     if len(body) >= SMALLEST_COMPRESSED and "gzip" in asked.get("accept-encoding", ""):
         body = gzip.compress(body, compresslevel=5)
@@ -162,5 +162,4 @@ async def _answer(
     if status not in (204, 304) and method != "HEAD":
         headers["Content-Length"] = str(len(body))
     raw = [(name.encode(), value.encode()) for name, value in headers.items()]
-    await send({"type": "http.response.start", "status": status, "headers": raw})
-    await send({"type": "http.response.body", "body": body, "more_body": hold_open})
+    return {"type": "http.response.start", "status": status, "headers": raw}, body

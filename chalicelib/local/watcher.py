@@ -1,4 +1,4 @@
-"""One socket of the local doorbell: what it watches, and what it has yet to be sent."""
+"""One socket of the local server: what it watches, and what it has yet to be sent."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -16,12 +16,12 @@ class Watcher:
 
     def __init__(self, send: Send) -> None:
         self.watches: dict[str, Watch] = {}
-        """By match, the oldest first."""
+        """The watches by match id, with the oldest first."""
         self.told: dict[str, int] = {}
-        """The last version of each that was sent, or is waiting to be."""
+        """The last version of each match that was sent, or is waiting to be."""
         self._send = send
         self._unsent: dict[str, Message] = {}
-        self._rung = asyncio.Event()
+        self._may_send = asyncio.Event()
         self._replying = False
 
     def forget(self, match_id: str) -> None:
@@ -31,10 +31,10 @@ class Watcher:
     def push(self, match_id: str, message: Message) -> None:
         if message.error or self._is_news(match_id, message):
             self._unsent[match_id] = message
-            self._rung.set()
+            self._may_send.set()
 
     async def reply(self, answering: Awaitable[Message]) -> None:
-        """Pushes wait meanwhile, so that a watch's reply is the first that is heard of it."""
+        """Pushes wait meanwhile, so that the reply to a watch is the first message about its match."""
         self._replying = True
         reply = await answering
         match_id = reply.match_id or ""
@@ -42,18 +42,18 @@ class Watcher:
             self._unsent.pop(match_id, None)
         await self._send({"type": "websocket.send", "text": reply.text})
         self._replying = False
-        self._rung.set()
+        self._may_send.set()
 
     async def send_pushes(self) -> None:
         with suppress(OSError, RuntimeError):  # The socket closed under us.
-            while await self._rung.wait():
-                self._rung.clear()
+            while await self._may_send.wait():
+                self._may_send.clear()
                 while self._unsent and not self._replying:
                     _, message = self._unsent.popitem()
                     await self._send({"type": "websocket.send", "text": message.text})
 
     def _is_news(self, match_id: str, message: Message) -> bool:
-        """If it is, the socket counts as told from now on."""
+        """Whether the socket has yet to be told of this version. Afterwards it counts as told."""
         told = self.told.get(match_id, 0)
         self.told[match_id] = max(told, message.version)
         return message.version > told

@@ -1,1 +1,1 @@
-"""Where things are kept: the EventLogs, which pass one contract test, the keys, and the doorbell's watchers."""
+"""Where things are kept: the event logs, the signing keys, and the table of which socket watches which match."""

@@ -53,7 +53,7 @@ class DynamoLog:
                 except ClientError as error:
                     if error.response["Error"]["Code"] != "AccessDeniedException":
                         raise
-                    # Query and PutItem are all that a server must be allowed.
+                    # A server needs no permission but Query and PutItem, so it may have to ask for each stream.
                     keys_only = {"ProjectionExpression": "#stream", "Limit": 1}
                     return [key for key, last in versions.items() if any(self._query(key, ">", last, **keys_only))]
                 found += answer["Responses"].get(self._table, [])
@@ -91,7 +91,7 @@ class DynamoLog:
                 )
 
     def streams(self) -> list[str]:
-        """Reads the whole table, which the API's role is not allowed to."""
+        """This scans the whole table, which the API's role is not allowed to do."""
         pages = self._client.get_paginator("scan").paginate(
             TableName=self._table, ProjectionExpression="#stream", ExpressionAttributeNames={"#stream": "stream"}
         )
@@ -99,7 +99,7 @@ class DynamoLog:
             return list({raw["stream"]["S"] for page in pages for raw in page["Items"]})
 
     def stored_bytes(self) -> int:
-        """DynamoDB counts them about every six hours."""
+        """DynamoDB updates this figure about every six hours."""
         with unavailable_on_failure():
             return self._client.describe_table(TableName=self._table)["Table"]["TableSizeBytes"]
 
@@ -138,7 +138,7 @@ class DynamoLog:
 
 
 def _pass_items_through(response_dict: dict[str, Any], customized_response_dict: dict[str, Any], **_: object) -> None:
-    """Strings and numbers arrive just as botocore would hand them on, and its walk over them is most of a cold read."""
+    """Skips botocore's parser, which takes most of a cold read's time and changes no string or number."""
     if response_dict["status_code"] == 200:
         customized_response_dict.update(json.loads(response_dict["body"]))
         response_dict["body"] = b"{}"

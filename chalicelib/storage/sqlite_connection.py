@@ -23,11 +23,11 @@ class Connection:
         self._waits_ms = BUSY_SECONDS * 1000
         with unavailable_on_failure():
             self._db = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-        # sqlite3's own error for text that is not UTF-8 quotes it. This way the codec refuses the item instead.
+        # sqlite3's own error for text that is not UTF-8 quotes it. Decoded like this, the codec refuses it instead.
         self._db.text_factory = lambda raw: raw.decode(errors="surrogateescape")
         self.run("PRAGMA synchronous = FULL")
         self.run("PRAGMA secure_delete = ON")
-        # In KiB. The default 2 MB would fill with pages that the warm prefixes and the system hold already.
+        # The size is in KiB. The default 2 MB would fill with pages that the match cache and the system hold already.
         self.run("PRAGMA cache_size = -256")
 
     def run(self, statement: str, values: Sequence[object] = (), timeout: float = BUSY_SECONDS) -> list[Any]:

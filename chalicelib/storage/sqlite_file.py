@@ -19,7 +19,7 @@ CREATE TABLE IF NOT EXISTS items (
 )
 """
 WRITE_NOTHING = "DELETE FROM items WHERE 0"
-"""It takes the write lock as any write does, and costs no fsync."""
+"""This statement takes the write lock as any write does, and costs no fsync."""
 
 A_MOMENT = 0.01
 FAILURE_STANDS_SECONDS = 30
@@ -30,11 +30,11 @@ class SqliteFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._paths = (path, Path(f"{path}-wal"))
-        # Two connections, so that reads never wait for a write's fsync.
+        # Reads have a connection of their own, so that they never wait for a write's fsync.
         self._writer = Connection(path)
         self._switch_to_wal()
         self._writer.run(SCHEMA)
-        with suppress(Locked):  # SQLite opens a read-only file without a word.
+        with suppress(Locked):  # SQLite opens a read-only file with no error, so a write is tried.
             self._writer.run(WRITE_NOTHING, timeout=0)
         self._reader = Connection(path)
         self._opened = self._files()
@@ -45,7 +45,7 @@ class SqliteFile:
         return self._reader.run(statement, values)
 
     def write(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
-        # Once one write has waited in vain, those queued behind it for a thread must not each wait as long again.
+        # Once one write has waited in vain, the writes that are queued behind it must not each wait as long again.
         locked_out = isinstance(self._recent_failure(within=1), Locked)
         try:
             self._require_files()
@@ -58,7 +58,7 @@ class SqliteFile:
         return rows
 
     def empty_the_wal(self, timeout: float = BUSY_SECONDS) -> None:
-        """After a delete, as the write-ahead log still holds the deleted pages."""
+        """Call this after a delete, because the write-ahead log still holds the deleted pages."""
         self._writer.run("PRAGMA wal_checkpoint(TRUNCATE)", timeout=timeout)
 
     def stored_bytes(self) -> int:
@@ -103,7 +103,7 @@ class SqliteFile:
 
 
 def copy(source: Path, target: Path) -> None:
-    """As the file was at one moment, while servers go on writing to it."""
+    """Copies the file as it was at one moment, while servers go on writing to it."""
     with (
         unavailable_on_failure(),
         closing(sqlite3.connect(f"{source.absolute().as_uri()}?mode=ro", uri=True)) as original,

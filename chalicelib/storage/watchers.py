@@ -45,7 +45,7 @@ class DynamoWatchers:
             try:
                 self._client.delete_item(TableName=self._table, Key=key, **(still_theirs if holder else {}))
             except ClientError as error:
-                # By its code: botocore makes its exception classes on first use, and threads may each make one.
+                # botocore builds exception classes lazily, and threads may each build one. So we compare codes.
                 if error.response["Error"]["Code"] != "ConditionalCheckFailedException":
                     raise
 

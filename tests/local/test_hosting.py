@@ -84,7 +84,7 @@ def behind_caddy(upstream, home):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="calls from several loopback addresses")
-def test_behind_caddy_the_doorbell_rings_over_tls_and_each_client_has_its_own_quota(tmp_path):
+def test_behind_caddy_pushes_arrive_over_tls_and_each_client_has_its_own_quota(tmp_path):
     def create(source, **more):
         return site.call("POST", "/v1/matches", {"game": "timebomb", "name": "あき"}, source, **more)
 
@@ -94,9 +94,9 @@ def test_behind_caddy_the_doorbell_rings_over_tls_and_each_client_has_its_own_qu
         assert create("127.0.0.2", headers={"X-Forwarded-For": "192.0.2.1"})[0] == 429
         assert create("127.0.0.3")[0] == 201
 
-        _, doorbell = site.call("GET", "/v1/live")
-        assert doorbell["url"] == f"wss://{site.address}/v1/live"
-        with connect(doorbell["url"], ssl=site.tls, proxy=None) as socket:
+        _, live = site.call("GET", "/v1/live")
+        assert live["url"] == f"wss://{site.address}/v1/live"
+        with connect(live["url"], ssl=site.tls, proxy=None) as socket:
             socket.send(json.dumps({"watch": ticket["match_id"]}))
             assert json.loads(socket.recv(30))["version"] == 1
             site.call("POST", f"/v1/matches/{ticket['match_id']}/players", {"name": "ふゆ"})

@@ -10,7 +10,7 @@ import pytest
 
 from chalicelib.local import addresses
 from chalicelib.local.cli import main
-from chalicelib.local.stats import report
+from chalicelib.local.upkeep import report
 from chalicelib.matches.log.store import Item
 from chalicelib.wiring import sqlite_log
 from tests.support.client import HandlerApi

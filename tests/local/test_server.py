@@ -10,7 +10,7 @@ from tests.support.processes import serving
 
 
 @contextmanager
-def doorbell(server):
+def open_socket(server):
     with connect(server.get("/v1/live").ok()["url"], proxy=None) as socket:
         yield socket
 
@@ -21,15 +21,15 @@ def ask(socket, message):
 
 
 def rung_up_to(socket, version):
-    """Rings may repeat, so this reads on until the one awaited."""
-    while (ring := json.loads(socket.recv(30)))["version"] < version:
+    """Pushes may repeat, so this reads on until the one awaited."""
+    while (push := json.loads(socket.recv(30)))["version"] < version:
         pass
-    return ring
+    return push
 
 
-def test_the_doorbell_answers_a_watch_and_rings_after_a_commit(server):
+def test_the_socket_answers_a_watch_and_pushes_after_a_commit(server):
     group = Group.gather(server, "timebomb", 2)
-    with doorbell(server) as one, doorbell(server) as other:
+    with open_socket(server) as one, open_socket(server) as other:
         for socket in (one, other):
             assert ask(socket, {"watch": group.id.lower()}) == {"match_id": group.id, "version": 2}
         group.start()
@@ -38,7 +38,7 @@ def test_the_doorbell_answers_a_watch_and_rings_after_a_commit(server):
 
 def test_updates_leave_no_gap_follow_the_latest_watch_and_end_with_the_seat(server):
     group = Group.gather(server, "timebomb", 3)
-    with doorbell(server) as socket:
+    with open_socket(server) as socket:
         for who in ("p1", "p2"):
             assert ask(socket, {"watch": group.id, "after": 3, "token": group.tokens[who]})["view"]["you"] == who
         group.start()
@@ -55,7 +55,12 @@ def test_updates_leave_no_gap_follow_the_latest_watch_and_end_with_the_seat(serv
 
 
 def test_it_rings_for_another_servers_commits(tmp_path):
-    with serving(tmp_path) as here, serving(tmp_path) as there, doorbell(here) as socket, doorbell(here) as seated:
+    with (
+        serving(tmp_path) as here,
+        serving(tmp_path) as there,
+        open_socket(here) as socket,
+        open_socket(here) as seated,
+    ):
         group = Group.gather(there, "timebomb", 1)
         ask(socket, {"watch": group.id})
         ask(seated, {"watch": group.id, "after": 1, "token": group.tokens["p1"]})
@@ -81,7 +86,7 @@ def test_it_rings_for_another_servers_commits(tmp_path):
 )
 def test_a_bad_message_gets_an_error_and_the_socket_goes_on(server, message, code):
     group = Group.gather(server, "timebomb", 1)
-    with doorbell(server) as socket:
+    with open_socket(server) as socket:
         assert ask(socket, message) == {"error": code}
         assert ask(socket, {"watch": group.id})["version"] == 1
 

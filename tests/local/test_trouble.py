@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from chalicelib.local.server import THREADS
+from chalicelib.local.threads import THREADS
 from tests.support.processes import NAISHO, free_port, listening, serving, wait_for
 
 CREATE = {"game": "timebomb", "name": "あき"}

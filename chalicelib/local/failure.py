@@ -1,5 +1,0 @@
-"""How a command fails."""
-
-
-class Failure(Exception):
-    """What is wrong, in one line."""
