@@ -28,6 +28,21 @@ def test_files_that_fail_once_are_fetched_again_and_cost_no_seat(server, phone):
     assert set(styled) == {True}
 
 
+def test_scripts_that_are_ready_before_the_pages_body_wait_for_it(server, phone):
+    def stalling(route):
+        answer = route.fetch()
+        route.fulfill(response=answer, body=answer.text().replace("<body>", '<body><script src="late.js"></script>'))
+
+    def late(route):
+        player.page.wait_for_timeout(1500)
+        route.fulfill(body="", content_type="text/javascript")
+
+    player = phone()
+    player.page.route(f"{server.url}/", stalling)
+    player.page.route("**/late.js", late)
+    expect(player.open().button("Play now: Codenames Duet")).to_be_visible()
+
+
 @pytest.mark.parametrize("file", ["front.js", "rest.js"])
 def test_after_three_reloads_the_page_says_so_and_offers_another(server, phone, file):
     group = Group.gather(server, "timebomb", 2)
