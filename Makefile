@@ -4,7 +4,7 @@ PIP_INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # Nothing here may ask the instance metadata address for credentials.
 EMULATED := AWS_EC2_METADATA_DISABLED=true
 
-.PHONY: run serve vectors demo test quick lint format openapi package deploy deploy-local restore bench arena pins
+.PHONY: run serve vectors demo quick test test-slow test-all lint format openapi package deploy deploy-local restore bench arena pins
 
 # The check comes first, since after a server that failed to start make would wait for the whole download.
 run: .venv/run.installed  ## Serve on http://127.0.0.1:8000. More flags: ARGS="--port 9000"
@@ -28,11 +28,20 @@ demo: .venv/run.installed  ## Let computers play a match, and serve its replay
 # Three workers on two cores, since the browser tests spend much of their time waiting.
 # Left to itself, xdist would keep the files of few, long tests for the end.
 PYTEST := $(EMULATED) $(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder
-test: lint  ## Every check
-	$(PYTEST) $(ARGS)
+# The tests that start servers, programs or browsers, and the laws. `quick` leaves them out unread, as they import much.
+BEYOND_MEMORY := $(addprefix tests/,chat examples infra laws local openapi storage web) $(wildcard tests/test_*.py)
 
-quick: lint  ## All but the browser, package and fuzz tests
-	$(PYTEST) -m "not (browser or package or fuzz)" $(ARGS)
+quick: .venv/dev.installed  ## The tests that run in memory, for the inner loop
+	$(PYTEST) -n 2 -m "not slow" $(addprefix --ignore=,$(BEYOND_MEMORY)) $(ARGS)
+
+test: lint  ## Lint, and every test that is not slow
+	$(PYTEST) -m "not slow" $(ARGS)
+
+test-slow: .venv/dev.installed node_modules/.installed  ## What `make test` leaves out
+	$(PYTEST) -m slow $(ARGS)
+
+test-all: lint  ## Every check
+	$(PYTEST) $(ARGS)
 
 lint: .venv/dev.installed node_modules/.installed
 	$(BIN)/ruff check .

@@ -34,11 +34,15 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    """The laws' time limit grows with their scale."""
+    """Fuzz and browser tests count as slow, and the laws' time limit grows with their scale."""
     from tests.laws.kit import SCALE
 
     for item in items:
+        marks = {mark.name for mark in item.iter_markers()}
+        if marks & {"fuzz", "browser"} and "smoke" not in marks:
+            item.add_marker(pytest.mark.slow)
         if SCALE > 1 and item.path.is_relative_to(ROOT / "tests/laws"):
             item.add_marker(pytest.mark.timeout(float(config.getini("timeout")) * SCALE))
 

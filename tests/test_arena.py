@@ -16,6 +16,7 @@ def test_intervals_narrow_with_the_root_of_the_count():
     assert mean([0, 2] * 200) == pytest.approx((1, 0.9019, 1.0981), abs=1e-4)
 
 
+@pytest.mark.slow
 def test_the_time_bomb_contest_reports_on_every_rival(monkeypatch):
     monkeypatch.setattr(timebomb, "OTHER_TABLES", [(2, False)])
     rows = [line.split(" | ")[0].removeprefix("| ") for line in timebomb.report(matches=10, seed=0)]

@@ -9,6 +9,7 @@ from tests.support.group import Group
 from tests.support.processes import ROOT, free_port, listening
 
 
+@pytest.mark.slow
 @pytest.mark.package
 def test_the_wheel_serves_everything_outside_the_checkout(tmp_path):
     def run(*arguments):

@@ -143,6 +143,7 @@ def test_what_is_remembered_is_bounded_and_survives_a_clock_that_is_set_back(clo
     assert passes(counted, "192.0.2.49")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("trusted", "statuses"), [("", [201, 429, 429]), ("10.0.0.0/8", [201, 429, 429]), ("127.0.0.1", [201, 201, 429])]
 )

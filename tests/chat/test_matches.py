@@ -100,6 +100,7 @@ def test_chat_and_web_players_share_a_match(chat):
     assert cutters & on_the_web and cutters - on_the_web
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["timebomb", "codenames"])
 def test_the_longest_names_and_words_and_the_fullest_table_fit_the_platform(chat, game):
     names = [f"{'𠮷' * 30}{number:02}" for number in range(chat.api.wiring.games[game].max_players)]

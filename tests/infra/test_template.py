@@ -30,6 +30,7 @@ def expanded(build, emulator_installed):
     return json.loads(subprocess.check_output(command))
 
 
+@pytest.mark.slow
 def test_cfn_lint_finds_nothing_before_or_after_sam_is_expanded(build, expanded, tmp_path):
     (tmp_path / "expanded.json").write_text(json.dumps(expanded))
     templates = [build / "template.json", tmp_path / "expanded.json"]

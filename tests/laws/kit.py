@@ -51,7 +51,7 @@ DESCRIBED = [game for game in GAMES if find_spec(f"tests.laws.games.{game}")]
 TABLES = [table for game in DESCRIBED for table in tables(game)]
 FIRST_TABLES = [tables(game)[0] for game in DESCRIBED]
 FURTHER_EVENINGS = [(table, seed) for table in TABLES for seed in range(SCALE) if seed or table not in FIRST_TABLES]
-"""The quick tests play each game's first table with seed 0."""
+"""`make test` plays each game's first table with seed 0."""
 
 every_game = pytest.mark.parametrize("game", GAMES)
 every_table = pytest.mark.parametrize("table", TABLES, ids=str)

@@ -11,7 +11,7 @@ from chalicelib.matches.rules import computers
 from chalicelib.wiring import GAMES
 from tests.laws import logs
 from tests.laws.evening import evening_with_computers
-from tests.laws.kit import SCALE, kit, one_table_of_each_game, tables
+from tests.laws.kit import kit, one_table_of_each_game, tables
 from tests.laws.ledger import key_hash
 from tests.laws.secrecy import require_secrets_kept
 from tests.laws.test_faults import FaultyLog
@@ -64,9 +64,7 @@ def test_a_computer_that_is_shown_another_seats_hand_is_caught():
 @pytest.mark.fuzz
 @one_table_of_each_game
 def test_secrets_are_kept_in_a_room_with_computers(table):
-    assert require_secrets_kept(evening_with_computers(table).log, stride=12, every=1 if SCALE > 1 else 3)[
-        "comparisons"
-    ]
+    assert require_secrets_kept(evening_with_computers(table).log)["comparisons"]
 
 
 @one_table_of_each_game

@@ -1,5 +1,7 @@
 """Random play never finishes a key of Duet, so here two players who make no mistake are held to the laws."""
 
+import pytest
+
 from chalicelib.games.duet.events import OTHER
 from tests.laws.evening import Evening
 from tests.laws.kit import Table
@@ -19,7 +21,8 @@ def won_evening():
     return played.rematch()
 
 
+@pytest.mark.slow
 def test_secrets_are_kept_up_to_a_win():
     played = won_evening()
     assert played.group.view()["outcome"]["winner"] == "players"
-    assert require_secrets_kept(played.log, stride=3)["comparisons"]
+    assert require_secrets_kept(played.log)["comparisons"]

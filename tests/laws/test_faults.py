@@ -173,6 +173,7 @@ def bad_weather(client, rng):
     return met
 
 
+@pytest.mark.slow
 @one_table_of_each_game
 def test_through_boto3_with_throttling_time_outs_and_short_pages_no_command_is_lost_or_doubled(table, open_log):
     log, rng = open_log("dynalite"), Random(0)

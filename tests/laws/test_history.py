@@ -84,6 +84,7 @@ def digest_of_all_answers(all_logs):
     return digest.hexdigest()
 
 
+@pytest.mark.slow
 def test_another_process_gives_the_same_answers_to_the_byte():
     all_logs = [evening(table).log for table in TABLES]
     # Sets of strings are ordered by a hash that differs between processes.

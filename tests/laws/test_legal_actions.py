@@ -9,14 +9,14 @@ from chalicelib.matches.rules.seats import GUARD
 from tests.laws import logs
 from tests.laws.attempts import attempts, listing
 from tests.laws.evening import evening, evening_with_computers
-from tests.laws.kit import FURTHER_EVENINGS, SCALE, one_table_of_each_game
+from tests.laws.kit import FURTHER_EVENINGS, one_table_of_each_game
 from tests.laws.world import ACCEPTED, NO_CHANGE, World
 
 
-def require_exact_offers(items, stride=1):
+def require_exact_offers(items):
     """Returns the codes of the refusals. `call_time` is never listed, so it is left out; no `admit` is early."""
     codes, world = set(), World()
-    for version in range(1, len(items) + 1, stride):
+    for version in range(1, len(items) + 1):
         seats = logs.seats(world.at(items[:version]).items)
         world.wiring.clock.now += GUARD + timedelta(seconds=1)
         for holder in (holder for holder in seats if seats[holder] in world.history.match.people):
@@ -53,15 +53,16 @@ def test_legal_actions_stay_exact_once_the_limits_are_reached(table, monkeypatch
     log = evening(table).log[:25]
     for name, most in {"MOVES": 3, "TALK": 1, "CONFIGURES": 1}.items():
         monkeypatch.setattr(limits, name, getattr(limits, name)._replace(most=most))
-    assert "limit_reached" in require_exact_offers(log, stride=2)
+    assert "limit_reached" in require_exact_offers(log)
 
 
+@pytest.mark.slow
 @one_table_of_each_game
 def test_legal_actions_are_exact_beside_computers(table):
-    assert require_exact_offers(evening_with_computers(table).log, stride=2)
+    assert require_exact_offers(evening_with_computers(table).log)
 
 
 @pytest.mark.fuzz
 @pytest.mark.parametrize(("table", "seed"), FURTHER_EVENINGS, ids=str)
 def test_legal_actions_are_exact_at_every_table(table, seed):
-    assert require_exact_offers(evening(table, seed).log, stride=1 if SCALE > 1 else 5)
+    assert require_exact_offers(evening(table, seed).log)

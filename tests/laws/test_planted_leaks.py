@@ -144,6 +144,7 @@ def spares_the_bomb(cutters):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("table", tables("timebomb"), ids=str)
 def test_a_first_nipper_who_is_always_a_bomber_is_caught(table):
     def bomber_begins(state, events):
@@ -153,6 +154,7 @@ def test_a_first_nipper_who_is_always_a_bomber_is_caught(table):
     rule_caught(require_independence, table, "odds of start: .* about .roles", start=start)
 
 
+@pytest.mark.slow
 def test_a_later_deal_that_keeps_the_bomb_from_the_nipper_is_caught():
     def spared(state, events):
         return not any("boom" in deal.hands[deal.nipper] for deal in of_type("wires_dealt", events))
@@ -174,6 +176,7 @@ def test_a_timed_out_cut_that_avoids_the_bomb_is_caught(table):
     rule_caught(require_blind_rules, table, "leak in the rule for call_time", call_time=call_time)
 
 
+@pytest.mark.slow
 def test_a_starting_team_that_tells_where_the_assassin_is_is_caught():
     def top_row_if_red(state, events):
         return (of_type("board_dealt", events)[0].key.index("assassin") < 5) == (events[-1].to == "red")

@@ -8,23 +8,24 @@ from chalicelib.wiring import GAMES
 from tests.laws.blindness import require_blind_rules
 from tests.laws.evening import evening
 from tests.laws.independence import require_independence
-from tests.laws.kit import FURTHER_EVENINGS, SCALE, every_game, every_table, tables
+from tests.laws.kit import SCALE, every_game, every_table, tables
 from tests.laws.secrecy import require_secrets_kept
 
 
 @every_game
 def test_dealing_again_what_a_viewer_cannot_know_changes_nothing_that_they_can_obtain(game):
-    tally = require_secrets_kept(evening(tables(game)[0]).log, stride=3)
+    """A sample of the next test, which is slow."""
+    tally = require_secrets_kept(evening(tables(game)[0]).log, stride=6, every=3)
     shapes = {part: get_type_hints(getattr(GAMES[game].views, part))["return"] for part in ("reveal", "review")}
     hidden = {f"{part}.{field}" for part, shape in shapes.items() for field in shape.model_fields}
     assert hidden <= tally.keys(), "the re-deal never changed these"
 
 
 @pytest.mark.fuzz
-@pytest.mark.parametrize(("table", "seed"), FURTHER_EVENINGS, ids=str)
+@every_table
+@pytest.mark.parametrize("seed", range(SCALE))
 def test_secrets_are_kept_at_every_table(table, seed, record_property):
-    share = {} if SCALE > 1 else {"stride": 6, "every": 3}
-    tally = require_secrets_kept(evening(table, seed).log, **share)
+    tally = require_secrets_kept(evening(table, seed).log)
     record_property("tally", {name: tally[name] for name in ("re-deals", "comparisons")})
     assert tally["comparisons"] > tally["re-deals"] > 0
 

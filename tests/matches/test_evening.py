@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -190,5 +191,5 @@ class Evening(RuleBasedStateMachine):
             self.the_replay_shows_what_each_seat_saw()
 
 
-TestEvening = Evening.TestCase
-TestEvening.settings = settings(max_examples=40, stateful_step_count=50)
+TestEvening = pytest.mark.fuzz(Evening.TestCase)
+TestEvening.settings = settings(max_examples=60, stateful_step_count=50)

@@ -72,7 +72,7 @@ def test_no_request_gets_a_500_and_a_refused_one_changes_nothing(described, meth
         statuses[answer.status] += 1
 
     @seed(1)
-    @settings(max_examples=80 if path.endswith("actions") else 20, suppress_health_check=list(HealthCheck))
+    @settings(max_examples=120 if path.endswith("actions") else 20, suppress_health_check=list(HealthCheck))
     @given(cases=st.tuples(*map(operation.as_strategy, GenerationMode)), callers=st.permutations(CALLERS))
     def send_to_every_scene(cases, callers):
         for case, (scene, caller) in product(cases, zip(SCENES, cycle(callers))):

@@ -42,6 +42,7 @@ def schemas(described):
     return described["components"]["schemas"]
 
 
+@pytest.mark.slow
 def test_the_document_stays_valid(described):
     assert [error.message for error in OpenAPIV31SpecValidator(described).iter_errors()] == []
 
@@ -88,6 +89,7 @@ def test_an_action_is_read_by_the_game_of_its_match(game, status):
     assert group.send("p1", "sit", side="north").status == status
 
 
+@pytest.mark.slow
 def test_a_generated_client_knows_both_shapes(described, tmp_path):
     (tmp_path / "openapi.json").write_text(json.dumps(described))
     (tmp_path / "client.ts").write_text(CLIENT)

@@ -32,6 +32,7 @@ def project(tmp_path):
     return tmp_path
 
 
+@pytest.mark.slow
 def test_a_generated_client_type_checks_and_plays_both_games(server, project):
     (project / "openapi.yaml").write_bytes(server.get("/openapi.yaml").body)
     run(need_node_tool("openapi-typescript"), "openapi.yaml", "-o", "naisho.ts", cwd=project)

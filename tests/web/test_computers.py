@@ -24,6 +24,7 @@ def until_a_computer_holds_the_nipper(group):
     assert view["status"] == "playing"
 
 
+@pytest.mark.smoke
 def test_one_tap_starts_time_bomb_and_it_can_be_played_to_the_end_alone(phone):
     player = phone().open()
     sights = player.watch(lobby=".lobby")

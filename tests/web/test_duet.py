@@ -47,6 +47,7 @@ def test_two_phones_see_their_own_keys_and_whom_a_card_is_barred_to(server, phon
     expect(ben.find(".score .side b")).to_have_text(["8", "14"])
 
 
+@pytest.mark.smoke
 def test_sudden_death_has_no_pass_and_the_review_judges_each_clue_by_its_givers_key(server, phone):
     group, cards = duet(server, turns=6)
     for card, (giver, guesser) in zip(cards["bystander", "bystander"], [("p1", "p2"), ("p2", "p1")] * 3, strict=False):

@@ -76,6 +76,7 @@ def test_time_bomb_with_a_recovered_seat_then_a_rematch_and_the_replay(phone):
     expect(aki.button("Play")).to_be_visible()
 
 
+@pytest.mark.smoke
 def test_codenames_from_the_choice_of_seats_to_the_review(phone):
     _, phones = gather(phone, "Codenames", "Aki", "Ben", "Chie", "Dai")
     seats = [(team, role) for team in ("Red", "Blue") for role in ("Spymaster", "Operative")]

@@ -387,6 +387,7 @@ values = st.none() | st.integers() | texts | st.lists(texts, max_size=2)
 arrays = st.lists(values | st.dictionaries(st.sampled_from([*Word.model_fields, "\ud800"]), values), max_size=3)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(texts | arrays)
 def test_any_input_gives_distinct_tidy_words_or_a_refusal_that_can_be_sent(given):

@@ -141,6 +141,7 @@ def test_a_foul_is_returned_only_to_be_penalised():
     assert check_clue("パンダ", board("パンダ"), "off") is None
 
 
+@pytest.mark.fuzz
 @given(st.text(min_size=1, max_size=32))
 def test_any_word_at_all_is_refused_as_its_own_clue(word):
     assert verdict(word, board("BRIDGE", word)) == "board_word"
