@@ -1,6 +1,7 @@
 """Who sits where: choices are kept, and the rest are spread at random over even, playable teams."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import permutations
 
 from chalicelib.games.codenames import refusals
@@ -48,7 +49,7 @@ def form_teams(state: State, context: Context[CodenamesOptions]) -> TeamsFormed:
 
     # A tie goes to whatever comes first, so shuffling the players and the colours makes it random.
     wishes = _wishes(state, context.rng.sample(context.players, len(context.players)))
-    tables = _tables(mode, wishes, context.rng.sample(list(OTHER), 2))
+    tables = _tables(mode, wishes, context.rng.sample(list(OTHER), 2), last_spymasters)
     best = min(filter(_playable, tables), key=unevenness_then_repeats)
     enemy = Crew(spymaster=None, operatives=())
     return TeamsFormed(mode=mode, crews={team: _in_order(best.get(team, enemy), context.players) for team in OTHER})
@@ -70,8 +71,17 @@ def _wishes(state: State, players: Sequence[PlayerId]) -> list[SeatChosen]:
     return [state.choices.get(player) or SeatChosen(player=player, team=None, role=None) for player in players]
 
 
-def _tables(mode: Mode, wishes: Sequence[SeatChosen], colours: Sequence[Team]) -> Iterator[Crews]:
-    return (_fill(mode, spymasters, wishes) for spymasters in _appointments(_posts(mode, wishes, colours), wishes))
+def _tables(
+    mode: Mode, wishes: Sequence[SeatChosen], colours: Sequence[Team], last_spymasters: Container[PlayerId] = ()
+) -> Iterator[Crews]:
+    # Players who are alike make equally good spymasters, so the first two of each kind stand for the rest.
+    seen: Counter[object] = Counter()
+    candidates = []
+    for wish in wishes:
+        seen[kind := (wish.team, wish.role, wish.player in last_spymasters)] += 1
+        if seen[kind] <= len(OTHER) or wish.role == "spymaster":
+            candidates.append(wish)
+    return (_fill(mode, spymasters, wishes) for spymasters in _appointments(_posts(mode, wishes, colours), candidates))
 
 
 def _playable(crews: Crews) -> bool:
