@@ -3,6 +3,7 @@
 import argparse
 import gc
 import socket
+import sys
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -27,6 +28,9 @@ if TYPE_CHECKING:
 
 EMBEDDED_CACHE_BYTES = 750_000
 """The cache is smaller than on DynamoDB, because reading a log again from SQLite is cheap."""
+SWITCH_SECONDS = 0.001
+"""A move waits this long for a thread that is computing, each time that it comes back from the store or a socket.
+Python's default is five times as long."""
 
 
 def serve(flags: argparse.Namespace, settings: Settings) -> None:
@@ -38,6 +42,7 @@ def serve(flags: argparse.Namespace, settings: Settings) -> None:
         with suppress(KeyboardInterrupt):
             _announce(listener, flags, settings)
             gc.freeze()
+            sys.setswitchinterval(SWITCH_SECONDS)
             server.run(listener)
 
 
