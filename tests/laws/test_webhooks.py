@@ -11,7 +11,7 @@ from chalicelib.api.http import MAX_BODY
 from chalicelib.chat.parse.commands import COMMANDS
 from chalicelib.wiring import GAMES
 from tests.chat.chats import Tap
-from tests.chat.conftest import _one_stand_in, chat, line, open_chat, slack, stand_in, waits  # noqa: F401
+from tests.chat.conftest import _one_stand_in, chat, journal_reaches, line, open_chat, slack, stand_in, waits  # noqa: F401
 from tests.laws.kit import SCALE, every_game
 from tests.laws.mutations import leaves, replaced
 from tests.laws.work import require_cheap

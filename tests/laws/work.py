@@ -2,6 +2,7 @@
 
 import sys
 import tracemalloc
+from typing import NamedTuple
 
 from chalicelib.api.http import MAX_BODY
 
@@ -14,6 +15,18 @@ def require_cheap(call, allowance=1):
     """Call it once beforehand, so that whatever loads on first use is not counted."""
     assert peak_bytes(call) < MAX_BYTES * allowance
     assert function_calls(call) < MAX_CALLS * allowance
+
+
+class Work(NamedTuple):
+    calls: int
+    bytes: int
+
+
+def work_of(call):
+    """Both counts from one call, for a request that cannot be repeated."""
+    calls = []
+    peak = peak_bytes(lambda: calls.append(function_calls(call)))
+    return Work(calls[0], peak)
 
 
 def peak_bytes(call):
