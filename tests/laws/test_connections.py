@@ -12,7 +12,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
-from chalicelib.local.server import THREADS
+from chalicelib.local.threads import THREADS
 from tests.support.client import HttpApi
 from tests.support.group import Group
 from tests.support.processes import free_port, listening, serving
