@@ -252,7 +252,7 @@ paths:
                       status: lobby
                       version: 1
                       step: 0
-                      options: {spy: false, turn_seconds: 120}
+                      options: {turn_seconds: 120, spy: false}
                       players:
                       - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
                       requests: []
@@ -352,12 +352,12 @@ paths:
                       version: 2
                       step: 0
                       options:
+                        turn_seconds: 120
+                        mode: auto
                         language: en
                         words: null
                         extra_words: null
                         clue_check: refuse
-                        turn_seconds: 120
-                        mode: auto
                       players:
                       - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
                       - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -487,7 +487,7 @@ paths:
                       status: lobby
                       version: 6
                       step: 0
-                      options: {spy: false, turn_seconds: 60}
+                      options: {turn_seconds: 60, spy: false}
                       players:
                       - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
                       - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -605,101 +605,102 @@ paths:
               examples:
                 codenames:
                   value:
-                    match_id: CW9598ZNTBYT
+                    match_id: 7F1RWVQZQT40
                     game: codenames
                     status: playing
-                    version: 4
-                    step: 2
+                    version: 5
+                    step: 1
                     options:
+                      turn_seconds: 120
+                      mode: auto
                       language: en
                       words: null
                       extra_words: null
                       clue_check: refuse
-                      turn_seconds: 120
-                      mode: auto
                     players:
                     - id: p1
                       name: Aki
                       host: true
                       computer: false
-                      seat: {team: blue, role: spymaster}
+                      seat: {team: blue, role: operative}
                       wins: 0
                     - id: p2
                       name: Ben
                       host: false
                       computer: false
-                      seat: {team: blue, role: operative}
+                      seat: {team: red, role: operative}
+                      wins: 0
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      seat: {team: blue, role: spymaster}
+                      wins: 0
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      seat: {team: red, role: spymaster}
                       wins: 0
                     requests: []
                     host_bid: null
-                    waiting_for: [p2]
-                    deadline: '2027-01-09T10:58:15Z'
+                    waiting_for: [p4]
+                    deadline: '2027-01-09T10:59:48Z'
                     paused: null
-                    expires: '2028-01-09T10:55:57Z'
+                    expires: '2028-01-09T10:57:42Z'
                     rematch: false
                     table:
-                      mode: coop
+                      mode: teams
                       cards:
-                      - {word: WAVE, identity: null}
-                      - {word: RAIN, identity: null}
-                      - {word: PITCH, identity: null}
-                      - {word: WIRE, identity: null}
-                      - {word: PANCAKE, identity: null}
-                      - {word: PIER, identity: null}
-                      - {word: BEAR, identity: null}
-                      - {word: PIZZA, identity: null}
-                      - {word: MENU, identity: null}
-                      - {word: MAZE, identity: null}
-                      - {word: ANT, identity: null}
-                      - {word: NOSE, identity: null}
-                      - {word: CHIP, identity: null}
-                      - {word: LEAF, identity: null}
-                      - {word: STAMP, identity: null}
-                      - {word: CAVE, identity: null}
-                      - {word: FRAME, identity: null}
-                      - {word: RELAY, identity: null}
-                      - {word: SALT, identity: null}
-                      - {word: WOLF, identity: null}
-                      - {word: PEAK, identity: null}
-                      - {word: TOWEL, identity: null}
-                      - {word: SEASON, identity: null}
+                      - {word: WIG, identity: null}
+                      - {word: MASK, identity: null}
+                      - {word: PILLOW, identity: null}
+                      - {word: MUG, identity: null}
+                      - {word: FINGERPRINT, identity: null}
+                      - {word: STABLE, identity: null}
+                      - {word: PANDA, identity: null}
+                      - {word: JACKET, identity: null}
+                      - {word: TREASURE, identity: null}
+                      - {word: TONGUE, identity: null}
+                      - {word: PICNIC, identity: null}
+                      - {word: STAGE, identity: null}
                       - {word: PLATFORM, identity: null}
-                      - {word: KEY, identity: null}
+                      - {word: SPINE, identity: null}
+                      - {word: STUMP, identity: null}
+                      - {word: SHED, identity: null}
+                      - {word: CROWN, identity: null}
+                      - {word: FROG, identity: null}
+                      - {word: STEP, identity: null}
+                      - {word: HURDLE, identity: null}
+                      - {word: MATCH, identity: null}
+                      - {word: SAND, identity: null}
+                      - {word: CURTAIN, identity: null}
+                      - {word: TIDE, identity: null}
+                      - {word: CANNON, identity: null}
                       teams:
                         red:
-                          spymaster: null
-                          operatives: []
-                          left: 8
-                        blue:
-                          spymaster: p1
+                          spymaster: p4
                           operatives: [p2]
                           left: 9
-                      turn: blue
-                      phase: guess
-                      clue: {word: childhood, count: 1, guesses_left: 2}
-                      clues:
-                      - team: blue
-                        word: childhood
-                        count: 1
-                        guesses: []
-                        ruling: null
+                        blue:
+                          spymaster: p3
+                          operatives: [p1]
+                          left: 8
+                      turn: red
+                      phase: clue
+                      clue: null
+                      clues: []
                       suggestions: {}
                     outcome: null
                     verdict: null
                     reveal: null
-                    you: p1
+                    you: p3
                     secret:
-                      key: [red, bystander, bystander, blue, red, blue, red, blue, red, bystander, blue, blue, blue, bystander,
-                        blue, assassin, blue, bystander, bystander, red, red, red, bystander, red, blue]
+                      key: [bystander, red, bystander, bystander, bystander, bystander, red, blue, assassin, blue, blue, red,
+                        blue, red, bystander, red, blue, red, red, red, blue, bystander, red, blue, blue]
                     legal_actions:
-                    - type: configure
-                      needs: [options]
-                      step: 2
-                    - {type: pause, step: 2}
-                    - {type: abort, step: 2}
-                    - {type: make_host, player: p2, step: 2}
-                    - {type: add_computer, replaces: p1, step: 2}
-                    - {type: add_computer, replaces: p2, step: 2}
+                    - {type: take_host, step: 1}
+                    - {type: add_computer, replaces: p3, step: 1}
                 timebomb:
                   value:
                     match_id: HP0GZ4K5PKCQ
@@ -707,7 +708,7 @@ paths:
                     status: playing
                     version: 9
                     step: 2
-                    options: {spy: false, turn_seconds: 120}
+                    options: {turn_seconds: 120, spy: false}
                     players:
                     - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
                     - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -760,11 +761,11 @@ paths:
                     version: 4
                     step: 1
                     options:
+                      turn_seconds: 120
                       language: en
                       words: null
                       extra_words: null
                       clue_check: refuse
-                      turn_seconds: 120
                       turns: 9
                     players:
                     - id: p1
@@ -1054,12 +1055,12 @@ paths:
                     version: 5
                     step: 1
                     options:
+                      turn_seconds: 120
+                      mode: auto
                       language: en
                       words: null
                       extra_words: null
                       clue_check: refuse
-                      turn_seconds: 120
-                      mode: auto
                     players:
                     - id: p1
                       name: Aki
@@ -1168,7 +1169,7 @@ paths:
                     status: playing
                     version: 11
                     step: 3
-                    options: {spy: false, turn_seconds: 120}
+                    options: {turn_seconds: 120, spy: false}
                     players:
                     - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
                     - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -1223,11 +1224,11 @@ paths:
                     version: 5
                     step: 1
                     options:
+                      turn_seconds: 120
                       language: en
                       words: null
                       extra_words: null
                       clue_check: refuse
-                      turn_seconds: 120
                       turns: 9
                     players:
                     - id: p1
@@ -1528,11 +1529,11 @@ paths:
                     game: codenames
                     options:
                       turn_seconds: 60
+                      mode: auto
                       language: en
                       words: null
                       extra_words: null
                       clue_check: refuse
-                      mode: auto
                 timebomb:
                   value:
                     game: timebomb
@@ -1730,8 +1731,8 @@ paths:
                       wins: 0
                     outcome:
                       winner: blue
-                      reason: assassin
                       winners: [p3, p2]
+                      reason: assassin
                       score: null
                       enemy_left: null
                     review:
@@ -1885,12 +1886,12 @@ paths:
                         version: 6
                         step: 1
                         options:
+                          turn_seconds: 120
+                          mode: auto
                           language: en
                           words: null
                           extra_words: null
                           clue_check: refuse
-                          turn_seconds: 120
-                          mode: auto
                         players:
                         - id: p1
                           name: Aki
@@ -1987,8 +1988,8 @@ paths:
                     - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
                     outcome:
                       winner: bomber
-                      reason: boom
                       winners: [p1]
+                      reason: boom
                     review:
                       claims: []
                     frames:
@@ -2009,7 +2010,7 @@ paths:
                         status: playing
                         version: 6
                         step: 1
-                        options: {spy: false, turn_seconds: 120}
+                        options: {turn_seconds: 120, spy: false}
                         players:
                         - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
                         - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -2090,8 +2091,8 @@ paths:
                       wins: 0
                     outcome:
                       winner: enemy
-                      reason: assassin
                       winners: []
+                      reason: assassin
                     review:
                       clues:
                       - side: a
@@ -2122,11 +2123,11 @@ paths:
                         version: 6
                         step: 1
                         options:
+                          turn_seconds: 120
                           language: en
                           words: null
                           extra_words: null
                           clue_check: refuse
-                          turn_seconds: 120
                           turns: 9
                         players:
                         - id: p1
@@ -2414,7 +2415,7 @@ paths:
                       status: lobby
                       version: 1
                       step: 0
-                      options: {spy: false, turn_seconds: 120}
+                      options: {turn_seconds: 120, spy: false}
                       players:
                       - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 1}
                       - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -2444,11 +2445,11 @@ paths:
                       - type: configure
                         needs: [options]
                         step: 0
-                      - {type: abort, step: 0}
                       - {type: make_host, player: p2, step: 0}
                       - {type: make_host, player: p3, step: 0}
                       - {type: make_host, player: p4, step: 0}
                       - {type: make_host, player: p5, step: 0}
+                      - {type: abort, step: 0}
                       - {type: add_computer, step: 0}
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
@@ -2540,7 +2541,7 @@ paths:
                       status: playing
                       version: 6
                       step: 1
-                      options: {spy: false, turn_seconds: 120}
+                      options: {turn_seconds: 120, spy: false}
                       players:
                       - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
                       - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -2754,12 +2755,12 @@ paths:
                       version: 1
                       step: 0
                       options:
+                        turn_seconds: 120
+                        mode: auto
                         language: en
                         words: null
                         extra_words: null
                         clue_check: refuse
-                        turn_seconds: 120
-                        mode: auto
                       players:
                       - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
                       requests: []
@@ -2922,12 +2923,12 @@ paths:
                       version: 1
                       step: 0
                       options:
+                        turn_seconds: 120
+                        mode: auto
                         language: en
                         words: null
                         extra_words: null
                         clue_check: refuse
-                        turn_seconds: 120
-                        mode: auto
                       players:
                       - {id: p1, name: Ben, host: true, computer: false, seat: null, wins: 0}
                       requests: []
@@ -3585,7 +3586,7 @@ components:
       type: object
       required: [type, text]
       properties:
-        type: {const: aborted, type: string}
+        type: {type: string, const: aborted}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -3595,22 +3596,22 @@ components:
     Action:
       description: One thing that a player does.
       oneOf:
-      - $ref: '#/components/schemas/StartAction'
-      - $ref: '#/components/schemas/ConfigureAction'
-      - $ref: '#/components/schemas/LeaveAction'
-      - $ref: '#/components/schemas/KickAction'
-      - $ref: '#/components/schemas/AbortAction'
       - $ref: '#/components/schemas/AdmitAction'
       - $ref: '#/components/schemas/DeclineAction'
       - $ref: '#/components/schemas/WithdrawAction'
+      - $ref: '#/components/schemas/LeaveAction'
+      - $ref: '#/components/schemas/StartAction'
+      - $ref: '#/components/schemas/KickAction'
+      - $ref: '#/components/schemas/ConfigureAction'
+      - $ref: '#/components/schemas/PauseAction'
+      - $ref: '#/components/schemas/ResumeAction'
+      - $ref: '#/components/schemas/CallTimeAction'
       - $ref: '#/components/schemas/MakeHostAction'
       - $ref: '#/components/schemas/TakeHostAction'
       - $ref: '#/components/schemas/KeepHostAction'
-      - $ref: '#/components/schemas/PauseAction'
-      - $ref: '#/components/schemas/ResumeAction'
-      - $ref: '#/components/schemas/AddComputerAction'
+      - $ref: '#/components/schemas/AbortAction'
       - $ref: '#/components/schemas/NudgeAction'
-      - $ref: '#/components/schemas/CallTimeAction'
+      - $ref: '#/components/schemas/AddComputerAction'
       - $ref: '#/components/schemas/AnySitAction'
       - $ref: '#/components/schemas/ClueAction'
       - $ref: '#/components/schemas/GuessAction'
@@ -3625,22 +3626,22 @@ components:
       discriminator:
         propertyName: type
         mapping:
-          start: '#/components/schemas/StartAction'
-          configure: '#/components/schemas/ConfigureAction'
-          leave: '#/components/schemas/LeaveAction'
-          kick: '#/components/schemas/KickAction'
-          abort: '#/components/schemas/AbortAction'
           admit: '#/components/schemas/AdmitAction'
           decline: '#/components/schemas/DeclineAction'
           withdraw: '#/components/schemas/WithdrawAction'
+          leave: '#/components/schemas/LeaveAction'
+          start: '#/components/schemas/StartAction'
+          kick: '#/components/schemas/KickAction'
+          configure: '#/components/schemas/ConfigureAction'
+          pause: '#/components/schemas/PauseAction'
+          resume: '#/components/schemas/ResumeAction'
+          call_time: '#/components/schemas/CallTimeAction'
           make_host: '#/components/schemas/MakeHostAction'
           take_host: '#/components/schemas/TakeHostAction'
           keep_host: '#/components/schemas/KeepHostAction'
-          pause: '#/components/schemas/PauseAction'
-          resume: '#/components/schemas/ResumeAction'
-          add_computer: '#/components/schemas/AddComputerAction'
+          abort: '#/components/schemas/AbortAction'
           nudge: '#/components/schemas/NudgeAction'
-          call_time: '#/components/schemas/CallTimeAction'
+          add_computer: '#/components/schemas/AddComputerAction'
           sit: '#/components/schemas/AnySitAction'
           clue: '#/components/schemas/ClueAction'
           guess: '#/components/schemas/GuessAction'
@@ -3759,16 +3760,16 @@ components:
     AgentCoveredEvent:
       description: 'An agent of `team` was covered without a guess: after a penalty, or on the enemy''s turn in `coop`.'
       type: object
-      required: [type, text, card, team]
+      required: [type, card, team, text]
       properties:
-        type: {const: agent_covered, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: agent_covered}
         card: {type: integer}
         team:
           enum: [red, blue]
           type: string
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: agent_covered
         text: {en: '“BEAR”, a red agent, was covered.', ja: 赤のエージェント「BEAR」が覆われました。}
@@ -3924,15 +3925,15 @@ components:
     BoardDealtEvent:
       description: The words were laid out, row by row.
       type: object
-      required: [type, text, words]
+      required: [type, words, text]
       properties:
-        type: {const: board_dealt, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: board_dealt}
         words:
           type: array
           items: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: board_dealt
         text: {en: The 25 words were laid out., ja: 25枚の単語が並びました。}
@@ -4013,12 +4014,9 @@ components:
     CardGuessedEvent:
       description: An operative guessed for `team`, and the card was covered with its identity.
       type: object
-      required: [type, text, by, team, card, identity]
+      required: [type, by, team, card, identity, text]
       properties:
-        type: {const: card_guessed, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: card_guessed}
         by: {type: string}
         team:
           enum: [red, blue]
@@ -4027,6 +4025,9 @@ components:
         identity:
           enum: [red, blue, bystander, assassin]
           type: string
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: card_guessed
         text: {en: 'Ben guessed “CAVE”: the assassin.', ja: Benさんが回答した「CAVE」は暗殺者でした。}
@@ -4037,17 +4038,17 @@ components:
     CardSuggestedEvent:
       description: A guesser pointed at a card, or with `null` stopped pointing.
       type: object
-      required: [type, text, player, card]
+      required: [type, player, card, text]
       properties:
-        type: {const: card_suggested, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: card_suggested}
         player: {type: string}
         card:
           anyOf:
           - {type: integer}
           - {type: 'null'}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: card_suggested
         text: {en: Ben suggests “FROST”., ja: Benさんが「FROST」を提案しました。}
@@ -4126,10 +4127,11 @@ components:
         defuse: 1
         boom: false
     ClaimPrompt:
+      description: A legal action that needs input before it can be sent.
       type: object
       required: [type, needs, fields, step]
       properties:
-        type: {const: claim, type: string}
+        type: {type: string, const: claim}
         needs:
           description: The fields to fill in.
           type: array
@@ -4151,15 +4153,15 @@ components:
     ClaimedEvent:
       description: A player said what lies before them, truthfully or not.
       type: object
-      required: [type, text, player, defuse, boom]
+      required: [type, player, defuse, boom, text]
       properties:
-        type: {const: claimed, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: claimed}
         player: {type: string}
         defuse: {type: integer}
         boom: {type: boolean}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: claimed
         text: {en: Aki claims 1 defuse., ja: Akiさんが「解除1枚」と宣言しました。}
@@ -4169,13 +4171,13 @@ components:
     ClockPausedEvent:
       description: The host stopped the clock.
       type: object
-      required: [type, text, by]
+      required: [type, by, text]
       properties:
-        type: {const: clock_paused, type: string}
+        type: {type: string, const: clock_paused}
+        by: {type: string}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        by: {type: string}
       examples:
       - type: clock_paused
         text: {en: Aki paused the clock., ja: Akiさんがタイマーを一時停止しました。}
@@ -4183,13 +4185,13 @@ components:
     ClockResumedEvent:
       description: The host let the clock run again.
       type: object
-      required: [type, text, by]
+      required: [type, by, text]
       properties:
-        type: {const: clock_resumed, type: string}
+        type: {type: string, const: clock_resumed}
+        by: {type: string}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        by: {type: string}
       examples:
       - type: clock_resumed
         text: {en: Aki resumed the clock., ja: Akiさんがタイマーを再開しました。}
@@ -4245,13 +4247,13 @@ components:
     ClueChallengedEvent:
       description: The opposing spymaster challenged the clue.
       type: object
-      required: [type, text, by]
+      required: [type, by, text]
       properties:
-        type: {const: clue_challenged, type: string}
+        type: {type: string, const: clue_challenged}
+        by: {type: string}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        by: {type: string}
       examples:
       - type: clue_challenged
         text: {en: Dan challenged the clue., ja: Danさんがヒントに異議を出しました。}
@@ -4259,12 +4261,9 @@ components:
     ClueGivenEvent:
       description: A spymaster gave a clue.
       type: object
-      required: [type, text, by, team, word, count]
+      required: [type, by, team, word, count, text]
       properties:
-        type: {const: clue_given, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: clue_given}
         by: {type: string}
         team:
           enum: [red, blue]
@@ -4274,6 +4273,9 @@ components:
           anyOf:
           - {type: integer}
           - {const: unlimited, type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: clue_given
         text: {en: Dan's clue is “journey” 1., ja: Danさんのヒントは「journey」1です。}
@@ -4284,12 +4286,9 @@ components:
     CluePenalisedEvent:
       description: The clue broke `rule`. It stands, and costs a turn unless this is the last.
       type: object
-      required: [type, text, rule, board_word, turns_left]
+      required: [type, rule, board_word, turns_left, text]
       properties:
-        type: {const: clue_penalised, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: clue_penalised}
         rule:
           enum: [board_word, spelling, position, part_of_word, reading, homophone, translation, sentence]
           type: string
@@ -4298,6 +4297,9 @@ components:
           - {type: string}
           - {type: 'null'}
         turns_left: {type: integer}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: clue_penalised
         text:
@@ -4307,10 +4309,11 @@ components:
         board_word: LIGHTHOUSE
         turns_left: 8
     CluePrompt:
+      description: A legal action that needs input before it can be sent.
       type: object
       required: [type, needs, fields, step]
       properties:
-        type: {const: clue, type: string}
+        type: {type: string, const: clue}
         needs:
           description: The fields to fill in.
           type: array
@@ -4335,12 +4338,9 @@ components:
     ClueRuledEvent:
       description: The clue stood, was conceded, or was penalised by the referee for breaking `rule`.
       type: object
-      required: [type, text, ruling, rule, board_word]
+      required: [type, ruling, rule, board_word, text]
       properties:
-        type: {const: clue_ruled, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: clue_ruled}
         ruling:
           enum: [stood, conceded, penalised]
           type: string
@@ -4353,6 +4353,9 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: clue_ruled
         text: {en: The clue stands., ja: ヒントはそのまま有効です。}
@@ -4393,48 +4396,52 @@ components:
     CodenamesConfiguredEvent:
       description: The host changed the game or its options. These are all of them, as they now stand.
       type: object
-      required: [type, text, game, options]
+      required: [type, game, options, text]
       properties:
-        type: {const: configured, type: string}
+        type: {type: string, const: configured}
+        game: {type: string, const: codenames}
+        options:
+          description: The log holds only those that were given, so that a word list is not stored again, or for a new game
+            all.
+          $ref: '#/components/schemas/CodenamesShownOptions'
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        game: {type: string, const: codenames}
-        options:
-          $ref: '#/components/schemas/CodenamesShownOptions'
       examples:
       - type: configured
         text: {en: The host changed the settings (Codenames)., ja: ホストが設定を変えました（コードネーム）。}
         game: codenames
         options:
+          turn_seconds: 60
+          mode: auto
           language: en
           words: null
           extra_words: null
           clue_check: refuse
-          turn_seconds: 60
-          mode: auto
     CodenamesDuetConfiguredEvent:
       description: The host changed the game or its options. These are all of them, as they now stand.
       type: object
-      required: [type, text, game, options]
+      required: [type, game, options, text]
       properties:
-        type: {const: configured, type: string}
+        type: {type: string, const: configured}
+        game: {type: string, const: duet}
+        options:
+          description: The log holds only those that were given, so that a word list is not stored again, or for a new game
+            all.
+          $ref: '#/components/schemas/DuetShownOptions'
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        game: {type: string, const: duet}
-        options:
-          $ref: '#/components/schemas/DuetShownOptions'
       examples:
       - type: configured
         text: {en: The host changed the settings (Codenames Duet)., ja: ホストが設定を変えました（コードネーム デュエット）。}
         game: duet
         options:
+          turn_seconds: 60
           language: en
           words: null
           extra_words: null
           clue_check: refuse
-          turn_seconds: 60
           turns: 9
     CodenamesDuetFullOptions:
       type: object
@@ -4456,20 +4463,20 @@ components:
     CodenamesDuetLegalAction:
       description: 'An entry with `needs` is a prompt: add those fields, and post it. Any other is ready to post unchanged.'
       oneOf:
-      - $ref: '#/components/schemas/StartOffer'
-      - $ref: '#/components/schemas/ConfigurePrompt'
-      - $ref: '#/components/schemas/LeaveOffer'
-      - $ref: '#/components/schemas/KickOffer'
-      - $ref: '#/components/schemas/AbortOffer'
       - $ref: '#/components/schemas/AdmitOffer'
       - $ref: '#/components/schemas/DeclineOffer'
+      - $ref: '#/components/schemas/LeaveOffer'
+      - $ref: '#/components/schemas/StartOffer'
+      - $ref: '#/components/schemas/KickOffer'
+      - $ref: '#/components/schemas/ConfigurePrompt'
+      - $ref: '#/components/schemas/PauseOffer'
+      - $ref: '#/components/schemas/ResumeOffer'
       - $ref: '#/components/schemas/MakeHostOffer'
       - $ref: '#/components/schemas/TakeHostOffer'
       - $ref: '#/components/schemas/KeepHostOffer'
-      - $ref: '#/components/schemas/PauseOffer'
-      - $ref: '#/components/schemas/ResumeOffer'
-      - $ref: '#/components/schemas/AddComputerOffer'
+      - $ref: '#/components/schemas/AbortOffer'
       - $ref: '#/components/schemas/NudgeOffer'
+      - $ref: '#/components/schemas/AddComputerOffer'
       - $ref: '#/components/schemas/CodenamesDuetSitOffer'
       - $ref: '#/components/schemas/CluePrompt'
       - $ref: '#/components/schemas/GuessOffer'
@@ -4478,20 +4485,20 @@ components:
       discriminator:
         propertyName: type
         mapping:
-          start: '#/components/schemas/StartOffer'
-          configure: '#/components/schemas/ConfigurePrompt'
-          leave: '#/components/schemas/LeaveOffer'
-          kick: '#/components/schemas/KickOffer'
-          abort: '#/components/schemas/AbortOffer'
           admit: '#/components/schemas/AdmitOffer'
           decline: '#/components/schemas/DeclineOffer'
+          leave: '#/components/schemas/LeaveOffer'
+          start: '#/components/schemas/StartOffer'
+          kick: '#/components/schemas/KickOffer'
+          configure: '#/components/schemas/ConfigurePrompt'
+          pause: '#/components/schemas/PauseOffer'
+          resume: '#/components/schemas/ResumeOffer'
           make_host: '#/components/schemas/MakeHostOffer'
           take_host: '#/components/schemas/TakeHostOffer'
           keep_host: '#/components/schemas/KeepHostOffer'
-          pause: '#/components/schemas/PauseOffer'
-          resume: '#/components/schemas/ResumeOffer'
-          add_computer: '#/components/schemas/AddComputerOffer'
+          abort: '#/components/schemas/AbortOffer'
           nudge: '#/components/schemas/NudgeOffer'
+          add_computer: '#/components/schemas/AddComputerOffer'
           sit: '#/components/schemas/CodenamesDuetSitOffer'
           clue: '#/components/schemas/CluePrompt'
           guess: '#/components/schemas/GuessOffer'
@@ -4533,12 +4540,9 @@ components:
     CodenamesDuetOpenedEvent:
       description: 'The lobby opened: with its creator, or in a rematch with the whole group.'
       type: object
-      required: [type, text, game, options, host, players, left_out]
+      required: [type, game, options, host, players, left_out, text]
       properties:
-        type: {const: opened, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: opened}
         game: {type: string, const: duet}
         options:
           $ref: '#/components/schemas/DuetShownOptions'
@@ -4551,16 +4555,19 @@ components:
           description: The names of waiting latecomers for whom a rematch had no seat.
           type: array
           items: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: opened
         text: {en: Aki opened a match of Codenames Duet., ja: Akiさんがコードネーム デュエットの募集を始めました。}
         game: duet
         options:
+          turn_seconds: 120
           language: en
           words: null
           extra_words: null
           clue_check: refuse
-          turn_seconds: 120
           turns: 9
         host: p1
         players:
@@ -4656,8 +4663,8 @@ components:
           wins: 0
         outcome:
           winner: enemy
-          reason: assassin
           winners: []
+          reason: assassin
         review:
           clues:
           - side: a
@@ -4688,11 +4695,11 @@ components:
             version: 6
             step: 1
             options:
+              turn_seconds: 120
               language: en
               words: null
               extra_words: null
               clue_check: refuse
-              turn_seconds: 120
               turns: 9
             players:
             - id: p1
@@ -4897,9 +4904,10 @@ components:
       properties:
         turn_seconds:
           anyOf:
-          - {type: integer}
+          - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
         language:
+          description: Left out, it follows `Accept-Language`.
           enum: [ja, en]
           type: string
         words:
@@ -4915,9 +4923,14 @@ components:
               $ref: '#/components/schemas/Word'
           - {type: 'null'}
         clue_check:
+          description: A foul costs another try, the penalty, or nothing. `relaxed` is a laxer `refuse`.
           enum: [refuse, relaxed, penalise, 'off']
           type: string
-        turns: {type: integer}
+        turns:
+          description: How many there are before sudden death.
+          type: integer
+          maximum: 11
+          minimum: 6
       examples:
       - turn_seconds: 60
         language: en
@@ -5023,11 +5036,11 @@ components:
         version: 5
         step: 1
         options:
+          turn_seconds: 120
           language: en
           words: null
           extra_words: null
           clue_check: refuse
-          turn_seconds: 120
           turns: 9
         players:
         - id: p1
@@ -5183,11 +5196,11 @@ components:
         - {type: nudge, step: 1}
         - {type: add_computer, replaces: p1, step: 1}
     CodenamesFinishedEvent:
-      description: A team's last agent, or the assassin, was covered.
+      description: The match was played out.
       type: object
       required: [type, text, outcome]
       properties:
-        type: {const: codenames_finished, type: string}
+        type: {type: string, const: codenames_finished}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -5214,11 +5227,11 @@ components:
       - game: codenames
         options:
           turn_seconds: 60
+          mode: auto
           language: en
           words: null
           extra_words: null
           clue_check: refuse
-          mode: auto
     CodenamesKey:
       type: object
       required: [key]
@@ -5235,20 +5248,20 @@ components:
     CodenamesLegalAction:
       description: 'An entry with `needs` is a prompt: add those fields, and post it. Any other is ready to post unchanged.'
       oneOf:
-      - $ref: '#/components/schemas/StartOffer'
-      - $ref: '#/components/schemas/ConfigurePrompt'
-      - $ref: '#/components/schemas/LeaveOffer'
-      - $ref: '#/components/schemas/KickOffer'
-      - $ref: '#/components/schemas/AbortOffer'
       - $ref: '#/components/schemas/AdmitOffer'
       - $ref: '#/components/schemas/DeclineOffer'
+      - $ref: '#/components/schemas/LeaveOffer'
+      - $ref: '#/components/schemas/StartOffer'
+      - $ref: '#/components/schemas/KickOffer'
+      - $ref: '#/components/schemas/ConfigurePrompt'
+      - $ref: '#/components/schemas/PauseOffer'
+      - $ref: '#/components/schemas/ResumeOffer'
       - $ref: '#/components/schemas/MakeHostOffer'
       - $ref: '#/components/schemas/TakeHostOffer'
       - $ref: '#/components/schemas/KeepHostOffer'
-      - $ref: '#/components/schemas/PauseOffer'
-      - $ref: '#/components/schemas/ResumeOffer'
-      - $ref: '#/components/schemas/AddComputerOffer'
+      - $ref: '#/components/schemas/AbortOffer'
       - $ref: '#/components/schemas/NudgeOffer'
+      - $ref: '#/components/schemas/AddComputerOffer'
       - $ref: '#/components/schemas/SitOffer'
       - $ref: '#/components/schemas/CluePrompt'
       - $ref: '#/components/schemas/GuessOffer'
@@ -5261,20 +5274,20 @@ components:
       discriminator:
         propertyName: type
         mapping:
-          start: '#/components/schemas/StartOffer'
-          configure: '#/components/schemas/ConfigurePrompt'
-          leave: '#/components/schemas/LeaveOffer'
-          kick: '#/components/schemas/KickOffer'
-          abort: '#/components/schemas/AbortOffer'
           admit: '#/components/schemas/AdmitOffer'
           decline: '#/components/schemas/DeclineOffer'
+          leave: '#/components/schemas/LeaveOffer'
+          start: '#/components/schemas/StartOffer'
+          kick: '#/components/schemas/KickOffer'
+          configure: '#/components/schemas/ConfigurePrompt'
+          pause: '#/components/schemas/PauseOffer'
+          resume: '#/components/schemas/ResumeOffer'
           make_host: '#/components/schemas/MakeHostOffer'
           take_host: '#/components/schemas/TakeHostOffer'
           keep_host: '#/components/schemas/KeepHostOffer'
-          pause: '#/components/schemas/PauseOffer'
-          resume: '#/components/schemas/ResumeOffer'
-          add_computer: '#/components/schemas/AddComputerOffer'
+          abort: '#/components/schemas/AbortOffer'
           nudge: '#/components/schemas/NudgeOffer'
+          add_computer: '#/components/schemas/AddComputerOffer'
           sit: '#/components/schemas/SitOffer'
           clue: '#/components/schemas/CluePrompt'
           guess: '#/components/schemas/GuessOffer'
@@ -5312,12 +5325,9 @@ components:
     CodenamesOpenedEvent:
       description: 'The lobby opened: with its creator, or in a rematch with the whole group.'
       type: object
-      required: [type, text, game, options, host, players, left_out]
+      required: [type, game, options, host, players, left_out, text]
       properties:
-        type: {const: opened, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: opened}
         game: {type: string, const: codenames}
         options:
           $ref: '#/components/schemas/CodenamesShownOptions'
@@ -5330,17 +5340,20 @@ components:
           description: The names of waiting latecomers for whom a rematch had no seat.
           type: array
           items: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: opened
         text: {en: Aki opened a match of Codenames., ja: Akiさんがコードネームの募集を始めました。}
         game: codenames
         options:
+          turn_seconds: 120
+          mode: auto
           language: en
           words: null
           extra_words: null
           clue_check: refuse
-          turn_seconds: 120
-          mode: auto
         host: p1
         players:
         - {id: p1, name: Aki, computer: false}
@@ -5349,22 +5362,20 @@ components:
       type: object
       properties:
         turn_seconds:
-          description: After this long any player may `call_time`. `null` is no clock.
           anyOf:
           - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
         mode:
-          description: '`auto` is `coop` below four players, else `teams`. By default `"auto"`.'
+          description: By default `"auto"`.
           anyOf:
           - enum: [teams, coop, shared_spymaster, shared_operative]
             type: string
           - {const: auto, type: string}
         language:
-          description: Picks the word pack. Left out, it follows `Accept-Language`. By default `"ja"`.
+          description: Left out, it follows `Accept-Language`. By default `"ja"`.
           enum: [ja, en]
           type: string
         words:
-          description: Replaces the pack. Needs 25 different words.
           anyOf:
           - {type: string}
           - type: array
@@ -5374,7 +5385,6 @@ components:
               - $ref: '#/components/schemas/NotedWord'
           - {type: 'null'}
         extra_words:
-          description: Dealt first; the rest of the board is filled up.
           anyOf:
           - {type: string}
           - type: array
@@ -5384,14 +5394,14 @@ components:
               - $ref: '#/components/schemas/NotedWord'
           - {type: 'null'}
         clue_check:
-          description: 'What a clue that breaks a rule costs: another try, the penalty, or nothing. `relaxed` is a laxer `refuse`.
-            By default `"refuse"`.'
+          description: A foul costs another try, the penalty, or nothing. `relaxed` is a laxer `refuse`. By default `"refuse"`.
           enum: [refuse, relaxed, penalise, 'off']
           type: string
       additionalProperties: false
       examples:
       - {turn_seconds: 120}
     CodenamesOutcome:
+      description: A team's last agent, or the assassin, was covered.
       type: object
       required: [winner, reason, winners, score, enemy_left]
       properties:
@@ -5417,8 +5427,8 @@ components:
           - {type: 'null'}
       examples:
       - winner: blue
-        reason: assassin
         winners: [p3, p2]
+        reason: assassin
         score: null
         enemy_left: null
     CodenamesPlayer:
@@ -5511,8 +5521,8 @@ components:
           wins: 0
         outcome:
           winner: blue
-          reason: assassin
           winners: [p3, p2]
+          reason: assassin
           score: null
           enemy_left: null
         review:
@@ -5666,12 +5676,12 @@ components:
             version: 6
             step: 1
             options:
+              turn_seconds: 120
+              mode: auto
               language: en
               words: null
               extra_words: null
               clue_check: refuse
-              turn_seconds: 120
-              mode: auto
             players:
             - id: p1
               name: Aki
@@ -5917,77 +5927,82 @@ components:
       additionalProperties: false
     CodenamesShownOptions:
       type: object
-      required: [language, words, extra_words, clue_check, turn_seconds, mode]
+      required: [turn_seconds, mode, language, words, extra_words, clue_check]
       properties:
-        language:
-          enum: [ja, en]
-          type: string
-        words:
-          description: How many different words the list has.
-          anyOf:
-          - {type: integer}
-          - {type: 'null'}
-        extra_words:
-          anyOf:
-          - {type: integer}
-          - {type: 'null'}
-        clue_check:
-          enum: [refuse, relaxed, penalise, 'off']
-          type: string
         turn_seconds:
           anyOf:
-          - {type: integer}
+          - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
         mode:
           anyOf:
           - enum: [teams, coop, shared_spymaster, shared_operative]
             type: string
           - {const: auto, type: string}
-      examples:
-      - language: en
-        words: null
-        extra_words: null
-        clue_check: refuse
-        turn_seconds: 60
-        mode: auto
-    CodenamesStoredOptions:
-      type: object
-      required: [turn_seconds, language, words, extra_words, clue_check, mode]
-      properties:
-        turn_seconds:
-          anyOf:
-          - {type: integer}
-          - {type: 'null'}
         language:
+          description: Left out, it follows `Accept-Language`.
           enum: [ja, en]
           type: string
         words:
+          description: How many entries the list has.
           anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/Word'
+          - {type: integer}
           - {type: 'null'}
         extra_words:
+          description: How many entries the list has.
           anyOf:
-          - type: array
-            items:
-              $ref: '#/components/schemas/Word'
+          - {type: integer}
           - {type: 'null'}
         clue_check:
+          description: A foul costs another try, the penalty, or nothing. `relaxed` is a laxer `refuse`.
           enum: [refuse, relaxed, penalise, 'off']
           type: string
-        mode:
-          anyOf:
-          - enum: [teams, coop, shared_spymaster, shared_operative]
-            type: string
-          - {const: auto, type: string}
       examples:
       - turn_seconds: 60
+        mode: auto
         language: en
         words: null
         extra_words: null
         clue_check: refuse
+    CodenamesStoredOptions:
+      type: object
+      required: [turn_seconds, mode, language, words, extra_words, clue_check]
+      properties:
+        turn_seconds:
+          anyOf:
+          - {type: integer, maximum: 604800, minimum: 10}
+          - {type: 'null'}
+        mode:
+          anyOf:
+          - enum: [teams, coop, shared_spymaster, shared_operative]
+            type: string
+          - {const: auto, type: string}
+        language:
+          description: Left out, it follows `Accept-Language`.
+          enum: [ja, en]
+          type: string
+        words:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Word'
+          - {type: 'null'}
+        extra_words:
+          anyOf:
+          - type: array
+            items:
+              $ref: '#/components/schemas/Word'
+          - {type: 'null'}
+        clue_check:
+          description: A foul costs another try, the penalty, or nothing. `relaxed` is a laxer `refuse`.
+          enum: [refuse, relaxed, penalise, 'off']
+          type: string
+      examples:
+      - turn_seconds: 60
         mode: auto
+        language: en
+        words: null
+        extra_words: null
+        clue_check: refuse
     CodenamesTable:
       type: object
       required: [mode, cards, teams, turn, phase, clue, clues, suggestions]
@@ -6165,12 +6180,12 @@ components:
         version: 5
         step: 1
         options:
+          turn_seconds: 120
+          mode: auto
           language: en
           words: null
           extra_words: null
           clue_check: refuse
-          turn_seconds: 120
-          mode: auto
         players:
         - id: p1
           name: Aki
@@ -6354,10 +6369,11 @@ components:
         game: duet
         options: {turn_seconds: 60}
     ConfigurePrompt:
+      description: A legal action that needs input before it can be sent.
       type: object
       required: [type, needs, step]
       properties:
-        type: {const: configure, type: string}
+        type: {type: string, const: configure}
         needs:
           description: The fields to fill in.
           type: array
@@ -6389,7 +6405,7 @@ components:
       - type: configured
         text: {en: The host changed the settings (Time Bomb)., ja: ホストが設定を変えました（タイムボム）。}
         game: timebomb
-        options: {spy: false, turn_seconds: 60}
+        options: {turn_seconds: 60, spy: false}
     CoverAction:
       description: 'A spymaster covers an agent: their own after a penalty (`null` declines), the enemy''s in `coop`.'
       type: object
@@ -6423,15 +6439,15 @@ components:
     CoverDeclinedEvent:
       description: '`team` let its penalty cover go.'
       type: object
-      required: [type, text, team]
+      required: [type, team, text]
       properties:
-        type: {const: cover_declined, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: cover_declined}
         team:
           enum: [red, blue]
           type: string
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: cover_declined
         text: {en: Red covered nothing., ja: 赤チームは覆わずに進めます。}
@@ -6564,11 +6580,11 @@ components:
       required: [error]
       properties:
         error:
+          type: string
           enum: [malformed_json, malformed_request, token_missing, token_invalid, token_revoked, signature_invalid, host_only,
             match_not_over, not_seated, passphrase_required, match_not_found, room_not_found, not_found, method_not_allowed,
             stale_step, wrong_phase, not_your_turn, illegal_move, too_soon, match_full, name_taken, not_enough_players, limit_reached,
             body_too_large, invalid_request, invalid_clue, idempotency_key_reused, rate_limited, internal_error, unavailable]
-          type: string
         match_id: {description: 'The watch''s match, if the watch named `after` or a `token`.', type: string}
       examples:
       - {error: match_not_found}
@@ -6582,7 +6598,7 @@ components:
           type: string
         version: {type: integer}
       examples:
-      - {match_id: 7F1RWVQZQT40, version: 9}
+      - {match_id: FG4YBEDQT26D, version: 9}
     DoorbellUpdate:
       description: Sent in place of a bare version if the watch named `after`, unless it would be too large.
       type: object
@@ -6597,15 +6613,15 @@ components:
             a gap.
           $ref: '#/components/schemas/View'
       examples:
-      - match_id: 7F1RWVQZQT40
+      - match_id: FG4YBEDQT26D
         version: 9
         view:
-          match_id: 7F1RWVQZQT40
+          match_id: FG4YBEDQT26D
           game: timebomb
           status: playing
           version: 9
           step: 1
-          options: {spy: false, turn_seconds: 120}
+          options: {turn_seconds: 120, spy: false}
           players:
           - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
           - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -6618,9 +6634,9 @@ components:
           requests: []
           host_bid: null
           waiting_for: [p7]
-          deadline: '2027-01-09T10:59:51Z'
+          deadline: '2027-01-09T11:00:00Z'
           paused: null
-          expires: '2028-01-09T10:57:42Z'
+          expires: '2028-01-09T10:57:51Z'
           rematch: false
           table:
             round: 1
@@ -6646,7 +6662,7 @@ components:
           commits:
           - version: 9
             step: 1
-            at: '2027-01-09T10:57:51Z'
+            at: '2027-01-09T10:58:00Z'
             actor: p1
             events:
             - type: started
@@ -6684,7 +6700,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {watch: 7F1RWVQZQT40, after: 8}
+      - {watch: FG4YBEDQT26D, after: 8}
     DraftList:
       type: object
       required: [words]
@@ -6759,12 +6775,9 @@ components:
     DuetCardGuessedEvent:
       description: A player of `side` guessed a card. `identity` is what it is on the other side's key.
       type: object
-      required: [type, text, by, side, card, identity]
+      required: [type, by, side, card, identity, text]
       properties:
-        type: {const: duet_card_guessed, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: duet_card_guessed}
         by: {type: string}
         side:
           enum: [a, b]
@@ -6773,6 +6786,9 @@ components:
         identity:
           enum: [agent, bystander, assassin]
           type: string
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: duet_card_guessed
         text: {en: 'Aki guessed “BEAR”: an assassin.', ja: Akiさんが回答した「BEAR」は暗殺者でした。}
@@ -6798,12 +6814,9 @@ components:
     DuetClueGivenEvent:
       description: A player gave a clue for the agents of their side's key.
       type: object
-      required: [type, text, by, side, word, count]
+      required: [type, by, side, word, count, text]
       properties:
-        type: {const: duet_clue_given, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: duet_clue_given}
         by: {type: string}
         side:
           enum: [a, b]
@@ -6813,6 +6826,9 @@ components:
           anyOf:
           - {type: integer}
           - {const: unlimited, type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: duet_clue_given
         text: {en: Aki's clue is “journey” 1., ja: Akiさんのヒントは「journey」1です。}
@@ -6821,11 +6837,11 @@ components:
         word: journey
         count: 1
     DuetFinishedEvent:
-      description: The last agent was found, or the players lost.
+      description: The match was played out.
       type: object
       required: [type, text, outcome]
       properties:
-        type: {const: duet_finished, type: string}
+        type: {type: string, const: duet_finished}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -6890,16 +6906,14 @@ components:
       type: object
       properties:
         turn_seconds:
-          description: After this long any player may `call_time`. `null` is no clock.
           anyOf:
           - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
         language:
-          description: Picks the word pack. Left out, it follows `Accept-Language`. By default `"ja"`.
+          description: Left out, it follows `Accept-Language`. By default `"ja"`.
           enum: [ja, en]
           type: string
         words:
-          description: Replaces the pack. Needs 25 different words.
           anyOf:
           - {type: string}
           - type: array
@@ -6909,7 +6923,6 @@ components:
               - $ref: '#/components/schemas/NotedWord'
           - {type: 'null'}
         extra_words:
-          description: Dealt first; the rest of the board is filled up.
           anyOf:
           - {type: string}
           - type: array
@@ -6919,8 +6932,7 @@ components:
               - $ref: '#/components/schemas/NotedWord'
           - {type: 'null'}
         clue_check:
-          description: 'What a clue that breaks a rule costs: another try, the penalty, or nothing. `relaxed` is a laxer `refuse`.
-            By default `"refuse"`.'
+          description: A foul costs another try, the penalty, or nothing. `relaxed` is a laxer `refuse`. By default `"refuse"`.
           enum: [refuse, relaxed, penalise, 'off']
           type: string
         turns:
@@ -6932,6 +6944,7 @@ components:
       examples:
       - {turn_seconds: 120}
     DuetOutcome:
+      description: The last agent was found, or the players lost.
       type: object
       required: [winner, reason, winners]
       properties:
@@ -6947,8 +6960,8 @@ components:
           items: {type: string}
       examples:
       - winner: enemy
-        reason: time
         winners: []
+        reason: time
     DuetPastClue:
       type: object
       required: [side, word, count, guesses, ruling]
@@ -7057,34 +7070,41 @@ components:
       - {side: a}
     DuetShownOptions:
       type: object
-      required: [language, words, extra_words, clue_check, turn_seconds, turns]
+      required: [turn_seconds, language, words, extra_words, clue_check, turns]
       properties:
+        turn_seconds:
+          anyOf:
+          - {type: integer, maximum: 604800, minimum: 10}
+          - {type: 'null'}
         language:
+          description: Left out, it follows `Accept-Language`.
           enum: [ja, en]
           type: string
         words:
-          description: How many different words the list has.
+          description: How many entries the list has.
           anyOf:
           - {type: integer}
           - {type: 'null'}
         extra_words:
+          description: How many entries the list has.
           anyOf:
           - {type: integer}
           - {type: 'null'}
         clue_check:
+          description: A foul costs another try, the penalty, or nothing. `relaxed` is a laxer `refuse`.
           enum: [refuse, relaxed, penalise, 'off']
           type: string
-        turn_seconds:
-          anyOf:
-          - {type: integer}
-          - {type: 'null'}
-        turns: {type: integer}
+        turns:
+          description: How many there are before sudden death.
+          type: integer
+          maximum: 11
+          minimum: 6
       examples:
-      - language: en
+      - turn_seconds: 60
+        language: en
         words: null
         extra_words: null
         clue_check: refuse
-        turn_seconds: 60
         turns: 9
     DuetSide:
       type: object
@@ -7252,23 +7272,23 @@ components:
     Event:
       description: One thing that the whole table saw. Skip a `type` that is new to you.
       oneOf:
-      - $ref: '#/components/schemas/OpenedEvent'
       - $ref: '#/components/schemas/JoinedEvent'
       - $ref: '#/components/schemas/LeftEvent'
+      - $ref: '#/components/schemas/SeatRequestedEvent'
+      - $ref: '#/components/schemas/SeatHandedOverEvent'
+      - $ref: '#/components/schemas/RequestDeclinedEvent'
+      - $ref: '#/components/schemas/RequestWithdrawnEvent'
+      - $ref: '#/components/schemas/OpenedEvent'
+      - $ref: '#/components/schemas/StartedEvent'
+      - $ref: '#/components/schemas/ConfiguredEvent'
+      - $ref: '#/components/schemas/ClockPausedEvent'
+      - $ref: '#/components/schemas/ClockResumedEvent'
+      - $ref: '#/components/schemas/TimeCalledEvent'
       - $ref: '#/components/schemas/HostChangedEvent'
       - $ref: '#/components/schemas/HostBidEvent'
       - $ref: '#/components/schemas/HostKeptEvent'
-      - $ref: '#/components/schemas/ConfiguredEvent'
-      - $ref: '#/components/schemas/StartedEvent'
-      - $ref: '#/components/schemas/ClockPausedEvent'
-      - $ref: '#/components/schemas/ClockResumedEvent'
-      - $ref: '#/components/schemas/NudgedEvent'
-      - $ref: '#/components/schemas/TimeCalledEvent'
-      - $ref: '#/components/schemas/SeatRequestedEvent'
-      - $ref: '#/components/schemas/RequestDeclinedEvent'
-      - $ref: '#/components/schemas/RequestWithdrawnEvent'
-      - $ref: '#/components/schemas/SeatHandedOverEvent'
       - $ref: '#/components/schemas/AbortedEvent'
+      - $ref: '#/components/schemas/NudgedEvent'
       - $ref: '#/components/schemas/RematchOpenedEvent'
       - $ref: '#/components/schemas/RoomMovedOnEvent'
       - $ref: '#/components/schemas/SeatChosenEvent'
@@ -7287,8 +7307,8 @@ components:
       - $ref: '#/components/schemas/CodenamesFinishedEvent'
       - $ref: '#/components/schemas/RolesDealtEvent'
       - $ref: '#/components/schemas/WiresDealtEvent'
-      - $ref: '#/components/schemas/WireCutEvent'
       - $ref: '#/components/schemas/ClaimedEvent'
+      - $ref: '#/components/schemas/WireCutEvent'
       - $ref: '#/components/schemas/TimeBombFinishedEvent'
       - $ref: '#/components/schemas/SideChosenEvent'
       - $ref: '#/components/schemas/SidesFormedEvent'
@@ -7302,23 +7322,23 @@ components:
       discriminator:
         propertyName: type
         mapping:
-          opened: '#/components/schemas/OpenedEvent'
           joined: '#/components/schemas/JoinedEvent'
           left: '#/components/schemas/LeftEvent'
+          seat_requested: '#/components/schemas/SeatRequestedEvent'
+          seat_handed_over: '#/components/schemas/SeatHandedOverEvent'
+          request_declined: '#/components/schemas/RequestDeclinedEvent'
+          request_withdrawn: '#/components/schemas/RequestWithdrawnEvent'
+          opened: '#/components/schemas/OpenedEvent'
+          started: '#/components/schemas/StartedEvent'
+          configured: '#/components/schemas/ConfiguredEvent'
+          clock_paused: '#/components/schemas/ClockPausedEvent'
+          clock_resumed: '#/components/schemas/ClockResumedEvent'
+          time_called: '#/components/schemas/TimeCalledEvent'
           host_changed: '#/components/schemas/HostChangedEvent'
           host_bid: '#/components/schemas/HostBidEvent'
           host_kept: '#/components/schemas/HostKeptEvent'
-          configured: '#/components/schemas/ConfiguredEvent'
-          started: '#/components/schemas/StartedEvent'
-          clock_paused: '#/components/schemas/ClockPausedEvent'
-          clock_resumed: '#/components/schemas/ClockResumedEvent'
-          nudged: '#/components/schemas/NudgedEvent'
-          time_called: '#/components/schemas/TimeCalledEvent'
-          seat_requested: '#/components/schemas/SeatRequestedEvent'
-          request_declined: '#/components/schemas/RequestDeclinedEvent'
-          request_withdrawn: '#/components/schemas/RequestWithdrawnEvent'
-          seat_handed_over: '#/components/schemas/SeatHandedOverEvent'
           aborted: '#/components/schemas/AbortedEvent'
+          nudged: '#/components/schemas/NudgedEvent'
           rematch_opened: '#/components/schemas/RematchOpenedEvent'
           room_moved_on: '#/components/schemas/RoomMovedOnEvent'
           seat_chosen: '#/components/schemas/SeatChosenEvent'
@@ -7337,8 +7357,8 @@ components:
           codenames_finished: '#/components/schemas/CodenamesFinishedEvent'
           roles_dealt: '#/components/schemas/RolesDealtEvent'
           wires_dealt: '#/components/schemas/WiresDealtEvent'
-          wire_cut: '#/components/schemas/WireCutEvent'
           claimed: '#/components/schemas/ClaimedEvent'
+          wire_cut: '#/components/schemas/WireCutEvent'
           timebomb_finished: '#/components/schemas/TimeBombFinishedEvent'
           side_chosen: '#/components/schemas/SideChosenEvent'
           sides_formed: '#/components/schemas/SidesFormedEvent'
@@ -7393,7 +7413,7 @@ components:
           status: playing
           version: 6
           step: 1
-          options: {spy: false, turn_seconds: 120}
+          options: {turn_seconds: 120, spy: false}
           players:
           - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
           - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -7461,7 +7481,7 @@ components:
             status: playing
             version: 6
             step: 1
-            options: {spy: false, turn_seconds: 120}
+            options: {turn_seconds: 120, spy: false}
             players:
             - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
             - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -7561,12 +7581,12 @@ components:
           version: 6
           step: 1
           options:
+            turn_seconds: 120
+            mode: auto
             language: en
             words: null
             extra_words: null
             clue_check: refuse
-            turn_seconds: 120
-            mode: auto
           players:
           - id: p1
             name: Aki
@@ -7905,13 +7925,13 @@ components:
     GuessingStoppedEvent:
       description: A guesser passed.
       type: object
-      required: [type, text, by]
+      required: [type, by, text]
       properties:
-        type: {const: guessing_stopped, type: string}
+        type: {type: string, const: guessing_stopped}
+        by: {type: string}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        by: {type: string}
       examples:
       - type: guessing_stopped
         text: {en: Ben passed., ja: Benさんがパスしました。}
@@ -7936,14 +7956,14 @@ components:
     HostBidEvent:
       description: A player asked to be the host, and may take the role from `after`.
       type: object
-      required: [type, text, player, after]
+      required: [type, player, after, text]
       properties:
-        type: {const: host_bid, type: string}
+        type: {type: string, const: host_bid}
+        player: {type: string}
+        after: {type: string, format: date-time}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        player: {type: string}
-        after: {type: string, format: date-time}
       examples:
       - type: host_bid
         text: {en: Dan asked to be the host., ja: Danさんがホストに立候補しました。}
@@ -7952,13 +7972,13 @@ components:
     HostChangedEvent:
       description: Another person became the host.
       type: object
-      required: [type, text, player]
+      required: [type, player, text]
       properties:
-        type: {const: host_changed, type: string}
+        type: {type: string, const: host_changed}
+        player: {type: string}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        player: {type: string}
       examples:
       - type: host_changed
         text: {en: Dan is now the host., ja: Danさんがホストになりました。}
@@ -7966,13 +7986,13 @@ components:
     HostKeptEvent:
       description: The host turned down a bid.
       type: object
-      required: [type, text, player]
+      required: [type, player, text]
       properties:
-        type: {const: host_kept, type: string}
+        type: {type: string, const: host_kept}
+        player: {type: string}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        player: {type: string}
       examples:
       - type: host_kept
         text: {en: Aki stays the host., ja: Akiさんがホストを続けます。}
@@ -8083,12 +8103,9 @@ components:
     JoinedEvent:
       description: 'A player took a new seat: in the lobby, or in play by `request`.'
       type: object
-      required: [type, text, player, name, request, computer]
+      required: [type, player, name, request, computer, text]
       properties:
-        type: {const: joined, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: joined}
         player: {type: string}
         name: {type: string}
         request:
@@ -8096,6 +8113,9 @@ components:
           - {type: string}
           - {type: 'null'}
         computer: {type: boolean}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: joined
         text: {en: Emi joined., ja: Emiさんが参加しました。}
@@ -8164,15 +8184,15 @@ components:
     KeyDoneEvent:
       description: The nine agents of this side's key are all found.
       type: object
-      required: [type, text, side]
+      required: [type, side, text]
       properties:
-        type: {const: key_done, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: key_done}
         side:
           enum: [a, b]
           type: string
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: key_done
         text: {en: The agents of Side B's key are all found., ja: Bサイドのキーのエージェントは全員見つかりました。}
@@ -8256,15 +8276,15 @@ components:
     LeftEvent:
       description: A player left the lobby, or was kicked from it.
       type: object
-      required: [type, text, player, kicked, displaced]
+      required: [type, player, kicked, displaced, text]
       properties:
-        type: {const: left, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: left}
         player: {type: string}
         kicked: {type: boolean}
         displaced: {description: 'It was a computer, which made way for a person.', type: boolean}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: left
         text: {en: Aki left., ja: Akiさんが退出しました。}
@@ -8715,28 +8735,29 @@ components:
     NudgedEvent:
       description: A person told a waiting computer to go on.
       type: object
-      required: [type, text, by]
+      required: [type, by, text]
       properties:
-        type: {const: nudged, type: string}
+        type: {type: string, const: nudged}
+        by: {type: string}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        by: {type: string}
       examples:
       - type: nudged
         text: {en: Aki told the computer to go on., ja: Akiさんがコンピュータに続きを促しました。}
         by: p1
     OpenBid:
       type: object
-      required: [player, after]
+      required: [player, after, lapses]
       properties:
         player: {type: string}
         after:
           description: From then, and for five minutes, that player's next `take_host` makes them the host.
           type: string
           format: date-time
+        lapses: {description: The end of those five minutes., type: string, format: date-time}
       examples:
-      - {player: p4, after: '2027-01-09T10:00:54Z'}
+      - {player: p4, after: '2027-01-09T10:00:54Z', lapses: '2027-01-09T10:05:54Z'}
     OpenRequest:
       type: object
       required: [id, name, replaces, admit_after, computer]
@@ -8780,7 +8801,7 @@ components:
       - type: opened
         text: {en: Aki opened a match of Time Bomb., ja: Akiさんがタイムボムの募集を始めました。}
         game: timebomb
-        options: {spy: false, turn_seconds: 120}
+        options: {turn_seconds: 120, spy: false}
         host: p1
         players:
         - {id: p1, name: Aki, computer: false}
@@ -8788,18 +8809,18 @@ components:
     OperativeJoinedEvent:
       description: A latecomer became an operative of these teams.
       type: object
-      required: [type, text, player, teams]
+      required: [type, player, teams, text]
       properties:
-        type: {const: operative_joined, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: operative_joined}
         player: {type: string}
         teams:
           type: array
           items:
             enum: [red, blue]
             type: string
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: operative_joined
         text: {en: Emi guesses for Red., ja: Emiさんは赤チームの諜報員です。}
@@ -9042,10 +9063,10 @@ components:
           items:
             $ref: '#/components/schemas/Event'
       examples:
-      - version: 18
-        step: 0
-        at: '2027-01-09T10:00:51Z'
-        actor: p2
+      - version: 6
+        step: 1
+        at: '2027-01-09T10:57:51Z'
+        actor: p1
         events:
         - type: aborted
           text: {en: The match was aborted., ja: 試合は中止になりました。}
@@ -9075,13 +9096,13 @@ components:
     RematchOpenedEvent:
       description: A player opened a follow-up match. Its id is for the players alone.
       type: object
-      required: [type, text, by]
+      required: [type, by, text]
       properties:
-        type: {const: rematch_opened, type: string}
+        type: {type: string, const: rematch_opened}
+        by: {type: string}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        by: {type: string}
       examples:
       - type: rematch_opened
         text: {en: Aki opened the next match., ja: Akiさんが次の試合の募集を始めました。}
@@ -9110,8 +9131,8 @@ components:
         - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
         outcome:
           winner: bomber
-          reason: boom
           winners: [p1]
+          reason: boom
         review:
           claims: []
         frames:
@@ -9132,7 +9153,7 @@ components:
             status: playing
             version: 6
             step: 1
-            options: {spy: false, turn_seconds: 120}
+            options: {turn_seconds: 120, spy: false}
             players:
             - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
             - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -9177,13 +9198,13 @@ components:
     RequestDeclinedEvent:
       description: A request was declined, or lapsed because its seat changed hands or left.
       type: object
-      required: [type, text, request]
+      required: [type, request, text]
       properties:
-        type: {const: request_declined, type: string}
+        type: {type: string, const: request_declined}
+        request: {type: string}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        request: {type: string}
       examples:
       - type: request_declined
         text: {en: Finn's request was declined., ja: Finnさんのリクエストは見送られました。}
@@ -9191,13 +9212,13 @@ components:
     RequestWithdrawnEvent:
       description: Whoever made a request took it back.
       type: object
-      required: [type, text, request]
+      required: [type, request, text]
       properties:
-        type: {const: request_withdrawn, type: string}
+        type: {type: string, const: request_withdrawn}
+        request: {type: string}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        request: {type: string}
       examples:
       - type: request_withdrawn
         text: {en: Finn withdrew their request., ja: Finnさんがリクエストを取り消しました。}
@@ -9292,15 +9313,15 @@ components:
     RolesDealtEvent:
       description: Each seat was dealt a role, face down.
       type: object
-      required: [type, text, seats]
+      required: [type, seats, text]
       properties:
-        type: {const: roles_dealt, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: roles_dealt}
         seats:
           type: array
           items: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: roles_dealt
         text: {en: The roles were dealt., ja: 役職が配られました。}
@@ -9357,7 +9378,7 @@ components:
       type: object
       required: [type, text]
       properties:
-        type: {const: room_moved_on, type: string}
+        type: {type: string, const: room_moved_on}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -9436,12 +9457,9 @@ components:
     SeatChosenEvent:
       description: A player chose a seat in the lobby. `null` means any.
       type: object
-      required: [type, text, player, team, role]
+      required: [type, player, team, role, text]
       properties:
-        type: {const: seat_chosen, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: seat_chosen}
         player: {type: string}
         team:
           anyOf:
@@ -9453,6 +9471,9 @@ components:
           - enum: [spymaster, operative]
             type: string
           - {type: 'null'}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: seat_chosen
         text: {en: 'Dan chose a seat: blue spymaster.', ja: Danさんが席を選びました（青・スパイマスター）。}
@@ -9462,16 +9483,16 @@ components:
     SeatHandedOverEvent:
       description: A seat, with its secrets, went to whoever made `request`.
       type: object
-      required: [type, text, player, name, request, computer]
+      required: [type, player, name, request, computer, text]
       properties:
-        type: {const: seat_handed_over, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: seat_handed_over}
         player: {type: string}
         name: {type: string}
         request: {type: string}
         computer: {type: boolean}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: seat_handed_over
         text: {en: Finn took over Ben's seat., ja: FinnさんがBenさんの席を引き継ぎました。}
@@ -9492,12 +9513,9 @@ components:
     SeatRequestedEvent:
       description: Somebody asked for the seat `replaces`, or with `null` for a new one.
       type: object
-      required: [type, text, request, name, replaces, computer]
+      required: [type, request, name, replaces, computer, text]
       properties:
-        type: {const: seat_requested, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: seat_requested}
         request: {type: string}
         name: {type: string}
         replaces:
@@ -9505,6 +9523,9 @@ components:
           - {type: string}
           - {type: 'null'}
         computer: {type: boolean}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: seat_requested
         text: {en: Finn asked for Ben's seat., ja: FinnさんがBenさんの席をリクエストしました。}
@@ -9532,18 +9553,18 @@ components:
     SideChosenEvent:
       description: A player chose a side in the lobby. `null` means either.
       type: object
-      required: [type, text, player, side]
+      required: [type, player, side, text]
       properties:
-        type: {const: side_chosen, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: side_chosen}
         player: {type: string}
         side:
           anyOf:
           - enum: [a, b]
             type: string
           - {type: 'null'}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: side_chosen
         text: {en: 'Ben chose a seat: Side A.', ja: Benさんが席を選びました（Aサイド）。}
@@ -9552,16 +9573,16 @@ components:
     SideJoinedEvent:
       description: A latecomer joined a side.
       type: object
-      required: [type, text, player, side]
+      required: [type, player, side, text]
       properties:
-        type: {const: side_joined, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: side_joined}
         player: {type: string}
         side:
           enum: [a, b]
           type: string
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: side_joined
         text: {en: Emi is on Side A., ja: EmiさんはAサイドです。}
@@ -9587,18 +9608,18 @@ components:
     SidesFormedEvent:
       description: The sides were fixed.
       type: object
-      required: [type, text, a, b]
+      required: [type, a, b, text]
       properties:
-        type: {const: sides_formed, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: sides_formed}
         a:
           type: array
           items: {type: string}
         b:
           type: array
           items: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: sides_formed
         text: {en: The sides were formed., ja: サイドが決まりました。}
@@ -9799,7 +9820,7 @@ components:
       type: object
       required: [type, text]
       properties:
-        type: {const: started, type: string}
+        type: {type: string, const: started}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -9970,12 +9991,9 @@ components:
     TeamsFormedEvent:
       description: The seats were fixed.
       type: object
-      required: [type, text, mode, red, blue]
+      required: [type, mode, red, blue, text]
       properties:
-        type: {const: teams_formed, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: teams_formed}
         mode:
           enum: [teams, coop, shared_spymaster, shared_operative]
           type: string
@@ -9983,6 +10001,9 @@ components:
           $ref: '#/components/schemas/Lineup'
         blue:
           $ref: '#/components/schemas/Lineup'
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: teams_formed
         text: {en: The teams were formed., ja: チームが決まりました。}
@@ -10030,12 +10051,12 @@ components:
           version: 2
           step: 0
           options:
+            turn_seconds: 120
+            mode: auto
             language: en
             words: null
             extra_words: null
             clue_check: refuse
-            turn_seconds: 120
-            mode: auto
           players:
           - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
           - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -10118,26 +10139,28 @@ components:
     TimeBombConfiguredEvent:
       description: The host changed the game or its options. These are all of them, as they now stand.
       type: object
-      required: [type, text, game, options]
+      required: [type, game, options, text]
       properties:
-        type: {const: configured, type: string}
+        type: {type: string, const: configured}
+        game: {type: string, const: timebomb}
+        options:
+          description: The log holds only those that were given, so that a word list is not stored again, or for a new game
+            all.
+          $ref: '#/components/schemas/TimeBombShownOptions'
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        game: {type: string, const: timebomb}
-        options:
-          $ref: '#/components/schemas/TimeBombShownOptions'
       examples:
       - type: configured
         text: {en: The host changed the settings (Time Bomb)., ja: ホストが設定を変えました（タイムボム）。}
         game: timebomb
-        options: {spy: false, turn_seconds: 60}
+        options: {turn_seconds: 60, spy: false}
     TimeBombFinishedEvent:
-      description: The bomb was defused or went off, or time ran out.
+      description: The match was played out.
       type: object
       required: [type, text, outcome]
       properties:
-        type: {const: timebomb_finished, type: string}
+        type: {type: string, const: timebomb_finished}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -10164,39 +10187,39 @@ components:
     TimeBombLegalAction:
       description: 'An entry with `needs` is a prompt: add those fields, and post it. Any other is ready to post unchanged.'
       oneOf:
-      - $ref: '#/components/schemas/StartOffer'
-      - $ref: '#/components/schemas/ConfigurePrompt'
-      - $ref: '#/components/schemas/LeaveOffer'
-      - $ref: '#/components/schemas/KickOffer'
-      - $ref: '#/components/schemas/AbortOffer'
       - $ref: '#/components/schemas/AdmitOffer'
       - $ref: '#/components/schemas/DeclineOffer'
+      - $ref: '#/components/schemas/LeaveOffer'
+      - $ref: '#/components/schemas/StartOffer'
+      - $ref: '#/components/schemas/KickOffer'
+      - $ref: '#/components/schemas/ConfigurePrompt'
+      - $ref: '#/components/schemas/PauseOffer'
+      - $ref: '#/components/schemas/ResumeOffer'
       - $ref: '#/components/schemas/MakeHostOffer'
       - $ref: '#/components/schemas/TakeHostOffer'
       - $ref: '#/components/schemas/KeepHostOffer'
-      - $ref: '#/components/schemas/PauseOffer'
-      - $ref: '#/components/schemas/ResumeOffer'
-      - $ref: '#/components/schemas/AddComputerOffer'
+      - $ref: '#/components/schemas/AbortOffer'
       - $ref: '#/components/schemas/NudgeOffer'
+      - $ref: '#/components/schemas/AddComputerOffer'
       - $ref: '#/components/schemas/CutOffer'
       - $ref: '#/components/schemas/ClaimPrompt'
       discriminator:
         propertyName: type
         mapping:
-          start: '#/components/schemas/StartOffer'
-          configure: '#/components/schemas/ConfigurePrompt'
-          leave: '#/components/schemas/LeaveOffer'
-          kick: '#/components/schemas/KickOffer'
-          abort: '#/components/schemas/AbortOffer'
           admit: '#/components/schemas/AdmitOffer'
           decline: '#/components/schemas/DeclineOffer'
+          leave: '#/components/schemas/LeaveOffer'
+          start: '#/components/schemas/StartOffer'
+          kick: '#/components/schemas/KickOffer'
+          configure: '#/components/schemas/ConfigurePrompt'
+          pause: '#/components/schemas/PauseOffer'
+          resume: '#/components/schemas/ResumeOffer'
           make_host: '#/components/schemas/MakeHostOffer'
           take_host: '#/components/schemas/TakeHostOffer'
           keep_host: '#/components/schemas/KeepHostOffer'
-          pause: '#/components/schemas/PauseOffer'
-          resume: '#/components/schemas/ResumeOffer'
-          add_computer: '#/components/schemas/AddComputerOffer'
+          abort: '#/components/schemas/AbortOffer'
           nudge: '#/components/schemas/NudgeOffer'
+          add_computer: '#/components/schemas/AddComputerOffer'
           cut: '#/components/schemas/CutOffer'
           claim: '#/components/schemas/ClaimPrompt'
       examples:
@@ -10227,12 +10250,9 @@ components:
     TimeBombOpenedEvent:
       description: 'The lobby opened: with its creator, or in a rematch with the whole group.'
       type: object
-      required: [type, text, game, options, host, players, left_out]
+      required: [type, game, options, host, players, left_out, text]
       properties:
-        type: {const: opened, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: opened}
         game: {type: string, const: timebomb}
         options:
           $ref: '#/components/schemas/TimeBombShownOptions'
@@ -10245,11 +10265,14 @@ components:
           description: The names of waiting latecomers for whom a rematch had no seat.
           type: array
           items: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: opened
         text: {en: Aki opened a match of Time Bomb., ja: Akiさんがタイムボムの募集を始めました。}
         game: timebomb
-        options: {spy: false, turn_seconds: 120}
+        options: {turn_seconds: 120, spy: false}
         host: p1
         players:
         - {id: p1, name: Aki, computer: false}
@@ -10258,17 +10281,15 @@ components:
       type: object
       properties:
         turn_seconds:
-          description: After this long any player may `call_time`. `null` is no clock.
           anyOf:
           - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
-        spy:
-          description: Adds the spy to the role cards. Needs four players. By default `false`.
-          type: boolean
+        spy: {description: By default `false`., type: boolean}
       additionalProperties: false
       examples:
       - {turn_seconds: 120}
     TimeBombOutcome:
+      description: The bomb was defused or went off, or time ran out.
       type: object
       required: [winner, reason, winners]
       properties:
@@ -10284,8 +10305,8 @@ components:
           items: {type: string}
       examples:
       - winner: bomber
-        reason: boom
         winners: [p1]
+        reason: boom
     TimeBombPlayer:
       type: object
       required: [id, name, host, computer, seat, wins]
@@ -10346,8 +10367,8 @@ components:
         - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
         outcome:
           winner: bomber
-          reason: boom
           winners: [p1]
+          reason: boom
         review:
           claims: []
         frames:
@@ -10368,7 +10389,7 @@ components:
             status: playing
             version: 6
             step: 1
-            options: {spy: false, turn_seconds: 120}
+            options: {turn_seconds: 120, spy: false}
             players:
             - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
             - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -10472,22 +10493,22 @@ components:
         hand: {defuse: 0, boom: 1, silence: 4}
     TimeBombShownOptions:
       type: object
-      required: [spy, turn_seconds]
+      required: [turn_seconds, spy]
       properties:
-        spy: {type: boolean}
         turn_seconds:
           anyOf:
-          - {type: integer}
+          - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
+        spy: {type: boolean}
       examples:
-      - {spy: false, turn_seconds: 60}
+      - {turn_seconds: 60, spy: false}
     TimeBombStoredOptions:
       type: object
       required: [turn_seconds, spy]
       properties:
         turn_seconds:
           anyOf:
-          - {type: integer}
+          - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
         spy: {type: boolean}
       examples:
@@ -10634,7 +10655,7 @@ components:
         status: playing
         version: 9
         step: 2
-        options: {spy: false, turn_seconds: 120}
+        options: {turn_seconds: 120, spy: false}
         players:
         - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
         - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -10682,13 +10703,13 @@ components:
     TimeCalledEvent:
       description: A player called time. What it caused follows.
       type: object
-      required: [type, text, by]
+      required: [type, by, text]
       properties:
-        type: {const: time_called, type: string}
+        type: {type: string, const: time_called}
+        by: {type: string}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
-        by: {type: string}
       examples:
       - type: time_called
         text: {en: Aki called time., ja: Akiさんが時間切れを宣言しました。}
@@ -10760,18 +10781,18 @@ components:
     TurnBeganEvent:
       description: A turn began, or with `turns_left` 0 sudden death. Without a `giver`, either side may give its clue.
       type: object
-      required: [type, text, giver, turns_left]
+      required: [type, giver, turns_left, text]
       properties:
-        type: {const: turn_began, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: turn_began}
         giver:
           anyOf:
           - enum: [a, b]
             type: string
           - {type: 'null'}
         turns_left: {type: integer}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: turn_began
         text: {en: 'Side B gives a clue (turns left: 7).', ja: Bサイドがヒントを出します（残り7ターン）。}
@@ -10780,18 +10801,18 @@ components:
     TurnPassedEvent:
       description: A team's turn began, with a clue or with a cover.
       type: object
-      required: [type, text, to, phase]
+      required: [type, to, phase, text]
       properties:
-        type: {const: turn_passed, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: turn_passed}
         to:
           enum: [red, blue]
           type: string
         phase:
           enum: [clue, cover]
           type: string
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: turn_passed
         text: {en: It is the enemy's turn., ja: 敵のターンです。}
@@ -10843,7 +10864,7 @@ components:
         status: playing
         version: 9
         step: 2
-        options: {spy: false, turn_seconds: 120}
+        options: {turn_seconds: 120, spy: false}
         players:
         - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
         - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
@@ -10891,12 +10912,9 @@ components:
     WireCutEvent:
       description: A wire was turned face up, and `target` took the nipper.
       type: object
-      required: [type, text, round, by, target, card, wire]
+      required: [type, round, by, target, card, wire, text]
       properties:
-        type: {const: wire_cut, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: wire_cut}
         round: {type: integer}
         by: {type: string}
         target: {type: string}
@@ -10904,6 +10922,9 @@ components:
         wire:
           enum: [defuse, boom, silence]
           type: string
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: wire_cut
         text: {en: 'Ben cut Aki''s wire 4: BOOM.', ja: BenさんがAkiさんの4番を切ると「BOOM」でした。}
@@ -10924,15 +10945,15 @@ components:
     WiresDealtEvent:
       description: 'A round began: the uncut wires were shuffled and dealt, and all claims cleared.'
       type: object
-      required: [type, text, round, hand_size, nipper]
+      required: [type, round, hand_size, nipper, text]
       properties:
-        type: {const: wires_dealt, type: string}
-        text:
-          description: One sentence that tells it, with the names as they were then.
-          $ref: '#/components/schemas/Bilingual'
+        type: {type: string, const: wires_dealt}
         round: {type: integer}
         hand_size: {type: integer}
         nipper: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
       examples:
       - type: wires_dealt
         text: {en: 'Round 1 began, with 5 new wires each.', ja: ラウンド1、導線が5枚ずつ配られました。}
@@ -10966,7 +10987,7 @@ components:
       examples:
       - {type: withdraw}
     Word:
-      description: With the notes that a player gave. A pack's notes are looked up when a clue is judged.
+      description: A word with the notes that a player gave. A pack's notes are looked up when a clue is judged.
       type: object
       required: [word]
       properties:

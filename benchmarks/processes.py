@@ -14,7 +14,7 @@ from typing import Any, NamedTuple
 
 import psutil
 
-from chalicelib.matches.log.store import EventLog
+from chalicelib.store import EventLog
 from chalicelib.wiring import sqlite_log
 
 ROOT = Path(__file__).parents[1]

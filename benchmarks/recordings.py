@@ -8,15 +8,15 @@ from uuid import uuid4
 
 from benchmarks.processes import SIGNING_KEY
 from benchmarks.scripts import NAMES, Script, Turn
+from chalicelib.matches.auth.caller import Caller
 from chalicelib.matches.auth.ids import LENGTH, match_id_from
 from chalicelib.matches.auth.tokens import Signer
 from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.codec import Commit
-from chalicelib.matches.log.idempotency import Caller
 from chalicelib.matches.log.journal import STREAM_PREFIX
-from chalicelib.matches.log.store import Item
-from chalicelib.matches.rules.state import Match
+from chalicelib.matches.state import Match
 from chalicelib.settings import Settings
+from chalicelib.store import Item
 from chalicelib.wiring import Wiring, memory_log
 
 NEXT_MOVES = 4

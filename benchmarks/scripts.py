@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from chalicelib.matches.rules.state import Match
-from chalicelib.sdk.models import PlayerId
+from chalicelib.matches.state import Match
+from chalicelib.sdk import PlayerId
 
 NAMES = ("あき", "はると", "Mika", "ゆうな")
 

@@ -7,9 +7,9 @@ from typing import Any
 import boto3
 
 from chalicelib import wiring
-from chalicelib.matches.log.store import Item
 from chalicelib.settings import Settings
 from chalicelib.storage.aws import IMPATIENT
+from chalicelib.store import Item
 
 BATCH = 25
 

@@ -13,12 +13,12 @@ from chalicelib.matches.auth.quota import Quota
 from chalicelib.matches.auth.tokens import Signer
 from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.journal import Journal
-from chalicelib.matches.log.store import EventLog
-from chalicelib.matches.rules.clock import Clock, system_clock
-from chalicelib.matches.rules.setup import Games
 from chalicelib.matches.service import Service
-from chalicelib.sdk.game import AnyGame, on_first_use
+from chalicelib.matches.times import Clock, system_clock
+from chalicelib.sdk import on_first_use
+from chalicelib.sdk.game import AnyGame, Games
 from chalicelib.settings import BadSetting, Settings, read_keys
+from chalicelib.store import EventLog
 
 if TYPE_CHECKING:
     from botocore.session import Session

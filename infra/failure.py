@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 
-from chalicelib.matches.log.store import StoreUnavailable
+from chalicelib.store import StoreUnavailable
 
 
 class Failure(Exception):

@@ -13,7 +13,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
-from chalicelib.sdk.phrases import Language
+from chalicelib.sdk import Language
 from chalicelib.settings import PACKAGED_VECTORS
 from chalicelib.wordgames.computer.vectors import open_table, table_path
 from infra import slim

@@ -5,16 +5,13 @@ from dataclasses import dataclass, field
 
 from boto3 import Session
 
-from chalicelib.matches.log.codec import Codec
+from chalicelib.matches.log import codec
 from chalicelib.matches.log.journal import STREAM_PREFIX
-from chalicelib.matches.log.store import BrokenLog, EventLog
 from chalicelib.rooms.log import erases_earlier_items
 from chalicelib.storage.dynamodb import DynamoLog
-from chalicelib.wiring import GAMES
+from chalicelib.store import BrokenLog, EventLog
 from infra import flags
 from infra.failure import Failure, failures_told
-
-CODEC = Codec(GAMES)
 
 
 @dataclass
@@ -52,7 +49,7 @@ def _fill_in(log: EventLog, source: EventLog, stream: str) -> int:
 
 def _is_erased(log: EventLog, stream: str) -> bool:
     last = log.newest(stream) if stream.startswith(STREAM_PREFIX) else None
-    return last is not None and CODEC.decode(last).erases
+    return last is not None and codec.erases(last)
 
 
 def main(arguments: Sequence[str] | None = None) -> None:

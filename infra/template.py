@@ -8,7 +8,7 @@ from chalice.package import YAMLTemplateSerializer
 from chalicelib.api.app import USUAL_HEADERS
 from chalicelib.api.http import BODY_TOO_LARGE
 from chalicelib.api.problems import NOT_FOUND, RATE_LIMITED, problem
-from chalicelib.sdk.refusals import Reason, Refusal
+from chalicelib.sdk import Reason, Refusal
 from chalicelib.storage.dynamodb import TABLE_SHAPE, TIME_TO_LIVE
 from chalicelib.storage.watchers import WATCHERS_SHAPE
 from infra import Json

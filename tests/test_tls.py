@@ -10,9 +10,9 @@ import trustme
 
 from chalicelib import tls
 from chalicelib.chat.outbound import Connections, NotDelivered
-from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.settings import BadSetting
 from chalicelib.storage.aws import GatewaySockets, client, read_secret
+from chalicelib.store import StoreUnavailable
 from tests.support.loopback import on_loopback
 
 AUTHORITY = trustme.CA()

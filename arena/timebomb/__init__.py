@@ -13,7 +13,7 @@ from chalicelib.games.timebomb.actions import Cut
 from chalicelib.games.timebomb.computer import beliefs
 from chalicelib.games.timebomb.events import Role
 from chalicelib.games.timebomb.view import TimeBombSecret, TimeBombTable
-from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk import PlayerId
 
 MATCHES = 2000
 RIVALS = {"Random": RANDOM, "Honest": HONEST, "Liar": LIAR, "Sleeper": SLEEPER}

@@ -5,11 +5,11 @@ from random import Random
 from typing import NamedTuple
 
 from arena.timebomb.players import Player
-from chalicelib.games.timebomb import public, rules, view
-from chalicelib.games.timebomb.events import Claimed, Ended, Role, TimeBombEvent, TimeBombOptions
+from chalicelib.games.timebomb import rules, view
+from chalicelib.games.timebomb.actions import TimeBombOptions
+from chalicelib.games.timebomb.events import Role, SealedClaim, TimeBombEvent, TimeBombOutcome
 from chalicelib.games.timebomb.state import State, evolve
-from chalicelib.sdk.game import Context
-from chalicelib.sdk.models import PlayerId, PublicEvent
+from chalicelib.sdk import Context, Event, PlayerId
 
 Lineup = Callable[[PlayerId, Role], Player]
 """Who plays a seat, once its role is dealt."""
@@ -19,12 +19,12 @@ class Played(NamedTuple):
     roles: Mapping[PlayerId, Role]
     story: Sequence[tuple[int, TimeBombEvent]]
     """Each event, with the version of its commit."""
-    told: Sequence[PublicEvent]
+    told: Sequence[Event]
     table: view.TimeBombTable
     winner: Role
 
-    def claims_of(self, role: Role) -> list[Claimed]:
-        return [event for _, event in self.story if isinstance(event, Claimed) and self.roles[event.player] == role]
+    def claims_of(self, role: Role) -> list[SealedClaim]:
+        return [event for _, event in self.story if isinstance(event, SealedClaim) and self.roles[event.player] == role]
 
 
 def play(lineup: Lineup, rng: Random, players: int = 5, spy: bool = False) -> Played:
@@ -33,15 +33,15 @@ def play(lineup: Lineup, rng: Random, players: int = 5, spy: bool = False) -> Pl
     context = Context(seats, TimeBombOptions(spy=spy, turn_seconds=None), {}, rng)
     state, version = State(), 0
     story: list[tuple[int, TimeBombEvent]] = []
-    told: list[PublicEvent] = []
+    told: list[Event] = []
     events = rules.start(state, context)
     while True:
         version += 1
         for event in events:
             state = evolve(state, event)
             story.append((version, event))
-            told.append(public.publish(event))
-            if isinstance(event, Ended):
+            told.append(event.public() or event)
+            if isinstance(event, TimeBombOutcome):
                 return Played(state.roles, story, told, view.table(state), event.winner)
 
         silent = [seat for seat in seats if seat not in state.claims]

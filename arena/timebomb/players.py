@@ -7,9 +7,9 @@ from typing import NamedTuple
 from chalicelib.games.timebomb import computer
 from chalicelib.games.timebomb.actions import Claim, Cut
 from chalicelib.games.timebomb.view import TimeBombSecret, TimeBombTable, offers
-from chalicelib.sdk.models import PlayerId, PublicEvent
+from chalicelib.sdk import Event, PlayerId
 
-Events = Sequence[PublicEvent]
+Events = Sequence[Event]
 
 
 class Player(NamedTuple):

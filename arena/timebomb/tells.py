@@ -8,7 +8,7 @@ from statistics import fmean
 from arena.intervals import Estimate, mean
 from arena.timebomb.match import Played
 from chalicelib.games.timebomb.computer.beliefs import suspicion
-from chalicelib.games.timebomb.events import Claimed, Role
+from chalicelib.games.timebomb.events import Role, SealedClaim
 
 SIDES: tuple[Role, ...] = ("police", "bomber")
 
@@ -21,7 +21,7 @@ def guessed(played: Sequence[Played]) -> Estimate:
     """Learns from half of the matches which role says each thing more often, and guesses in the other half."""
     police, bombers = (_heard(played[::2], role) for role in SIDES)
 
-    def guess(said: Claimed) -> Role:
+    def guess(said: SealedClaim) -> Role:
         return "bomber" if bombers[_words(said)] > police[_words(said)] else "police"
 
     return mean(
@@ -48,5 +48,5 @@ def _heard(played: Sequence[Played], role: Role) -> Counter[tuple[int, int, bool
     return Counter(_words(said) for match in played for said in match.claims_of(role))
 
 
-def _words(said: Claimed) -> tuple[int, int, bool]:
+def _words(said: SealedClaim) -> tuple[int, int, bool]:
     return said.round, said.defuse, said.boom

@@ -6,7 +6,7 @@ from random import Random
 from typing import get_args
 
 from arena.words import operative, play
-from chalicelib.sdk.phrases import Language
+from chalicelib.sdk import Language
 from chalicelib.wordgames.computer.vectors import vectors
 
 MATCHES = 100

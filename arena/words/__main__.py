@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import get_args
 
 from arena.words import MATCHES, reader
-from chalicelib.sdk.phrases import Language
+from chalicelib.sdk import Language
 
 
 def main() -> None:

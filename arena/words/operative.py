@@ -13,7 +13,7 @@ from chalicelib.wordgames.computer.guesses import Heard, hunches
 from chalicelib.wordgames.computer.lexicon import Lexicon, language_of
 from chalicelib.wordgames.computer.vectors import vectors
 from chalicelib.wordgames.packs import pack_words
-from chalicelib.wordgames.stored import CARDS
+from chalicelib.wordgames.words import CARDS
 
 
 class Turn(BaseModel):

@@ -10,11 +10,11 @@ from typing import get_args
 
 from arena.intervals import mean
 from chalicelib.games.codenames import CODENAMES, rules, view
+from chalicelib.games.codenames.actions import CodenamesOptions
 from chalicelib.games.codenames.computer import moves
-from chalicelib.games.codenames.events import CodenamesOptions, Ended
+from chalicelib.games.codenames.events import CodenamesOutcome
 from chalicelib.games.codenames.state import State, evolve
-from chalicelib.sdk.game import Context
-from chalicelib.sdk.phrases import Language
+from chalicelib.sdk import Context, Language
 from chalicelib.wordgames.actions import Clue, Guess, Pass
 
 
@@ -47,5 +47,5 @@ def _turns_played(language: Language, rng: Random, seconds: dict[str, list[float
         seconds[table.phase].append(process_time() - started)
         events = rules.decide(state, context, view.waiting_for(table)[0], action)
         state = reduce(evolve, events, state)
-        if isinstance(events[-1], Ended):
+        if isinstance(events[-1], CodenamesOutcome):
             return len(state.attempts)

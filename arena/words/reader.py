@@ -12,8 +12,7 @@ from arena.words.play import opening
 from chalicelib.games.codenames import view
 from chalicelib.games.codenames.computer import moves
 from chalicelib.games.codenames.state import State
-from chalicelib.sdk.phrases import Language
-from chalicelib.sdk.typed_text import fold, fold_word
+from chalicelib.sdk import Language, fold, fold_word
 
 INSTRUCTIONS = """\
 # You are an operative in Codenames. Each board has 25 words, and a clue with the number of words that it means.

@@ -9,7 +9,7 @@ from uuid import uuid4
 from eventsourcing.domain import Aggregate
 
 from benchmarks.recordings import Recording
-from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk import PlayerId
 
 
 class TimeBomb(Aggregate):

@@ -17,7 +17,7 @@ from benchmarks.recordings import record
 from benchmarks.scripts import CODENAMES, TIME_BOMB
 from benchmarks.table import Table
 from chalicelib.matches.log.journal import STREAM_PREFIX
-from chalicelib.matches.rules.clock import system_clock
+from chalicelib.matches.times import system_clock
 from chalicelib.storage.watchers import WATCHERS_SHAPE, DynamoWatchers
 
 ROUNDS = 12

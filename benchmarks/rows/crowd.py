@@ -7,7 +7,7 @@ from benchmarks.calls import MATCH, Call, invoke
 from benchmarks.figures import Line, cost, interleave
 from benchmarks.processes import SIGNING_KEY, scratch_log
 from chalicelib.api.app import create_app
-from chalicelib.matches.log.idempotency import Caller
+from chalicelib.matches.auth.caller import Caller
 from chalicelib.push.fanout import FanOut, Watch
 from chalicelib.push.pusher import FRAME_BYTES
 from chalicelib.settings import Settings

@@ -9,7 +9,7 @@ from benchmarks.figures import Line, cost, interleave
 from benchmarks.processes import SIGNING_KEY, scratch_log
 from benchmarks.scripts import Turn
 from chalicelib.api.app import create_app
-from chalicelib.matches.log.idempotency import Caller
+from chalicelib.matches.auth.caller import Caller
 from chalicelib.settings import Settings
 from chalicelib.wiring import Wiring
 

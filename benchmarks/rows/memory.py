@@ -9,7 +9,7 @@ from benchmarks.figures import Line
 from benchmarks.processes import naisho_serve
 from benchmarks.recordings import Copy, record
 from benchmarks.scripts import TIME_BOMB
-from chalicelib.matches.log.store import Item
+from chalicelib.store import Item
 
 MATCHES = 10_000
 HALF = MATCHES // 2

@@ -11,9 +11,9 @@ from chalice.app import Request as GatewayRequest
 from chalicelib.api import readiness, reference, request_log, rooms, routes, site, webhooks
 from chalicelib.api.http import Reply, Request, Route, preferred_language
 from chalicelib.api.problems import INTERNAL_ERROR, METHOD_NOT_ALLOWED, NOT_FOUND, problem
-from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.matches.refusals import STORE_UNAVAILABLE
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
+from chalicelib.store import StoreUnavailable
 from chalicelib.wiring import Wiring
 
 ROUTES: dict[str, dict[str, Route]] = {}

@@ -6,9 +6,9 @@ from contextlib import nullcontext
 from hmac import compare_digest
 
 from chalicelib.api.http import Reply, Request
-from chalicelib.matches.log.idempotency import Caller
-from chalicelib.sdk.models import Shown
-from chalicelib.sdk.refusals import Code, Reason
+from chalicelib.matches.auth.caller import Caller
+from chalicelib.sdk import Reason, Shown
+from chalicelib.sdk.refusals import Code
 
 REFUSALS: tuple[Code, ...] = ("token_revoked", "passphrase_required", "match_not_found")
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from chalicelib.sdk import Language, Shown
 from chalicelib.sdk.game import AnyGame
-from chalicelib.sdk.models import Bilingual, Shown
-from chalicelib.sdk.phrases import Language
+from chalicelib.sdk.models import Bilingual
 
 
 class RulesText(Shown):
@@ -40,20 +40,20 @@ class GameList(Shown):
 
 
 def summary(game: AnyGame, language: Language) -> GameSummary:
-    schema = game.options.given.model_json_schema()
-    for name, option in schema["properties"].items():
-        title, description, values = game.text.options[name]
-        option |= {"title": title.say(language), "description": description.say(language)}
-        if values:
-            option["x-labels"] = {value: label.say(language) for value, label in values.items()}
-        if name in game.options.in_play:
-            option["x-in-play"] = True
-    usual = [paragraph for paragraph in game.text.rules if paragraph.holds(dict(game.options.defaults(language)))]
+    schema = game.options.model_json_schema()
+    for name, option in game.options.described().items():
+        shape = schema["properties"][name]
+        shape |= {"title": option.title.say(language), "description": option.description.say(language)}
+        if option.values:
+            shape["x-labels"] = {value: label.say(language) for value, label in option.values.items()}
+        if option.in_play:
+            shape["x-in-play"] = True
+    usual = [paragraph for paragraph in game.rulebook if paragraph.holds(dict(game.options.defaults(language)))]
     return GameSummary.of(
         game,
-        title=game.text.title.say(language),
-        pitch=Bilingual.of(game.text.pitch),
+        title=game.title.say(language),
+        pitch=Bilingual.of(game.pitch),
         rules=RulesText(en=[paragraph.en for paragraph in usual], ja=[paragraph.ja for paragraph in usual]),
-        rulebook=[RulesParagraph.of(paragraph, text=Bilingual.of(paragraph)) for paragraph in game.text.rules],
+        rulebook=[RulesParagraph.of(paragraph, text=Bilingual.of(paragraph)) for paragraph in game.rulebook],
         options_schema=schema,
     )

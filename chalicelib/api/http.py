@@ -11,13 +11,13 @@ from urllib.parse import unquote
 from chalice.app import Request as GatewayRequest
 
 from chalicelib.matches import refusals
+from chalicelib.matches.auth.caller import Caller
 from chalicelib.matches.auth.ids import read_match_id
-from chalicelib.matches.log.idempotency import Caller
-from chalicelib.matches.rules.events import Holder
+from chalicelib.matches.state import Holder
 from chalicelib.rooms.refusals import ROOM_NOT_FOUND
-from chalicelib.sdk.models import Model, Shown
-from chalicelib.sdk.phrases import Language, Phrase
-from chalicelib.sdk.refusals import Code, Fault, Reason, invalid
+from chalicelib.sdk import Language, Phrase, Reason, Shown
+from chalicelib.sdk.models import Model
+from chalicelib.sdk.refusals import Code, Fault, invalid
 from chalicelib.wiring import Wiring
 
 MAX_BODY = 256 * 1024

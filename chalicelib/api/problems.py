@@ -4,9 +4,8 @@ import json
 from typing import Annotated, NamedTuple
 
 from chalicelib.api.http import Reply
-from chalicelib.sdk.models import Omitted, Shown
-from chalicelib.sdk.phrases import Language, Phrase
-from chalicelib.sdk.refusals import Code, Reason, Refusal
+from chalicelib.sdk import Language, Omitted, Phrase, Reason, Refusal, Shown
+from chalicelib.sdk.refusals import Code
 
 NOT_FOUND = Reason(
     "not_found",
@@ -104,7 +103,7 @@ def problem(refusal: Refusal, language: Language | None) -> Reply:
         code=refusal.code,
         detail=refusal.detail.say(language),
         errors=[FieldError(field=field, message=message.say(language)) for field, message in refusal.faults] or None,
-        rule=refusal.rule,
+        **refusal.members,
     )
     # A detail may quote a lone surrogate from the request, which UTF-8 cannot carry.
     body = json.dumps(shown.model_dump(), ensure_ascii=False).encode(errors="replace").decode()

@@ -4,9 +4,8 @@ from typing import Literal
 
 from chalicelib.api import request_log
 from chalicelib.api.http import Reply, Request, Route
-from chalicelib.matches.log.store import StoreUnavailable
-from chalicelib.sdk.models import Shown
-from chalicelib.sdk.refusals import Reason
+from chalicelib.sdk import Reason, Shown
+from chalicelib.store import StoreUnavailable
 
 NOT_READY = Reason("unavailable", "The store cannot be used: {cause}", "保存先を使えません: {cause}")
 

@@ -7,8 +7,8 @@ import traceback
 from datetime import UTC, datetime
 from pathlib import PurePath
 
-from chalicelib.matches.log.store import BrokenLog, StoreUnavailable
 from chalicelib.settings import BadSetting
+from chalicelib.store import BrokenLog, StoreUnavailable
 
 LOGGER = logging.getLogger("naisho")
 

@@ -2,7 +2,7 @@
 
 from chalicelib.api import creating
 from chalicelib.api.http import Reply, Request, Route
-from chalicelib.matches.rules.actions import NewMatch, NewRoomPlayer
+from chalicelib.matches.service import NewMatch, NewRoomPlayer
 from chalicelib.matches.views.view import Ticket
 from chalicelib.rooms.view import Room
 

@@ -6,15 +6,14 @@ from typing import Literal
 from chalicelib.api import creating
 from chalicelib.api.games import GameList, summary
 from chalicelib.api.http import Reply, Request, Route, holds_tag
-from chalicelib.matches.rules.actions import NewMatch, NewPlayer, NewRequest
-from chalicelib.matches.rules.events import Holder
+from chalicelib.matches.service import NewMatch, NewPlayer, NewRequest
+from chalicelib.matches.state import Holder
 from chalicelib.matches.views.captions import Captions, FileFrames, captions
-from chalicelib.matches.views.options import FullOptions
 from chalicelib.matches.views.replay import Replay, ReplayPage
 from chalicelib.matches.views.story import Page, Since, Story
-from chalicelib.matches.views.view import Ticket, View
-from chalicelib.sdk.computer import Analysis
-from chalicelib.sdk.models import Action, Input, Shown
+from chalicelib.matches.views.view import FullOptions, Ticket, View
+from chalicelib.sdk import Action, Analysis, Shown
+from chalicelib.sdk.models import Input
 from chalicelib.sdk.reading import read
 from chalicelib.wordgames.list_shapes import DraftList, ListPreview
 

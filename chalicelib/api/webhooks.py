@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from chalicelib.api import request_log
 from chalicelib.api.http import Reply, Request, Route
 from chalicelib.api.problems import SIGNATURE_INVALID
-from chalicelib.sdk.refusals import Reason
+from chalicelib.sdk import Reason
 
 if TYPE_CHECKING:
     from chalicelib.chat.conversation import Conversation

@@ -14,9 +14,8 @@ from chalicelib.chat.parse.parsed import NearMiss, Opening
 from chalicelib.chat.parse.parser import language_of, parse
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.chat_access import ChatAccess
-from chalicelib.matches.log.store import EventLog
-from chalicelib.sdk.phrases import Language
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Language, Refusal
+from chalicelib.store import EventLog
 
 # Of the three seconds that Slack allows:
 RETRY_SECONDS = 0.6

@@ -1,7 +1,6 @@
 """Why the game master says no, where the match itself has not."""
 
-from chalicelib.sdk.phrases import Phrase
-from chalicelib.sdk.refusals import Reason, Refusal
+from chalicelib.sdk import Phrase, Reason, Refusal
 
 STALE = Reason(
     "stale_step",

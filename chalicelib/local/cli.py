@@ -8,8 +8,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from chalicelib.local import Failure, commands, vectors
-from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.settings import BadSetting, Settings
+from chalicelib.store import StoreUnavailable
 
 WAYS_OUT = {
     "ResourceNotFound": "(`naisho create-table` makes it)",

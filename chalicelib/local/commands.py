@@ -18,7 +18,7 @@ from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.journal import STREAM_PREFIX
 from chalicelib.rooms import erasing
 from chalicelib.rooms.log import RoomLog
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
 from chalicelib.settings import Settings
 from chalicelib.wiring import Wiring
 

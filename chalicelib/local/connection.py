@@ -11,7 +11,7 @@ from websockets.frames import Frame
 from chalicelib.api.app import to_response
 from chalicelib.api.problems import NOT_HTTP, problem
 from chalicelib.local import open_files
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
 
 KEEP_ALIVE_SECONDS = 15
 REQUEST_SECONDS = 45

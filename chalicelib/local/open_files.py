@@ -7,7 +7,7 @@ import time
 from contextlib import suppress
 
 from chalicelib.api import request_log
-from chalicelib.sdk.refusals import Reason
+from chalicelib.sdk import Reason
 
 if sys.platform != "win32":
     import resource

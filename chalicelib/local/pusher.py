@@ -8,8 +8,8 @@ from itertools import islice
 from chalicelib.api import request_log
 from chalicelib.local.watcher import Receive, Send, Watcher
 from chalicelib.matches.log.journal import STREAM_PREFIX
-from chalicelib.matches.log.store import BrokenLog, EventLog, Item, StoreUnavailable
 from chalicelib.push.fanout import FanOut, Watch
+from chalicelib.store import BrokenLog, EventLog, Item, StoreUnavailable
 
 POLL_SECONDS = 0.5
 POLLED_AT_ONCE = 200

@@ -7,7 +7,7 @@ from chalicelib.api.app import ROUTES
 from chalicelib.local import gateway
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.log.cache import MatchCache
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
 
 THREADS = 32
 """For reads, and as many again for writes, which may all be waiting for a lock."""

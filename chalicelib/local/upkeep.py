@@ -14,8 +14,8 @@ from chalicelib import wiring
 from chalicelib.api import request_log
 from chalicelib.local import Failure
 from chalicelib.matches.log.journal import STREAM_PREFIX, Journal
-from chalicelib.matches.log.store import BrokenLog, StoreUnavailable
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
+from chalicelib.store import BrokenLog, StoreUnavailable
 from chalicelib.wiring import DATABASE_FILE, KEY_FILE
 
 if TYPE_CHECKING:

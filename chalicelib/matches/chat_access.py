@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import NamedTuple, Self
 
-from chalicelib.matches.log.idempotency import Caller, IdempotencyKey
-from chalicelib.matches.rules.events import Holder, SeatRequested
-from chalicelib.matches.rules.setup import Games
-from chalicelib.matches.rules.state import Player
+from chalicelib.matches.auth.caller import Caller
+from chalicelib.matches.log.idempotency import IdempotencyKey
 from chalicelib.matches.service import Service
-from chalicelib.sdk.models import PlayerId
+from chalicelib.matches.state import Holder, Player, SeatRequest
+from chalicelib.sdk import PlayerId
+from chalicelib.sdk.game import Games
 
 
 class ChatMember(NamedTuple):
@@ -46,7 +46,7 @@ class ChatAccess:
     def members(self, match_id: str) -> dict[str, ChatMember]:
         """Those who came from a chat, by their `Caller.chat_user`."""
         match = self.service.journal.load(match_id).match
-        everybody: list[SeatRequested | Player] = [*match.requests.values(), *match.players.values()]
+        everybody: list[SeatRequest | Player] = [*match.requests.values(), *match.players.values()]
         return {
             member.chat_user: ChatMember(member.holder, member.name, match.player_of(member.holder))
             for member in everybody
@@ -72,7 +72,7 @@ class ChatAccess:
     def has_committed(self, match_id: str, caller: Caller) -> bool:
         """Whether the caller's key made a commit, under any holder that the match has ever had."""
         history = self.service.journal.load(match_id)
-        holders = {receipt.holder for kept in (history.old_receipts, history.new_receipts) for receipt in kept.values()}
+        holders = {receipt.holder for receipt in history.receipts.values()}
         return any(history.receipt(IdempotencyKey.of(caller, holder, "", None).key_hash) for holder in {None, *holders})
 
     def moved_after(self, match_id: str, when: datetime) -> bool:

@@ -7,32 +7,61 @@ from datetime import datetime, timedelta
 from random import Random
 
 from chalicelib.matches import refusals
+from chalicelib.matches.auth.caller import Caller
 from chalicelib.matches.auth.ids import LENGTH, match_id_from
 from chalicelib.matches.auth.tokens import Signer
-from chalicelib.matches.computers import Run
+from chalicelib.matches.computer_run import Run
+from chalicelib.matches.decide import decide, decide_unseated, read_action, step_after
+from chalicelib.matches.features import computers, lobby, seat_requests
+from chalicelib.matches.features.configure import read_game
+from chalicelib.matches.features.seats import Newcomer, SealedJoin
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.history import History
-from chalicelib.matches.log.idempotency import Caller, IdempotencyKey
+from chalicelib.matches.log.idempotency import IdempotencyKey
 from chalicelib.matches.log.journal import Journal
-from chalicelib.matches.rules import computers, lobby, seats
-from chalicelib.matches.rules.actions import NewMatch, NewPlayer, NewRequest
-from chalicelib.matches.rules.decide import decide, decide_unseated, step_after
-from chalicelib.matches.rules.events import Holder, Joined
-from chalicelib.matches.rules.guards import require_known
-from chalicelib.matches.rules.lobby import Newcomer
-from chalicelib.matches.rules.reading import read_action, read_game
-from chalicelib.matches.rules.setup import Setup
-from chalicelib.matches.rules.state import Match
-from chalicelib.matches.views.options import FullOptions, full_options
+from chalicelib.matches.refusals import require_known
+from chalicelib.matches.setup import Setup
+from chalicelib.matches.state import Holder, Match
 from chalicelib.matches.views.replay import Replay, ReplayPage, analysis, replay
 from chalicelib.matches.views.story import Page, Story, story
-from chalicelib.matches.views.view import Ticket, View, ticket, view
-from chalicelib.sdk.computer import Analysis
-from chalicelib.sdk.models import Event
+from chalicelib.matches.views.view import FullOptions, Ticket, View, full_options, ticket, view
+from chalicelib.sdk import Analysis, Event, PlayerId, Reason, ShortText
+from chalicelib.sdk.models import Input
 from chalicelib.sdk.reading import read
 
 Entrance = Callable[[Match, datetime], Sequence[Event]]
 """The rule by which a newcomer comes in. Its last event is their seat or their request."""
+
+NO_REPLAY_YET = Reason(
+    "match_not_over",
+    "The replay and the analysis open once the match is over.",
+    "リプレイと分析は試合が終わってから見られます。",
+)
+
+
+class NewMatch(Input):
+    game: str
+    name: ShortText
+    """The host's name."""
+    options: dict[str, object] | None = None
+    passphrase: str | None = None
+    """For a server that answers `passphrase_required`. Any other ignores it."""
+
+
+class NewPlayer(Input):
+    name: ShortText
+
+
+class NewRoomPlayer(NewPlayer):
+    abandon: bool = False
+    """Aborts a match in play and opens the next, once no seated person has acted for an hour and any `deadline` is an
+    hour past."""
+
+
+class NewRequest(Input):
+    name: ShortText
+    replaces: PlayerId | None = None
+    """The seat to take over, with its secrets. Left out, this asks for a new seat in a match under way."""
 
 
 @dataclass(frozen=True)
@@ -104,7 +133,7 @@ class Service:
         newcomer, key = self.newcomer(asked.name, caller), IdempotencyKey.of(caller, None, "request", body)
         history = self.journal.load(match_id)
         return self.enter(
-            history, newcomer, key, lambda match, now: [seats.request(match, newcomer, asked.replaces, now)]
+            history, newcomer, key, lambda match, now: seat_requests.request(match, newcomer, asked.replaces, now)
         )
 
     def act(self, match_id: str, holder: Holder, body: object, caller: Caller, after: int | None = None) -> View:
@@ -117,16 +146,18 @@ class Service:
             if earlier and (match.knows(holder) or earlier.gave_up_the_seat):
                 return None
             require_known(match, holder)
-            action = read_action(body, match.setup, self.journal.games, caller.language)
+            action = read_action(body, match, caller.language)
             key.require_fresh(history)
-            if (player := match.player_of(holder)) is None:
-                return Commit.of(decide_unseated(match, holder, action, now), now, match.step, None, holder, key)
+            player, asked = match.player_of(holder), match.request_of(holder)
+            if player is None:
+                assert asked is not None
+                return Commit.of(decide_unseated(match, asked, action, now), now, match.step, None, holder, key)
             # A move that names no step is held to the one at which it was first read: it must not win a later turn.
             first_read_step = match.step if first_read_step is None else first_read_step
-            if action.step not in (None, match.step) or (action.is_move and first_read_step != match.step):
+            if action.step not in (None, match.step) or (first_read_step != match.step and not action.outlasts_step):
                 raise refusals.STALE_STEP()
             events = decide(match, player, action, now, self.rng)
-            return Commit.of(events, now, step_after(match, action, events), player, holder, key) if events else None
+            return Commit.of(events, now, step_after(match, events), player, holder, key) if events else None
 
         return self._look(self._commit(self.journal.load(match_id), attempt), holder, after)
 
@@ -138,7 +169,7 @@ class Service:
             if match.knows(newcomer.holder) or key.ticket_holder(history, now):
                 return None
             events = rule(match, now)
-            actor = events[-1].player if isinstance(events[-1], Joined) else None
+            actor = events[-1].player if isinstance(events[-1], SealedJoin) else None
             return Commit.of(events, now, match.step, actor, newcomer.holder, key)
 
         history = self._commit(history, attempt)
@@ -176,5 +207,5 @@ class Service:
     def _over(self, match_id: str) -> History:
         history = self.journal.load(match_id)
         if not history.match.over:
-            raise refusals.NO_REPLAY_YET()
+            raise NO_REPLAY_YET()
         return history

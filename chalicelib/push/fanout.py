@@ -7,11 +7,12 @@ from typing import NamedTuple
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.auth.tokens import Signer
 from chalicelib.matches.log.journal import Journal
-from chalicelib.matches.log.store import BrokenLog, StoreUnavailable
-from chalicelib.matches.rules.events import Holder
+from chalicelib.matches.state import Holder
 from chalicelib.matches.views.update import Update
 from chalicelib.push.protocol import DoorbellError, DoorbellRing, read_watch
-from chalicelib.sdk.refusals import Code, Refusal
+from chalicelib.sdk import Refusal
+from chalicelib.sdk.refusals import Code
+from chalicelib.store import BrokenLog, StoreUnavailable
 
 Report = Callable[[str], None]
 """A function that is told why the store could not be read."""

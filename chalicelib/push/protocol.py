@@ -6,9 +6,10 @@ from typing import Annotated
 from pydantic import Field
 
 from chalicelib.matches.views.view import View
-from chalicelib.sdk.models import Input, Omitted, Shown
+from chalicelib.sdk import Omitted, Reason, Shown
+from chalicelib.sdk.models import Input
 from chalicelib.sdk.reading import read
-from chalicelib.sdk.refusals import Code, Reason
+from chalicelib.sdk.refusals import Code
 
 MAX_MESSAGE = 1024
 

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from chalicelib.matches.rules.events import Holder
+from chalicelib.matches.state import Holder
 from chalicelib.push.fanout import FanOut, Message, Report, Watch
 from chalicelib.sdk.refusals import Code
 

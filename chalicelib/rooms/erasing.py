@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from chalicelib.matches.log.journal import Journal
-from chalicelib.matches.log.store import BrokenLog
-from chalicelib.matches.rules.state import Match
+from chalicelib.matches.state import Match
 from chalicelib.rooms.log import Entry, RoomLog
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
+from chalicelib.store import BrokenLog
 
 
 def erase(journal: Journal, log: RoomLog, match_or_room: str) -> None:

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import NamedTuple
 
-from chalicelib.matches.log.store import EventLog, Item
 from chalicelib.rooms.sheet import Sheet
-from chalicelib.sdk.models import Stored
+from chalicelib.sdk import Stored
+from chalicelib.store import EventLog, Item
 
 STREAM_PREFIX = "room#"
 FORMAT = 1

@@ -1,6 +1,6 @@
 """Why a room says no."""
 
-from chalicelib.sdk.refusals import Reason
+from chalicelib.sdk import Reason
 
 ROOM_NOT_FOUND = Reason(
     "room_not_found",

@@ -4,26 +4,28 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from chalicelib.matches import refusals
+from chalicelib.matches.auth.caller import Caller
 from chalicelib.matches.auth.tokens import Claims
+from chalicelib.matches.features import follow_up, lobby
+from chalicelib.matches.features.configure import read_game
+from chalicelib.matches.features.follow_up import SealedMoveOn, SealedRematch
+from chalicelib.matches.features.hosting import Aborted
+from chalicelib.matches.features.seats import Newcomer
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.history import History
-from chalicelib.matches.log.idempotency import Caller, IdempotencyKey
-from chalicelib.matches.rules import follow_up, lobby
-from chalicelib.matches.rules.actions import NewMatch, NewRoomPlayer
-from chalicelib.matches.rules.events import Aborted, Holder, RematchOpened, RoomMovedOn
-from chalicelib.matches.rules.guards import require_known
-from chalicelib.matches.rules.lobby import Newcomer
-from chalicelib.matches.rules.reading import read_game
-from chalicelib.matches.rules.setup import Setup
-from chalicelib.matches.service import Service
+from chalicelib.matches.log.idempotency import IdempotencyKey
+from chalicelib.matches.refusals import require_known
+from chalicelib.matches.service import NewMatch, NewRoomPlayer, Service
+from chalicelib.matches.setup import Setup
+from chalicelib.matches.state import Holder
 from chalicelib.matches.views.view import Ticket
 from chalicelib.rooms.log import Entry, Head, RoomLog
 from chalicelib.rooms.refusals import IN_PLAY, ONLY_FOR_THE_OLD_MATCH, ROOM_NOT_FOUND
 from chalicelib.rooms.sheet import Sheet
 from chalicelib.rooms.succession import Arrival, Succession
 from chalicelib.rooms.view import Room, room
+from chalicelib.sdk import Refusal
 from chalicelib.sdk.reading import read
-from chalicelib.sdk.refusals import Refusal
 
 
 @dataclass(frozen=True)
@@ -104,17 +106,17 @@ class Rooms:
             if (player := match.player_of(holder)) is None:
                 raise refusals.NOT_SEATED()
             if not match.over:
-                raise refusals.NO_REMATCH_YET()
+                raise follow_up.NO_REMATCH_YET()
             of_a_chat = match.room is None and any(seated.chat_user for seated in match.players.values())
             named = {"match_id": self.matches.new_id(), "room": self.matches.new_id() if of_a_chat else None}
-            opened = RematchOpened.model_validate(
+            opened = SealedRematch.model_validate(
                 named | {"by": player, "at": now, "expires": self.matches.expiry(now)}
             )
             return Commit.of([opened], now, match.step, player, holder, key)
 
         old = journal.commit(journal.load(match_id), attempt, self.matches.retry_seconds)
         newcomer = follow_up.arrival(old.match, holder)
-        if newcomer is None and isinstance(old.match.rematch, RoomMovedOn):
+        if newcomer is None and old.match.rematch and old.match.rematch.by is None:
             raise ONLY_FOR_THE_OLD_MATCH()
         arrival = Arrival(newcomer or Newcomer("", holder), IdempotencyKey())
         return self._seat_of(self._succession.after(old, arrival), holder, newcomer)
@@ -130,7 +132,7 @@ class Rooms:
                 raise
             ticket = None
         if not ticket:
-            raise refusals.LEFT_OUT()
+            raise follow_up.LEFT_OUT()
         return ticket
 
     def _enter(self, history: History, arrival: Arrival) -> Ticket | None:
@@ -182,7 +184,7 @@ class Rooms:
                 raise IN_PLAY()
             if not match.over and not at_once:
                 follow_up.require_abandoned(match, now)
-            moved = RoomMovedOn(match_id=self.matches.new_id(), expires=self.matches.expiry(now))
+            moved = SealedMoveOn(match_id=self.matches.new_id(), expires=self.matches.expiry(now))
             return Commit.of(
                 [moved] if match.over else [Aborted(), moved], now, match.step, None, None, IdempotencyKey()
             )

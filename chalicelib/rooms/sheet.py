@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from datetime import datetime
 
-from chalicelib.matches.rules.state import Match, Player, person
-from chalicelib.sdk.models import Stored
+from chalicelib.matches.state import Match, Player, person
+from chalicelib.sdk import Stored
 
 MAX_MATCHES = 50
 MAX_PEOPLE = 100

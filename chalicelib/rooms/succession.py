@@ -9,18 +9,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from chalicelib.matches.features import follow_up, lobby
+from chalicelib.matches.features.seats import Newcomer
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.history import History
 from chalicelib.matches.log.idempotency import TICKET_WINDOW, IdempotencyKey
 from chalicelib.matches.log.journal import Journal
-from chalicelib.matches.rules import follow_up, lobby
-from chalicelib.matches.rules.events import Opened, RematchOpened
-from chalicelib.matches.rules.lobby import Newcomer
-from chalicelib.matches.rules.setup import Setup
+from chalicelib.matches.setup import Setup
 from chalicelib.rooms.log import Entry, Head, RecentJoin, RoomLog
 from chalicelib.rooms.refusals import ROOM_NOT_FOUND
 from chalicelib.rooms.sheet import Sheet
-from chalicelib.sdk.models import Event
+from chalicelib.sdk import Event
 
 MAX_JOINS = 400
 
@@ -46,7 +45,7 @@ class Succession:
         if history := self.journal.find(named.match_id):
             return history
         scores = self._name_in_the_room(old).scores
-        if not isinstance(named, RematchOpened):
+        if named.by is None or named.at is None:
             events = follow_up.with_one(match, arrival.newcomer, scores, arrival.setup)
             return self.journal.open(named.match_id, named.expires, self._first(events, arrival))
         events = follow_up.with_everybody(match, named, scores)
@@ -55,7 +54,7 @@ class Succession:
 
     def afresh(self, head: Head, setup: Setup, arrival: Arrival) -> History:
         """The match that the room has named, with no earlier one to take anything from."""
-        opened: Opened = lobby.open_lobby(setup, arrival.newcomer, head.room_id)
+        opened = lobby.open_lobby(setup, arrival.newcomer, head.room_id)
         opened = opened.model_copy(update={"scores": head.entry.sheet.scores or None})
         return self.journal.open(head.entry.match or "", head.expires, self._first([opened], arrival))
 
@@ -65,7 +64,7 @@ class Succession:
     def _name_in_the_room(self, old: History) -> Sheet:
         match, named = old.match, old.match.rematch
         assert named is not None
-        room_id = match.room or (named.room if isinstance(named, RematchOpened) else None)
+        room_id = match.room or named.room
         while room_id:
             head = self.log.head(room_id)
             if head and head.entry.match is None:

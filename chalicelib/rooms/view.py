@@ -2,10 +2,10 @@
 
 from datetime import datetime
 
-from chalicelib.matches.rules.state import folded
+from chalicelib.matches.state import folded
 from chalicelib.rooms.log import Head
 from chalicelib.rooms.sheet import Sheet
-from chalicelib.sdk.models import Shown
+from chalicelib.sdk import Shown
 
 
 class PastMatch(Shown):

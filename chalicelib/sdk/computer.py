@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from chalicelib.sdk.models import Action, Event, PlayerId, PublicEvent, Shown
+from chalicelib.sdk.actions import Action
+from chalicelib.sdk.events import Event
+from chalicelib.sdk.models import PlayerId, Shown
 from chalicelib.sdk.phrases import Phrase
 
-TableT = TypeVar("TableT")
+TableT = TypeVar("TableT", covariant=True)
 SecretT = TypeVar("SecretT")
 
 
@@ -28,7 +30,7 @@ class Sight(NamedTuple, Generic[TableT, SecretT]):
     company: Company[TableT]
     secret: SecretT | None
     options: Any
-    events: Sequence[PublicEvent]
+    events: Sequence[Event]
 
 
 class Analysis(Shown):
@@ -40,12 +42,12 @@ class Analysis(Shown):
 @dataclass(frozen=True, kw_only=True)
 class Computer(Generic[TableT, SecretT]):
     due: Callable[[Company[TableT]], PlayerId | None]
-    """The computer that acts next. `None` while they have nothing to do, or leave people time."""
-    may_nudge: Callable[[Company[TableT], PlayerId], bool]
-    """While none is due: whether one is waiting for this person."""
+    """Names the computer that acts next, or gives `None` while they have nothing to do or leave people time."""
     choose: Callable[[Sight[TableT, SecretT], Random], Action]
-    """A legal action for the computer that is due."""
-    analyse: Callable[[Iterable[tuple[int, Event]], Any], Analysis]
-    """From every event of the match, each with the version of its commit, and the options."""
+    """Gives a legal action for the computer that is due."""
+    may_nudge: Callable[[Company[TableT], PlayerId], bool] = lambda company, person: False
+    """Says whether a computer is waiting for this person, while none is due."""
+    analyse: Callable[[Iterable[tuple[int, Event]], Any], Analysis] | None = None
+    """Judges a finished match from its options and its events, each with the version of its commit."""
     caveat: Callable[[Any], Phrase | None] = lambda options: None
-    """What they cannot do with these options on this server."""
+    """Says what computers cannot do with these options on this server."""

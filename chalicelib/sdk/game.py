@@ -1,4 +1,4 @@
-"""A game, in small parts: everything that the engine knows of it. All of its functions are pure."""
+"""A game: everything that the engine knows of it. All of its functions are pure."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,25 +6,16 @@ from importlib import import_module
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
+from chalicelib.sdk.actions import Action, Offer
 from chalicelib.sdk.computer import Computer
-from chalicelib.sdk.models import (
-    Event,
-    Offer,
-    OneOf,
-    Options,
-    OptionsInput,
-    Outcome,
-    PlayerId,
-    Prompt,
-    PublicEvent,
-    Shown,
-)
-from chalicelib.sdk.phrases import Language
-from chalicelib.sdk.refusals import Limit
-from chalicelib.sdk.wording import Wording
+from chalicelib.sdk.events import Ending, Event, Outcome
+from chalicelib.sdk.models import OneOf, PlayerId, Shown, by_type
+from chalicelib.sdk.options import Options
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Reason, Refusal
 
 if TYPE_CHECKING:
-    from chalicelib.sdk.chat.script import Script
+    from chalicelib.sdk.chat import Script
 
 OptionsT = TypeVar("OptionsT", bound=Options)
 StateT = TypeVar("StateT")
@@ -33,6 +24,8 @@ SecretT = TypeVar("SecretT", bound=Shown)
 
 Memory = Mapping[str, tuple[str, ...]]
 """What a game carries from one match of a group to the next, such as the words that it has dealt."""
+
+SEAT_TAKEN = Reason("illegal_move", "That seat is taken.", "その席はもう埋まっています。")
 
 
 class Context(NamedTuple, Generic[OptionsT]):
@@ -46,37 +39,16 @@ class Context(NamedTuple, Generic[OptionsT]):
     """Who each player is from match to match, where ids start again."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class OptionRules(Generic[OptionsT]):
-    given: type[OptionsInput]
-    stored: type[OptionsT]
-    defaults: Callable[[Language], OptionsT]
-    show: Callable[[OptionsT], Shown]
-    check: Callable[[OptionsT], None] = lambda options: None
-    """Refuses options that are acceptable one by one, but not together."""
-    limit_on: Callable[[Mapping[str, object]], Limit | None] = lambda changes: None
-    """For changes so large that a match may have only a few of them."""
-    in_play: tuple[str, ...] = ("turn_seconds",)
-    """Those that may still change after the start."""
+class Paragraph(NamedTuple):
+    """A part of the rules, as players read them."""
 
+    en: str
+    ja: str
+    when: Mapping[str, Sequence[str | int | bool]] = {}
+    """It holds only with these values of options, of fields of the table, or of `players`, their number."""
 
-@dataclass(frozen=True, kw_only=True)
-class Rules(Generic[OptionsT, StateT]):
-    """Each rule returns events or raises a Refusal."""
-
-    actions: OneOf
-    events: OneOf
-    initial: StateT
-    evolve: Callable[[StateT, Any], StateT]
-    """It has no rules and no dice, so that an old match replays the same after any rule change."""
-    check_start: Callable[[StateT, Sequence[PlayerId], OptionsT], None]
-    """Refuses a table that cannot play. It is apart from `start` so that a lobby's view can ask without dealing."""
-    start: Callable[[StateT, Context[OptionsT]], Sequence[Event]]
-    decide: Callable[[StateT, Context[OptionsT], PlayerId, Any], Sequence[Event]]
-    call_time: Callable[[StateT, Context[OptionsT]], Sequence[Event]]
-    remember: Callable[[StateT, Memory, Mapping[PlayerId, str]], Memory] = lambda state, memory, persons: memory
-    shares_memory_of: str | None = None
-    """The id of another game, whose memory this one reads and writes in place of its own."""
+    def holds(self, facts: Mapping[str, object]) -> bool:
+        return all(facts[name] in values for name, values in self.when.items() if name in facts)
 
 
 @dataclass(frozen=True)
@@ -85,66 +57,94 @@ class Hindsight:
 
     events: Sequence[tuple[int, Event]]
     name_at: Callable[[int, PlayerId], str]
-    """Who held a seat at a version."""
+    """Gives the name of whoever held a seat at a version."""
 
     def __iter__(self) -> Iterator[tuple[int, Event]]:
         return iter(self.events)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Views(Generic[StateT, TableT, SecretT]):
-    """What is shown, and to whom. The API's description takes its shapes from these functions' annotations."""
-
-    # For everybody: these take no viewer, so they cannot favour one.
-    table: Callable[[StateT], TableT]
-    events: OneOf
-    publish: Callable[[Any], PublicEvent]
-    outcome: type[Outcome]
-
-    # The only doors to what is hidden. `reveal` and `review` open once the match is over.
-    secret: Callable[[StateT, PlayerId], SecretT | None]
-    reveal: Callable[[StateT], Shown]
-    review: Callable[[Hindsight], Shown]
-
-    # Computed from what is shown, so they cannot know more than their reader.
-    waiting_for: Callable[[TableT], Sequence[PlayerId]]
-    offers: Callable[[TableT, SecretT | None, PlayerId], Iterable[Offer]]
-    prompts: tuple[type[Prompt], ...]
-
-
-@dataclass(frozen=True, kw_only=True)
 class Seating(Generic[StateT]):
-    """For a game whose seats differ."""
+    """How players choose their seats, in a game whose seats differ."""
 
-    actions: tuple[type[Any], ...] = ()
-    """Those that reach `decide` before the start. All others reach it only in play."""
-    seat_of: Callable[[StateT, PlayerId], Shown | None] = lambda state, player: None
-    offers: Callable[[Mapping[PlayerId, Any], PlayerId], Iterable[Offer]] = lambda seats, player: ()
-    seat_latecomer: Callable[[StateT, PlayerId], Sequence[Event]] | None = None
-    """Without it, latecomers wait for the next match."""
+    action: type[Action]
+    """The one action that reaches `decide` in the lobby."""
+    seat_of: Callable[[StateT, PlayerId], Shown | None]
+    offers: Callable[[Mapping[PlayerId, Any], PlayerId], Iterable[Offer]]
+    """Lists a player's choices, given everybody's seat."""
+    taken: Reason = SEAT_TAKEN
+    """The refusal of a choice that is not offered."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Game(Generic[OptionsT, StateT, TableT, SecretT]):
+    """The API's description takes its shapes from the return annotations of the functions that show something."""
+
     id: str
+    title: Phrase
+    pitch: Phrase
+    rulebook: Sequence[Paragraph]
     min_players: int
     max_players: int
-    options: OptionRules[OptionsT]
-    rules: Rules[OptionsT, StateT]
-    views: Views[StateT, TableT, SecretT]
-    text: Wording[TableT]
-    seating: Seating[StateT] = Seating()
+    options: type[OptionsT]
+    actions: OneOf
+    events: OneOf
+    """The events that are stored."""
+
+    # The rules see the whole state.
+    initial: StateT
+    start: Callable[[StateT, Context[OptionsT]], Sequence[Event]]
+    decide: Callable[[StateT, Context[OptionsT], PlayerId, Any], Sequence[Event]]
+    """Turns an action that `offers` lists into events. It refuses only what was filled into a prompt."""
+    evolve: Callable[[StateT, Any], StateT]
+    """Applies an event. It has no rules and no dice, so that an old match replays the same after a rule changes."""
+
+    # These three are the only ways out of the state.
+    table: Callable[[StateT], TableT]
+    """What everybody sees. It is told no viewer, so it cannot favour one."""
+    secret: Callable[[StateT, PlayerId], SecretT | None]
+    reveal: Callable[[StateT], Shown]
+    """All that was hidden, which is shown once the match is over."""
+
+    # These are made from what is shown, so they cannot know more than their reader.
+    waiting_for: Callable[[TableT], Sequence[PlayerId]]
+    offers: Callable[[TableT, SecretT | None, PlayerId], Iterable[Offer]]
+    """Lists what a player may do. The engine refuses everything else."""
+    ending: Callable[[Any, TableT], Ending]
+    """Puts the outcome into words."""
+
+    # The rest is optional.
+    why_not: Callable[[TableT, PlayerId, Any], Refusal | None] = lambda table, player, action: None
+    """Words the refusal of an action that is not offered, where the engine's own words would be too vague."""
+    check_start: Callable[[StateT, Sequence[PlayerId], OptionsT], None] = lambda state, players, options: None
+    """Refuses a table that cannot play. It is apart from `start` so that a lobby's view can ask without dealing."""
+    call_time: Callable[[StateT, Context[OptionsT]], Sequence[Event]] = lambda state, context: ()
+    """Moves the match on when its clock has run out."""
+    review: Callable[[Hindsight], Shown] | None = None
+    """What only hindsight shows, for the replay."""
+    remember: Callable[[StateT, Memory, Mapping[PlayerId, str]], Memory] = lambda state, memory, persons: memory
+    shares_memory_of: str | None = None
+    """The id of another game, whose memory this one reads and writes in place of its own."""
+    seating: Seating[StateT] | None = None
+    seat_latecomer: Callable[[StateT, PlayerId], Sequence[Event]] | None = None
+    """Without it, latecomers wait for the next match."""
     chat: Callable[[], "Script[TableT]"]
     computer: Callable[[], Computer[TableT, SecretT]] | None = None
 
     @property
+    def outcome(self) -> type[Outcome]:
+        events: Iterable[type[Event]] = by_type(self.events).values()
+        return next(event for event in events if issubclass(event, Outcome))
+
+    @property
     def memory_id(self) -> str:
-        return self.rules.shares_memory_of or self.id
+        return self.shares_memory_of or self.id
 
 
 AnyGame = Game[Any, Any, Any, Any]
+Games = Mapping[str, AnyGame]
 
 
 def on_first_use(module: str, name: str) -> Callable[[], Any]:
-    """For a part that most requests do not need, so that a cold start does not pay for it."""
+    """Imports a part that most requests do not need when it is called for, so that a cold start does not pay for it."""
     return lambda: getattr(import_module(module), name)

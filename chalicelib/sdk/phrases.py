@@ -13,6 +13,10 @@ class Phrase(NamedTuple):
     def say(self, language: Language) -> str:
         return self.ja if language == "ja" else self.en
 
+    def then(self, other: "Phrase") -> "Phrase":
+        """This sentence, and then the other."""
+        return Phrase(f"{self.en} {other.en}".strip(), self.ja + other.ja)
+
     def fill(self, **facts: object) -> "Phrase":
         """Fills in `{placeholders}`. A fact that is itself a phrase goes in in the matching language."""
         en, ja = dict(facts), facts

@@ -1,6 +1,6 @@
 """Reading a request into a model, or saying in both languages which field is wrong and why."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from pydantic import ValidationError, ValidatorFunctionWrapHandler, WrapValidator
@@ -8,7 +8,7 @@ from pydantic_core import ErrorDetails
 
 from chalicelib.sdk.models import Model
 from chalicelib.sdk.phrases import Phrase
-from chalicelib.sdk.refusals import Fault, Unacceptable, invalid
+from chalicelib.sdk.refusals import Fault, Refusal, Unacceptable, invalid
 
 ModelT = TypeVar("ModelT", bound=Model)
 
@@ -53,6 +53,10 @@ def read(model: type[ModelT], given: object, under: Sequence[str] = ()) -> Model
         errors = error.errors(include_url=False, include_input=False)[:MAX_FAULTS]
         faults = [Fault(_field([*under, *details["loc"]]), said) for details in errors for said in _messages(details)]
         raise invalid(*faults[:MAX_FAULTS]) from None
+
+
+def not_among(field: str, choices: Iterable[str]) -> Refusal:
+    return invalid(Fault(field, ONE_OF.fill(choices=", ".join(choices))))
 
 
 def explained_by(message: Phrase) -> WrapValidator:

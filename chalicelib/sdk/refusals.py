@@ -1,42 +1,13 @@
 """Saying no. A refused command changes nothing, and its refusal knows no more than its reader."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from chalicelib.sdk.phrases import Phrase
 
-Code = Literal[
-    "malformed_json",
-    "malformed_request",
-    "token_missing",
-    "token_invalid",
-    "token_revoked",
-    "signature_invalid",
-    "host_only",
-    "match_not_over",
-    "not_seated",
-    "passphrase_required",
-    "match_not_found",
-    "room_not_found",
-    "not_found",
-    "method_not_allowed",
-    "stale_step",
-    "wrong_phase",
-    "not_your_turn",
-    "illegal_move",
-    "too_soon",
-    "match_full",
-    "name_taken",
-    "not_enough_players",
-    "limit_reached",
-    "body_too_large",
-    "invalid_request",
-    "invalid_clue",
-    "idempotency_key_reused",
-    "rate_limited",
-    "internal_error",
-    "unavailable",
-]
+Code = str
+"""The `code` of a problem. A game refuses with `wrong_phase`, `not_your_turn`, `illegal_move` or `not_enough_players`."""
 
 
 class Fault(NamedTuple):
@@ -47,15 +18,16 @@ class Fault(NamedTuple):
 
 
 class Refusal(Exception):
-    def __init__(self, code: Code, detail: Phrase, *, faults: Sequence[Fault] = (), rule: str | None = None) -> None:
+    def __init__(self, code: Code, detail: Phrase, *, faults: Sequence[Fault] = (), **members: str) -> None:
         # Only the code goes into the exception's text: the detail may quote what a player typed.
         super().__init__(code)
-        self.code: Code = code
+        self.code = code
         self.detail = detail
         self.faults = faults
-        self.rule = rule
+        self.members = members
+        """Further members of the problem, such as the rule that a clue breaks."""
         self.retry_after: int | None = None
-        """In seconds, where the wait is known."""
+        """How many seconds to wait, where that is known."""
 
 
 class Reason(NamedTuple):
@@ -69,18 +41,16 @@ class Reason(NamedTuple):
         return Refusal(self.code, Phrase(self.en, self.ja).fill(**facts))
 
 
-class Limit(NamedTuple):
-    """How often something may happen in one match."""
+@dataclass(eq=False)
+class Limit:
+    """How often something may happen in one match. Its sentences may name `{most}`."""
 
     most: int
     en: str
     ja: str
 
-    def allows(self, used: int) -> bool:
-        return used < self.most
-
     def check(self, used: int) -> None:
-        if not self.allows(used):
+        if used >= self.most:
             raise Refusal("limit_reached", Phrase(self.en, self.ja).fill(most=self.most))
 
 

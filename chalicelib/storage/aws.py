@@ -12,8 +12,8 @@ from botocore.httpsession import get_cert_path
 from botocore.session import Session
 
 from chalicelib import tls
-from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.settings import BadSetting
+from chalicelib.store import StoreUnavailable
 
 # boto3 waits 60 seconds by default. A webhook has two in all, and a healthy call takes milliseconds.
 IMPATIENT = Config(

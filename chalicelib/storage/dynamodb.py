@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 
 from botocore.exceptions import ClientError
 
-from chalicelib.matches.log.store import BrokenLog, Item
 from chalicelib.storage.aws import unavailable_on_failure
+from chalicelib.store import BrokenLog, Item
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient

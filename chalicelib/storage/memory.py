@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from threading import Lock
 
-from chalicelib.matches.log.store import Item
+from chalicelib.store import Item
 
 
 class MemoryLog:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing
 from pathlib import Path
 
-from chalicelib.matches.log.store import GRACE_SECONDS, Item
 from chalicelib.storage.sqlite_connection import Connection
 from chalicelib.storage.sqlite_file import A_MOMENT, SqliteFile
+from chalicelib.store import GRACE_SECONDS, Item
 
 SELECT = "SELECT stream, version, format, id, expires, data FROM items WHERE stream = ?"
 GROWN = "SELECT key FROM json_each(?) WHERE EXISTS (SELECT 1 FROM items WHERE stream = key AND version > value)"

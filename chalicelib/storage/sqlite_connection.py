@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from chalicelib.matches.log.store import StoreUnavailable
+from chalicelib.store import StoreUnavailable
 
 BUSY_SECONDS = 5
 

@@ -8,8 +8,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.storage.sqlite_connection import BUSY_SECONDS, Connection, Locked, unavailable_on_failure
+from chalicelib.store import StoreUnavailable
 
 SCHEMA = """
 CREATE TABLE IF NOT EXISTS items (

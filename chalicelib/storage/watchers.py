@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Any
 
 from botocore.exceptions import ClientError
 
-from chalicelib.matches.rules.clock import Clock
-from chalicelib.matches.rules.events import Holder
+from chalicelib.matches.state import Holder
+from chalicelib.matches.times import Clock
 from chalicelib.storage.aws import unavailable_on_failure
 
 if TYPE_CHECKING:

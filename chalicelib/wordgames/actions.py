@@ -2,25 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from chalicelib.sdk.models import Action, BoundedPrompt, Move, Offer, Omitted
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Action, Offer, Omitted, Phrase, Reason, Refusal, ShortText, Talk
 from chalicelib.sdk.reading import explained_by
 from chalicelib.sdk.refusals import Unacceptable
-from chalicelib.sdk.typed_text import MAX_LENGTH, ShortText
-from chalicelib.wordgames.refusals import NOT_ON_THE_BOARD
-from chalicelib.wordgames.spelling import card_named
-from chalicelib.wordgames.stored import CARDS, Word
+from chalicelib.sdk.typed_text import MAX_LENGTH
+from chalicelib.wordgames.words import CARDS, WordTable, card_named
 
 Card = Annotated[int, Field(ge=0, lt=CARDS)]
 MAX_COUNT = 9
-CLUE_FIELDS: dict[str, dict[str, Any]] = {
-    "word": {"type": "string", "minLength": 1, "maxLength": MAX_LENGTH},
-    "count": {"anyOf": [{"type": "integer", "minimum": 0, "maximum": MAX_COUNT}, {"const": "unlimited"}]},
-}
 
 BAD_COUNT = Phrase(
     'It must be a whole number from 0 to 9, or "unlimited".', '0〜9の整数か "unlimited" を指定してください。'
@@ -29,11 +22,20 @@ CARD_OR_WORD = Phrase(
     "Give either `card` or `word`, and not both.", "`card` か `word` のどちらか一方を指定してください。"
 )
 
+NO_CLUE_DUE = Reason("wrong_phase", "No clue is due now.", "いまはヒントを出すときではありません。")
+NO_GUESS_DUE = Reason("wrong_phase", "There is no clue to answer now.", "いまは回答するときではありません。")
+ALREADY_COVERED = Reason(
+    "illegal_move",
+    "That card is covered already. Choose another.",
+    "そのカードはもう覆われています。別のカードを選んでください。",
+)
+NOT_ON_THE_BOARD = Reason("illegal_move", "“{word}” is not on the board.", "「{word}」は盤面にありません。")
+GUESS_FIRST = Reason("illegal_move", "Guess at least once before you pass.", "パスする前に、1回は回答してください。")
 
-class Clue(Move):
+
+class Clue(Action, prompt=True):
     """Gives a clue."""
 
-    type: Literal["clue"] = "clue"
     word: ShortText
     count: Annotated[Annotated[int, Field(ge=0, le=MAX_COUNT)] | Literal["unlimited"], explained_by(BAD_COUNT)]
     intent: Annotated[list[Card] | None, Field(max_length=CARDS)] = None
@@ -44,10 +46,9 @@ class Clue(Move):
         return None if self.intent is None else tuple(dict.fromkeys(self.intent))
 
 
-class Guess(Move):
+class Guess(Action):
     """Guesses a card, by its number or by its word."""
 
-    type: Literal["guess"] = "guess"
     card: Annotated[Card | None, Omitted] = None
     word: Annotated[ShortText | None, Omitted] = None
 
@@ -57,29 +58,32 @@ class Guess(Move):
             raise Unacceptable(CARD_OR_WORD)
         return self
 
-    def card_among(self, board: Sequence[Word]) -> int:
-        card = card_named(self.word, [entry.word for entry in board]) if self.word else self.card
-        if card is None:
-            raise NOT_ON_THE_BOARD(word=self.word)
-        return card
+    def as_offered(self, table: WordTable) -> Self:
+        card = card_named(self.word, [card.word for card in table.cards]) if self.word else None
+        return self if card is None else type(self)(card=card)
 
 
-class Pass(Move):
+class Pass(Action):
     """Ends the turn, after at least one guess."""
 
-    type: Literal["pass"] = "pass"
 
-
-class Suggest(Action):
+class Suggest(Talk):
     """Points at a card without guessing it. `null` withdraws the suggestion."""
 
-    type: Literal["suggest"] = "suggest"
     card: Card | None
 
 
-class CluePrompt(BoundedPrompt):
-    type: Literal["clue"] = "clue"
-    needs: tuple[str, ...] = ("word", "count")
+CLUE_PROMPT = Clue.prompt(
+    word={"type": "string", "minLength": 1, "maxLength": MAX_LENGTH},
+    count={"anyOf": [{"type": "integer", "minimum": 0, "maximum": MAX_COUNT}, {"const": "unlimited"}]},
+)
+
+
+def why_not_open(action: Guess | Suggest | Pass) -> Refusal:
+    """Words the refusal of a guesser whose turn it is."""
+    if isinstance(action, Pass):
+        return GUESS_FIRST()
+    return NOT_ON_THE_BOARD(word=action.word) if isinstance(action, Guess) and action.word else ALREADY_COVERED()
 
 
 def guessing(cards: Sequence[int], *, may_pass: bool, may_suggest: bool = True) -> Iterator[Offer]:

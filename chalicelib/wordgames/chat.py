@@ -3,15 +3,10 @@
 import re
 import unicodedata
 from re import Match as Found
-from typing import Any
 
-from chalicelib.sdk.chat.command import ANYTHING, Body, Command, bare, in_lobby
-from chalicelib.sdk.chat.talk import forms, is_chatter
-from chalicelib.sdk.chat.view import ChatView
-from chalicelib.sdk.models import PlayerId
-from chalicelib.sdk.phrases import Phrase
-from chalicelib.sdk.refusals import Reason
-from chalicelib.wordgames.spelling import card_named
+from chalicelib.sdk import Phrase, PlayerId, Reason
+from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, bare, forms, in_lobby, is_chatter
+from chalicelib.wordgames.words import WordTable, card_named
 
 COUNT_TOO_LARGE = Reason(
     "illegal_move", "The count is 0 to 9, or “unlimited”.", "枚数は0〜9か「無制限」にしてください。"
@@ -30,7 +25,7 @@ _DOTTED = re.compile(r"(?:\w\.){2,}|\.\w+", re.ASCII)
 _PAUSES = " 、。,:;「」『』"
 
 
-def card_called(view: ChatView[Any], typed: str) -> int | None:
+def card_called(view: ChatView[WordTable], typed: str) -> int | None:
     words = [card.word for card in view.table.cards] if view.table else []
     return next((card for form in forms(typed) if (card := card_named(form, words)) is not None), None)
 
@@ -48,7 +43,7 @@ def _undressed(typed: str) -> str:
     return typed.strip("".join(filter(_is_dress, typed))) or word or typed
 
 
-def _clue_word(view: ChatView[Any], typed: str) -> str:
+def _clue_word(view: ChatView[WordTable], typed: str) -> str:
     """From all that stands before the count."""
     typed = _COUNTING.sub("", typed.rstrip())
     if quoted := _QUOTED.fullmatch(typed.strip(" 、。,:(")):
@@ -59,39 +54,39 @@ def _clue_word(view: ChatView[Any], typed: str) -> str:
     return _undressed(stem if stem != word and card_called(view, stem) is not None else _PARTICLE.sub("", word))
 
 
-def _clue(view: ChatView[Any], found: Found[str]) -> Body:
+def _clue(view: ChatView[WordTable], found: Found[str]) -> Body:
     count = found["count"] and int(found["count"])
     if count and int(count) > 9:
         raise COUNT_TOO_LARGE()
     return {"type": "clue", "word": _clue_word(view, found["word"]), "count": "unlimited" if count is None else count}
 
 
-def _guess(view: ChatView[Any], found: Found[str]) -> Body:
+def _guess(view: ChatView[WordTable], found: Found[str]) -> Body:
     card = card_called(view, found[0])
     return {"type": "guess", "word": found[0]} if card is None else {"type": "guess", "card": card}
 
 
-def _is_to_clue(view: ChatView[Any], player: PlayerId | None) -> bool:
+def _is_to_clue(view: ChatView[WordTable], player: PlayerId | None) -> bool:
     return view.table is not None and view.table.phase == "clue" and player in view.waiting_for
 
 
-def _is_to_guess(view: ChatView[Any], player: PlayerId | None) -> bool:
+def _is_to_guess(view: ChatView[WordTable], player: PlayerId | None) -> bool:
     return view.table is not None and view.table.phase in ("guess", "sudden_death") and player in view.waiting_for
 
 
-def _is_a_guess(view: ChatView[Any], found: Found[str], sender: PlayerId | None) -> bool:
+def _is_a_guess(view: ChatView[WordTable], found: Found[str], sender: PlayerId | None) -> bool:
     """“Guess again” is talk, unless it names a card or comes from somebody who is to guess."""
     names_a_card = card_called(view, found[0]) is not None
     return view.in_play and (names_a_card or (_is_to_guess(view, sender) and not is_chatter(found[0])))
 
 
-def _add_words(view: ChatView[Any], found: Found[str]) -> Body:
+def _add_words(view: ChatView[WordTable], found: Found[str]) -> Body:
     separators = "[、,]" if re.search("[、,]", found[0]) or found[0].isascii() else " "
     words = [word.strip(f"{_PAUSES}!") for word in re.split(separators, found[0])]
     return {"type": "configure", "options": {"extra_words": list(filter(None, words))}}
 
 
-def _is_a_list(view: ChatView[Any], found: Found[str], sender: PlayerId | None) -> bool:
+def _is_a_list(view: ChatView[WordTable], found: Found[str], sender: PlayerId | None) -> bool:
     """“Words fail me” is not."""
     if re.search("[、,]", found[0]):
         return not view.over

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from chalicelib.sdk.chat.screen import Button, Grid, Prompt, Row, Text, Tile
-from chalicelib.sdk.chat.view import ChatView
+from chalicelib.sdk.chat import Button, ChatView, Grid, Prompt, Row, Text, Tile
 from chalicelib.wordgames.chat import CLUE, PASS
-from chalicelib.wordgames.text import clue_text
+from chalicelib.wordgames.events import clue_text
+from chalicelib.wordgames.words import WordClue, WordTable
 
 WIDTH = 5
 CLUES_SHOWN = 8
@@ -34,22 +34,22 @@ def call_to_guess(view: ChatView[Any]) -> str:
     return view.say(f"{who}, tap a card.", f"{who}、カードをタップしてください。")
 
 
-def running_clue(view: ChatView[Any], clue: Any) -> str:
+def running_clue(view: ChatView[Any], clue: WordClue) -> str:
     return view.say("Clue: ", "ヒント：") + clue_text(clue.word, clue.count).say(view.language)
 
 
-def past_clues(view: ChatView[Any], clues: Sequence[Any]) -> Iterator[Text]:
+def past_clues(view: ChatView[Any], clues: Sequence[WordClue]) -> Iterator[Text]:
     if said := view.listed(clue_text(clue.word, clue.count).say(view.language) for clue in clues[-CLUES_SHOWN:]):
         yield Text(view.say("Clues: ", "これまでのヒント：") + said, "note")
 
 
-def suggestions(view: ChatView[Any], table: Any) -> Iterator[Text]:
+def suggestions(view: ChatView[Any], table: WordTable) -> Iterator[Text]:
     for player, card in table.suggestions.items():
         who, word = view.who(player), table.cards[card].word
         yield Text(view.say(f"💡 {who} suggests “{word}”.", f"💡 {who}の提案：「{word}」"), "note")
 
 
-def clue_or_pass(view: ChatView[Any], table: Any) -> Iterator[Button | Prompt]:
+def clue_or_pass(view: ChatView[Any], table: WordTable) -> Iterator[Button | Prompt]:
     if table.phase == "clue" and view.awaited_people:
         yield Prompt(view.say("Give a clue", "ヒントを出す"), CLUE.verb.say(view.language))
     elif table.phase == "guess" and table.clues[-1].guesses:

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from chalicelib.sdk.game import Memory
+from chalicelib.sdk import Memory
+from chalicelib.wordgames.options import WordOptions
 from chalicelib.wordgames.packs import pack_words
-from chalicelib.wordgames.spelling import spelling
-from chalicelib.wordgames.stored import CARDS, Word, WordOptions
+from chalicelib.wordgames.words import CARDS, Word, spelling
 
 # Room for the longest list beside a pack. A group that keeps changing lists forgets its oldest words,
 # or a rematch's first commit would outgrow its item.

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field, PlainValidator
 
-from chalicelib.sdk.models import Input, Shown
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase, Shown
+from chalicelib.sdk.models import Input
 from chalicelib.sdk.refusals import Unacceptable
-from chalicelib.wordgames.stored import Notes
+from chalicelib.wordgames.words import Notes
 
 Why = Literal["heading", "repeat", "no_word"]
 Doubt = Literal["mark", "heading", "several_words", "spreadsheet_error"]

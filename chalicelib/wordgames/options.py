@@ -1,91 +1,75 @@
-"""The options that all word games have: how they are given, limited, shown and labelled."""
+"""The options that all word games have, and what their rulebooks say of the referee."""
 
-from collections.abc import Callable, Mapping
-from typing import Self, TypeVar
+from typing import Annotated, Any
 
-from chalicelib.sdk.game import OptionRules
-from chalicelib.sdk.models import OptionsInput, Shown
-from chalicelib.sdk.phrases import Language, Phrase
-from chalicelib.sdk.refusals import Limit
-from chalicelib.sdk.wording import CLOCK, Label
+from chalicelib.sdk import Language, Limit, Option, Options, Paragraph, Phrase, TurnSeconds
+from chalicelib.wordgames.list_shapes import ListedWord
 from chalicelib.wordgames.lists import WordList, check_lists
-from chalicelib.wordgames.stored import ClueCheck, WordOptions
-
-OptionsT = TypeVar("OptionsT", bound=WordOptions)
+from chalicelib.wordgames.words import ClueCheck, Word
 
 WORD_LISTS = Limit(
     20,
     "This match has been given {most} word lists, which is the most.",
     "単語リストの変更は1試合につき{most}回までです。",
 )
-LABELS = {
-    "turn_seconds": CLOCK,
-    "language": Label(
-        Phrase("Word pack", "単語パック"),
-        Phrase("The language of the built-in words.", "カードに使う単語の言語です。"),
-        {"ja": Phrase("Japanese", "日本語"), "en": Phrase("English", "英語")},
+PACK = Option(
+    Phrase("Word pack", "単語パック"),
+    Phrase("The language of the built-in words.", "カードに使う単語の言語です。"),
+    {"ja": Phrase("Japanese", "日本語"), "en": Phrase("English", "英語")},
+)
+OWN_PACK = Option(
+    Phrase("Your own pack", "自作の単語パック"),
+    Phrase("Replaces the pack. Needs 25 words.", "パックの代わりに使います。25語以上必要です。"),
+    limit=WORD_LISTS,
+)
+MIXED_IN = Option(
+    Phrase("Words to mix in", "まぜる単語"),
+    Phrase("These are dealt first, and the pack fills the board.", "優先して配られ、足りない分はパックから補います。"),
+    limit=WORD_LISTS,
+)
+CLUE_CHECK = Option(
+    Phrase("A clue that breaks the rules", "反則のヒント"),
+    Phrase("What the referee does. It may change during play.", "審判の対応です。試合中にも変えられます。"),
+    {
+        "refuse": Phrase("Is refused: try again", "出し直しにする"),
+        "relaxed": Phrase("Is refused, but more leniently", "出し直しにする（判定ゆるめ）"),
+        "penalise": Phrase("Is penalised", "ペナルティにする"),
+        "off": Phrase("Is not checked", "チェックしない"),
+    },
+    in_play=True,
+)
+
+
+class WordOptions(Options):
+    turn_seconds: TurnSeconds = None
+    language: Annotated[Language, PACK] = "ja"
+    """Left out, it follows `Accept-Language`."""
+    words: Annotated[WordList | None, OWN_PACK] = None
+    extra_words: Annotated[WordList | None, MIXED_IN] = None
+    clue_check: Annotated[ClueCheck, CLUE_CHECK] = "refuse"
+    """A foul costs another try, the penalty, or nothing. `relaxed` is a laxer `refuse`."""
+
+    def check(self) -> None:
+        check_lists(self.words, self.extra_words)
+
+    def in_full(self) -> dict[str, Any]:
+        return dict(self) | {"words": _listed(self.words), "extra_words": _listed(self.extra_words)}
+
+
+def _listed(words: tuple[Word, ...] | None) -> list[dict[str, Any]] | None:
+    """A `Word` is stored, so the host is given only the fields that `ListedWord` names."""
+    return None if words is None else [ListedWord.of(word).model_dump(mode="json") for word in words]
+
+
+REFEREE = [
+    Paragraph(
+        "A clue may not be a word that is showing, or its part, reading or translation. Nor may it be about spelling "
+        "or position, or be a sentence.",
+        "見えている単語そのものや、その一部・読み・訳語はヒントにできません。文字数や位置を示すヒント、文も反則です。",
     ),
-    "words": Label(
-        Phrase("Your own pack", "自作の単語パック"),
-        Phrase("Replaces the pack. Needs 25 words.", "パックの代わりに使います。25語以上必要です。"),
+    Paragraph(
+        "The referee refuses a foul clue, and its giver tries again.",
+        "反則のヒントは審判が止めるので、出し直してください。",
+        {"clue_check": ("refuse", "relaxed")},
     ),
-    "extra_words": Label(
-        Phrase("Words to mix in", "まぜる単語"),
-        Phrase(
-            "These are dealt first, and the pack fills the board.", "優先して配られ、足りない分はパックから補います。"
-        ),
-    ),
-    "clue_check": Label(
-        Phrase("A clue that breaks the rules", "反則のヒント"),
-        Phrase("What the referee does. It may change during play.", "審判の対応です。試合中にも変えられます。"),
-        {
-            "refuse": Phrase("Is refused: try again", "出し直しにする"),
-            "relaxed": Phrase("Is refused, but more leniently", "出し直しにする（判定ゆるめ）"),
-            "penalise": Phrase("Is penalised", "ペナルティにする"),
-            "off": Phrase("Is not checked", "チェックしない"),
-        },
-    ),
-}
-
-
-class WordOptionsInput(OptionsInput):
-    language: Language = "ja"
-    """Picks the word pack. Left out, it follows `Accept-Language`."""
-    words: WordList | None = None
-    """Replaces the pack. Needs 25 different words."""
-    extra_words: WordList | None = None
-    """Dealt first; the rest of the board is filled up."""
-    clue_check: ClueCheck = "refuse"
-    """What a clue that breaks a rule costs: another try, the penalty, or nothing. `relaxed` is a laxer `refuse`."""
-
-
-class ShownWordOptions(Shown):
-    language: Language
-    words: int | None
-    """How many different words the list has."""
-    extra_words: int | None
-    clue_check: ClueCheck
-    turn_seconds: int | None
-
-    @classmethod
-    def counting(cls, options: WordOptions) -> Self:
-        words, extra_words = (None if words is None else len(words) for words in (options.words, options.extra_words))
-        return cls.of(options, words=words, extra_words=extra_words)
-
-
-def option_rules(
-    given: type[WordOptionsInput], stored: type[OptionsT], show: Callable[[OptionsT], Shown]
-) -> OptionRules[OptionsT]:
-    return OptionRules(
-        given=given,
-        stored=stored,
-        defaults=lambda language: stored(**dict(given.model_construct(language=language))),
-        show=show,
-        check=lambda options: check_lists(options.words, options.extra_words),
-        limit_on=limit_on,
-        in_play=("turn_seconds", "clue_check"),
-    )
-
-
-def limit_on(changes: Mapping[str, object]) -> Limit | None:
-    return WORD_LISTS if any(changes.get(option) is not None for option in ("words", "extra_words")) else None
+]

@@ -8,8 +8,8 @@ import pytest
 from chalicelib.api.app import ROUTES
 from chalicelib.matches.auth import quota
 from chalicelib.matches.auth.quota import Quota
-from chalicelib.matches.rules.actions import NewMatch
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.matches.service import NewMatch
+from chalicelib.sdk import Refusal
 from tests.support.client import HandlerApi, fresh_key
 from tests.support.parts import wire
 from tests.support.processes import serving

@@ -1,9 +1,9 @@
 import json
 import logging
 import os
+import re
 from concurrent.futures import ThreadPoolExecutor
 from threading import Barrier
-from typing import get_args
 from urllib.parse import quote
 
 import pytest
@@ -11,11 +11,11 @@ import pytest
 from chalicelib.api import app
 from chalicelib.api.problems import KINDS
 from chalicelib.matches.auth.ids import read_match_id
-from chalicelib.sdk.refusals import Code
 from chalicelib.wiring import GAMES
 from tests.support.client import HandlerApi, fresh_key
 from tests.support.group import Group
 from tests.support.parts import wire
+from tests.support.processes import ROOT
 
 
 @pytest.fixture
@@ -96,7 +96,8 @@ def test_another_origin_may_send_our_headers_and_read_every_answer(api, group):
 
 
 def test_every_code_has_a_status_and_a_title():
-    assert KINDS.keys() == set(get_args(Code))
+    sources = "".join(path.read_text() for path in (ROOT / "chalicelib").rglob("*.py"))
+    assert KINDS.keys() == set(re.findall(r'\b(?:Reason|Refusal)\(\s*"(\w+)"', sources))
 
 
 def test_requests_on_two_threads_never_swap_tokens(group, monkeypatch):

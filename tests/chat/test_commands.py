@@ -55,15 +55,13 @@ def test_the_hosts_commands_can_be_tapped_in_the_help(chat, clock):
 @pytest.mark.parametrize("language", ["help", "ヘルプ"])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_each_game_opens_from_the_help_and_each_value_of_its_options_has_a_button(chat, game, language):
-    chat.tap(
-        "あき", next(tap for tap in chat.say("あき", language).buttons if tap.does in (game.id, game.text.title.ja))
-    )
+    chat.tap("あき", next(tap for tap in chat.say("あき", language).buttons if tap.does in (game.id, game.title.ja)))
     seen = set(chat.view()["options"].items())
     for button in chat.board.offers("set", "設定"):
         if not button.words.startswith(("set Game", "設定 ゲーム")):
             chat.tap("あき", button)
             seen |= set(chat.view()["options"].items())
-    expected = {(option, value) for option, label in game.text.options.items() for value in label.values}
+    expected = {(option, value) for option, label in game.options.described().items() for value in label.values}
     expected |= {(option, not value) for option, value in seen if isinstance(value, bool)}
     assert expected and expected <= seen
 

@@ -62,7 +62,7 @@ def test_one_person_plays_with_computers_in_the_1_to_1_chat_as_a_room_of_its_own
     def say(text):
         return line.say("あき", text, direct=True)
 
-    (line.match_id,) = say(game.text.title.ja).web_links("match")
+    (line.match_id,) = say(game.title.ja).web_links("match")
     say("コンピュータ 3")
     ended = play_with_computers(line, "あき", say("開始"), Random(1), direct=True)
     assert ended["status"] == "finished" and not line.transcript

@@ -35,7 +35,7 @@ def test_chat_code_loads_only_for_a_webhook():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_chat_knows_only_the_games_that_it_is_given(open_chat, kind, game):
     chat = open_chat(kind, games={game: GAMES[game]})
-    others = [name for other in GAMES.values() if other.id != game for name in (other.id, *other.text.title)]
+    others = [name for other in GAMES.values() if other.id != game for name in (other.id, *other.title)]
     said = [chat.say("あき", text) for text in ("naisho help", "naisho ヘルプ", *others)]
     assert chat.match_id is None
 
@@ -43,7 +43,7 @@ def test_a_chat_knows_only_the_games_that_it_is_given(open_chat, kind, game):
     said += [chat.say("あき", text) for text in ("help", "rules")]
     assert play_out(chat, Random(1))["status"] == "finished"
     everything = json.dumps([said, chat.transcript], ensure_ascii=False)
-    for own in GAMES[game].text.title:
+    for own in GAMES[game].title:
         everything = everything.replace(own, "")
     assert [name for name in others if name in everything] == []
 

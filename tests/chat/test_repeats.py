@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from chalicelib.matches.log.store import Item, StoreUnavailable
+from chalicelib.store import Item, StoreUnavailable
 from tests.chat.play import FRIENDS, take_a_turn
 from tests.support.group import Group
 

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from chalicelib.matches.log.store import Item
 from chalicelib.rooms.erasing import erase
 from chalicelib.rooms.log import RoomLog
+from chalicelib.store import Item
 from tests.chat.chats import LineGroup
 from tests.chat.play import FRIENDS, play_out, take_a_turn
 

@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
+from chalicelib.matches.features.lobby import Started
 from chalicelib.matches.log.cache import MatchCache
-from chalicelib.matches.rules.events import Started
 from tests.chat.chats import LineGroup, SlackChannel
 from tests.chat.limits import nodes
 from tests.chat.play import COVERS, FRIENDS, into_a_penalty_cover, play_out, spymasters

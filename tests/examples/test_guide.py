@@ -5,7 +5,11 @@ import pytest
 
 from chalicelib.api.http import MAX_BODY, MAX_DEPTH
 from chalicelib.api.problems import KINDS
-from chalicelib.matches.rules import limits
+from chalicelib.matches.features.clock import CONFIGURES
+from chalicelib.matches.features.hosting import HOSTING
+from chalicelib.matches.features.play import MOVES, TALK
+from chalicelib.matches.features.seat_requests import REQUESTS, WAITING_FOR_A_SEAT, WAITING_LATECOMERS
+from chalicelib.matches.features.seats import JOINS
 from chalicelib.sdk.typed_text import MAX_LENGTH
 from chalicelib.wiring import GAMES
 from chalicelib.wordgames.lists.limits import MAX_BYTES, MAX_WORDS
@@ -40,15 +44,15 @@ def test_every_error_of_the_api_is_listed_under_its_status():
         ("A request's body", [MAX_BODY // 1024, MAX_DEPTH]),
         ("A name, clue or word", [MAX_LENGTH]),
         ("Word lists, both together", [MAX_WORDS, MAX_BYTES // 1024]),
-        *((f"Players in {game.text.title.en}", [game.max_players]) for game in GAMES.values()),
-        ("Joins in a match", [limits.JOINS.most]),
-        ("Seat requests in a match", [limits.REQUESTS.most]),
-        ("Open requests from latecomers", [limits.WAITING_LATECOMERS.most]),
-        ("Open requests for one seat", [limits.WAITING_FOR_A_SEAT.most]),
-        ("Moves in a match", [limits.MOVES.most]),
-        ("`make_host`s and bids from one seat", [limits.HOSTING.most]),
-        ("`configure`s and `pause`s in a match", [limits.CONFIGURES.most, WORD_LISTS.most]),
-        ("Claims, suggestions and `sit`s from one seat", [limits.TALK.most]),
+        *((f"Players in {game.title.en}", [game.max_players]) for game in GAMES.values()),
+        ("Joins in a match", [JOINS.most]),
+        ("Seat requests in a match", [REQUESTS.most]),
+        ("Open requests from latecomers", [WAITING_LATECOMERS.most]),
+        ("Open requests for one seat", [WAITING_FOR_A_SEAT.most]),
+        ("Moves in a match", [MOVES.most]),
+        ("`make_host`s and bids from one seat", [HOSTING.most]),
+        ("`configure`s and `pause`s in a match", [CONFIGURES.most, WORD_LISTS.most]),
+        ("Claims, suggestions and `sit`s from one seat", [TALK.most]),
     ],
 )
 def test_the_table_of_limits_gives_the_real_ones(what, figures):

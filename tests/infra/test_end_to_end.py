@@ -15,7 +15,7 @@ import pytest
 from websockets.sync.client import connect
 
 from chalicelib.api.bundles import bundles
-from chalicelib.matches.rules.clock import system_clock
+from chalicelib.matches.times import system_clock
 from chalicelib.storage.dynamodb import TIME_TO_LIVE
 from infra.emulator import emulating
 from infra.secret import NAMES

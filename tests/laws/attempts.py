@@ -7,7 +7,7 @@ from itertools import product
 
 from pydantic import ValidationError
 
-from chalicelib.matches.rules.actions import MatchAction
+from chalicelib.matches.decide import MATCH_ACTIONS
 from chalicelib.sdk.models import by_type
 from chalicelib.wiring import GAMES
 from tests.laws.kit import kit
@@ -27,7 +27,7 @@ def attempts(view):
         "game": [],
         "options": [{}],
     } | kit(view["game"]).samples(view)
-    models = (by_type(MatchAction) | by_type(GAMES[view["game"]].rules.actions)).values()
+    models = (by_type(MATCH_ACTIONS) | by_type(GAMES[view["game"]].actions)).values()
     return [action for model in models for action in _well_formed(model, json.dumps(samples, default=list))]
 
 

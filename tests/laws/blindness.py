@@ -5,7 +5,7 @@ from collections import Counter
 from random import Random
 
 from chalicelib.matches.views.view import view
-from chalicelib.sdk.models import Finished
+from chalicelib.sdk import Outcome
 from chalicelib.wiring import GAMES
 from tests.laws.dice import Dice
 from tests.laws.kit import SCALE, kit
@@ -52,5 +52,5 @@ def _witnessed(after, before, seat):
     if after is None:
         return "refused"
     match = after.match
-    told = [match.game.views.publish(event) for event in after.since(before) if not isinstance(event, Finished)]
+    told = [event.public() for event in after.since(before) if not isinstance(event, Outcome)]
     return told, "the end" if match.over else view(match, seat, acting=False).model_dump()

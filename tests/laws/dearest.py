@@ -10,7 +10,7 @@ from random import Random
 from chalicelib.api.http import MAX_BODY
 from chalicelib.api.site import _site
 from chalicelib.chat.parse.parser import MAX_LENGTH
-from chalicelib.matches.rules import limits
+from chalicelib.matches.features.clock import CONFIGURES
 from chalicelib.wordgames.computer.associations import associations
 from chalicelib.wordgames.computer.second_opinion import CLUES_JUDGED
 from chalicelib.wordgames.lists.limits import MAX_WORDS
@@ -62,7 +62,7 @@ def _heavy_log(percent):
     group = Group.gather(HandlerApi(wire(seed=1)), "codenames", 8, words=word_list(percent))
     for _ in range(WORD_LISTS.most - 1):
         group.act("p1", "configure", options={"words": word_list(percent)})
-    for seconds in range(share(limits.CONFIGURES.most - WORD_LISTS.most - 1, percent)):
+    for seconds in range(share(CONFIGURES.most - WORD_LISTS.most - 1, percent)):
         group.act("p1", "configure", options={"turn_seconds": 10 + seconds})
     return group, group.api.wiring.log.read(f"match#{group.id}")
 

@@ -26,9 +26,7 @@ def require_independence(items, games=GAMES):
     rng, pairs = Random(0), []
     for position, command, after in _uses_of_chance(items, games, rng):
         match = after.match
-        in_the_dark = [
-            p for p in match.players if match.game.views.secret(match.state, p) != match.game.views.reveal(match.state)
-        ]
+        in_the_dark = [p for p in match.players if match.game.secret(match.state, p) != match.game.reveal(match.state)]
         counts = {seat: Count() for seat in (None, rng.choice(in_the_dark))}
         for _ in range(THROWS):
             # The secrets that were there before must vary too, or there would be nothing to count them against.
@@ -100,7 +98,7 @@ def _seen(position, seat):
 
 
 def _hidden(position):
-    return set(_facts(position.match.game.views.reveal(position.match.state).model_dump()))
+    return set(_facts(position.match.game.reveal(position.match.state).model_dump()))
 
 
 def _facts(value, path=""):

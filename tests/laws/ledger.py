@@ -5,7 +5,8 @@ from http.client import HTTPException
 
 import jwt
 
-from chalicelib.matches.log.idempotency import Caller, IdempotencyKey
+from chalicelib.matches.auth.caller import Caller
+from chalicelib.matches.log.idempotency import IdempotencyKey
 from chalicelib.matches.log.journal import STREAM_PREFIX
 from tests.laws import logs
 from tests.support.client import Api, fresh_key

@@ -9,9 +9,12 @@ other seat requests are made, and 500 moves are played without covering a card.
 import json
 from itertools import count
 
+from chalicelib.matches.features.clock import CONFIGURES
+from chalicelib.matches.features.play import MOVES, TALK
+from chalicelib.matches.features.seat_requests import REQUESTS, WAITING_FOR_A_SEAT
+from chalicelib.matches.features.seats import JOINS
 from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.journal import STREAM_PREFIX
-from chalicelib.matches.rules import limits
 from chalicelib.storage.memory import MemoryLog
 from chalicelib.wordgames.options import WORD_LISTS
 from tests.laws.ledger import Ledger
@@ -48,7 +51,7 @@ def longest_match():
             api.wiring.log.append(item._replace(version=version, data=item.data.replace(key, f"{version:032x}")))
 
     def talk_to_the_limit(who, action, **fields):
-        repeat(limits.TALK.most, who, action, **fields)
+        repeat(TALK.most, who, action, **fields)
         group.send(who, action, **fields).refused("limit_reached")
 
     def thin_out_to(players):
@@ -62,13 +65,13 @@ def longest_match():
 
     for who in group.tokens:
         talk_to_the_limit(who, "sit")
-    for _ in range(limits.JOINS.most):
+    for _ in range(JOINS.most):
         thin_out_to(SEATS - 1)
         talk_to_the_limit(group.join(next(names)), "sit")
     thin_out_to(3)
     repeat(WORD_LISTS.most, "p1", "configure", options={"words": LARGEST_LIST})
     options = {"mode": "shared_spymaster", "clue_check": "off"}
-    repeat(limits.CONFIGURES.most - WORD_LISTS.most, "p1", "configure", options=options)
+    repeat(CONFIGURES.most - WORD_LISTS.most, "p1", "configure", options=options)
     group.send("p1", "configure").refused("limit_reached")
     group.start()
 
@@ -77,13 +80,13 @@ def longest_match():
         request, token = ask()
         latecomers.append(group.act("p1", "admit", request=request)["players"][-1]["id"])
         group.tokens[latecomers[-1]] = token
-    left_open = SEATS * limits.WAITING_FOR_A_SEAT.most
-    for _ in range(limits.REQUESTS.most - len(latecomers) - left_open):
+    left_open = SEATS * WAITING_FOR_A_SEAT.most
+    for _ in range(REQUESTS.most - len(latecomers) - left_open):
         request, token = ask("p2")
         group.act("p2", "admit", request=request)
         group.tokens["p2"] = token
 
-    while (view := group.view())["step"] < limits.MOVES.most:
+    while (view := group.view())["step"] < MOVES.most:
         if view["table"]["phase"] == "clue":
             waiting = group.act(view["waiting_for"][0], "clue", word="𠮷" * 32, count=9, intent=list(range(25)))
             for who in [who for who in latecomers if who in waiting["waiting_for"]]:
@@ -92,7 +95,7 @@ def longest_match():
         else:
             api.wiring.clock.advance(seconds=10)
             group.act("p1", "call_time")
-    for seat in list(group.tokens) * limits.WAITING_FOR_A_SEAT.most:
+    for seat in list(group.tokens) * WAITING_FOR_A_SEAT.most:
         ask(seat)
     group.act("p1", "abort")
     group.call_rematch("p1").ok(201)

@@ -5,13 +5,14 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, reduce
 
-from chalicelib.matches.rules import decide as rules
-from chalicelib.matches.rules.actions import CallTime, Start
-from chalicelib.matches.rules.evolve import evolve
-from chalicelib.matches.rules.state import Match
+from chalicelib.matches import decide as rules
+from chalicelib.matches.decide import evolve, is_of_every_match
+from chalicelib.matches.features.clock import CallTime
+from chalicelib.matches.features.lobby import Start
+from chalicelib.matches.state import Match
 from chalicelib.matches.views.view import view
+from chalicelib.sdk import Refusal
 from chalicelib.sdk.models import by_type
-from chalicelib.sdk.refusals import Refusal
 from tests.laws.attempts import attempts, listing
 from tests.laws.kit import kit
 from tests.laws.world import World
@@ -31,7 +32,7 @@ class Position:
         match, kinds = self.match, defaultdict(list)
         if not match.started:
             return [(match.host, Start())]
-        models = by_type(match.game.rules.actions)
+        models = by_type(match.game.actions)
         for seat in match.players:
             seen = view(match, seat).model_dump(mode="json", by_alias=True)
             offered = models.keys() & {offer["type"] for offer in seen["legal_actions"]}
@@ -43,13 +44,13 @@ class Position:
 
     def after(self, command, dice):
         """`None` if the command is refused. Time is always up, so that a table without a clock can call it too."""
-        match, games = self.match._replace(deadline=NOW), {self.match.game.id: self.match.game}
+        match = self.match._replace(deadline=NOW)
         try:
             events = rules.decide(match, *command, NOW, dice)
         except Refusal:
             return None
-        match = reduce(lambda match, event: evolve(match, event, games), events, match)
-        return Position(match._replace(step=match.step + 1), self.events + _of_the_game(match, events))
+        match = reduce(evolve, events, match)
+        return Position(match._replace(step=match.step + 1), self.events + _of_the_game(events))
 
     def since(self, earlier):
         return self.events[len(earlier.events) :]
@@ -63,7 +64,7 @@ class Position:
             event if record == json.loads(text) else event.model_validate_json(json.dumps(record))
             for event, record, text in zip(self.events, records, stored, strict=False)
         )
-        return Position(self.match._replace(state=reduce(game.rules.evolve, events, game.rules.initial)), events)
+        return Position(self.match._replace(state=reduce(game.evolve, events, game.initial)), events)
 
     @cached_property
     def _stored(self):
@@ -77,8 +78,8 @@ def positions(items, games):
         history = world.at(items[:version]).history
         if history.match.status == "playing" or '"type":"match.started"' in items[version].data:
             events = [event for moment in history.tail for event in moment.commit.events]
-            yield Position(history.match, _of_the_game(history.match, events))
+            yield Position(history.match, _of_the_game(events))
 
 
-def _of_the_game(match, events):
-    return tuple(event for event in events if type(event) in match.setup.game_events)
+def _of_the_game(events):
+    return tuple(event for event in events if not is_of_every_match(event))

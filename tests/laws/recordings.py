@@ -10,7 +10,7 @@ import json
 import lzma
 from pathlib import Path
 
-from chalicelib.matches.log.store import Item
+from chalicelib.store import Item
 from tests.laws import logs
 from tests.laws.evening import evening, evening_with_computers
 from tests.laws.kit import Table

@@ -6,7 +6,7 @@ from random import Random
 from chalicelib.matches.auth.ids import LENGTH, match_id_from
 from chalicelib.matches.views.view import view
 from chalicelib.push.fanout import Watch
-from chalicelib.sdk.game import Hindsight
+from chalicelib.sdk import Hindsight
 from chalicelib.wiring import GAMES
 from tests.laws import logs
 from tests.laws.attempts import attempts
@@ -58,7 +58,7 @@ def _obtainable(world, holder, actions):
     for action in actions if holder else ():
         answer = world.answer(holder, action)
         # A problem is made from these alone, in either language.
-        said = answer if isinstance(answer, str) else (answer.code, answer.detail, answer.faults, answer.rule)
+        said = answer if isinstance(answer, str) else (answer.code, answer.detail, answer.faults, answer.members)
         yield f"answer to {action}", said
 
 
@@ -67,7 +67,7 @@ def _deal_again(real, other, holder, seats, rng):
     match, seat, hidden = real.history.match, seats.get(holder), _hidden(real)
     # A spymaster sees all that the end will reveal. Whether they may is for the game's re-deal to say.
     in_the_dark = match.status == "playing" and (
-        seat is None or match.game.views.secret(match.state, seat) != match.game.views.reveal(match.state)
+        seat is None or match.game.secret(match.state, seat) != match.game.reveal(match.state)
     )
     for _ in range(50):
         other.at(_redealt(real, holder, seats, rng))
@@ -99,5 +99,6 @@ def _hidden(world):
     match, commits = world.history.match, [moment.commit for moment in world.wiring.journal.moments(world.history)]
     story = [(version, event) for version, commit in enumerate(commits, 1) for event in commit.events]
     hindsight = Hindsight(story, name_at=lambda version, player: player)
-    shown = {"reveal": view(match, None, all_seeing=True).reveal, "review": match.game.views.review(hindsight)}
+    review = match.game.review and match.game.review(hindsight)
+    shown = {"reveal": view(match, None, all_seeing=True).reveal, "review": review}
     return {f"{part}.{field}": value for part, model in shown.items() for field, value in model or ()}

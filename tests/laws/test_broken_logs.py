@@ -10,8 +10,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from chalicelib.matches.log.codec import Codec
-from chalicelib.matches.log.store import BrokenLog
+from chalicelib.matches.log import codec
+from chalicelib.store import BrokenLog
 from chalicelib.wiring import GAMES
 from tests.laws import logs
 from tests.laws.evening import evening, fresh_evening
@@ -146,8 +146,8 @@ def test_the_log_of_a_whole_evening_holds_no_secret_name_key_or_token(table, cap
 
 
 def test_a_stored_value_of_the_wrong_type_is_never_coerced():
-    codec, seen = Codec(GAMES), set()
-    for item in (item for table in TABLES for item in evening(table).items):
+    seen = set()
+    for game, item in ((GAMES[table.game], item) for table in TABLES for item in evening(table).items):
         commit = json.loads(item.data)
         for event in commit["events"]:
             if event["type"] in seen:
@@ -161,7 +161,7 @@ def test_a_stored_value_of_the_wrong_type_is_never_coerced():
                 for other in ("1", 1, True, 1.5, [[]], {"": {"": 1}} if "options" not in path else 1):
                     if type(other) is not type(value) and (value, other) != ("unlimited", 1):
                         with pytest.raises(BrokenLog):
-                            codec.decode(logs.with_commit(item, replaced(alone, path, other)))
+                            codec.decode(logs.with_commit(item, replaced(alone, path, other)), game)
                             print(f"{other!r} was accepted at {path} of {event['type']}")
 
 

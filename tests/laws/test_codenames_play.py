@@ -7,7 +7,7 @@ import pytest
 
 from chalicelib.games.codenames.events import Mode
 from chalicelib.matches.views.view import view
-from chalicelib.wordgames.stored import ClueCheck
+from chalicelib.wordgames.words import ClueCheck
 from tests.laws import logs
 from tests.laws.evening import Evening
 from tests.laws.kit import SCALE

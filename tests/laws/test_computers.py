@@ -1,13 +1,14 @@
 """A computer sees only its seat, and faults between its commits lose and double nothing."""
 
 from collections import Counter
+from dataclasses import replace
 from itertools import count
 from random import Random
 
 import pytest
 
-from chalicelib.matches.computers import Run
-from chalicelib.matches.rules import computers
+from chalicelib.matches.computer_run import Run
+from chalicelib.matches.features import computers
 from chalicelib.wiring import GAMES
 from tests.laws import logs
 from tests.laws.evening import evening_with_computers
@@ -17,7 +18,7 @@ from tests.laws.secrecy import require_secrets_kept
 from tests.laws.test_faults import FaultyLog
 from tests.laws.world import World
 from tests.support.client import HandlerApi
-from tests.support.parts import altered, wire
+from tests.support.parts import wire
 
 
 def require_blind_computers(items, games=GAMES):
@@ -56,7 +57,7 @@ def test_dealt_again_and_with_the_same_dice_a_computer_chooses_the_same(table):
 
 def test_a_computer_that_is_shown_another_seats_hand_is_caught():
     game, table = GAMES["timebomb"], tables("timebomb")[0]
-    peeking = altered(game, secret=lambda state, player: game.views.secret(state, "p1"))
+    peeking = replace(game, secret=lambda state, player: game.secret(state, "p1"))
     with pytest.raises(AssertionError, match="leak in the choice"):
         require_blind_computers(evening_with_computers(table).log, {**GAMES, game.id: peeking})
 

@@ -6,9 +6,9 @@ from random import Random, SystemRandom
 
 import pytest
 
+from chalicelib.matches import decide as rules
+from chalicelib.matches.features.lobby import Start
 from chalicelib.matches.log.codec import Commit
-from chalicelib.matches.rules import decide as rules
-from chalicelib.matches.rules.actions import Start
 from chalicelib.matches.views.view import view
 from chalicelib.settings import Settings
 from chalicelib.wiring import GAMES, Wiring, memory_log

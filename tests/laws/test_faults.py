@@ -12,8 +12,8 @@ from botocore.exceptions import ConnectTimeoutError, ReadTimeoutError
 from botocore.httpsession import URLLib3Session
 from urllib3 import HTTPResponse
 
-from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.storage.memory import MemoryLog
+from chalicelib.store import StoreUnavailable
 from tests.laws import logs
 from tests.laws.evening import evening
 from tests.laws.kit import one_table_of_each_game

@@ -9,7 +9,7 @@ from hashlib import sha256
 import pytest
 
 from chalicelib.matches.log.cache import MatchCache
-from chalicelib.matches.log.store import Item
+from chalicelib.store import Item
 from tests.laws import logs
 from tests.laws.evening import evening, fresh_evening
 from tests.laws.kit import TABLES, every_table, one_table_of_each_game

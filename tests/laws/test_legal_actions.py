@@ -4,8 +4,9 @@ from datetime import timedelta
 
 import pytest
 
-from chalicelib.matches.rules import limits
-from chalicelib.matches.rules.seats import GUARD
+from chalicelib.matches.features.clock import CONFIGURES
+from chalicelib.matches.features.play import MOVES, TALK
+from chalicelib.matches.features.seat_requests import GUARD
 from tests.laws import logs
 from tests.laws.attempts import attempts, listing
 from tests.laws.evening import evening, evening_with_computers
@@ -51,8 +52,8 @@ def test_legal_actions_are_exactly_those_that_are_accepted(table):
 @one_table_of_each_game
 def test_legal_actions_stay_exact_once_the_limits_are_reached(table, monkeypatch):
     log = evening(table).log[:25]
-    for name, most in {"MOVES": 3, "TALK": 1, "CONFIGURES": 1}.items():
-        monkeypatch.setattr(limits, name, getattr(limits, name)._replace(most=most))
+    for limit, most in {MOVES: 3, TALK: 1, CONFIGURES: 1}.items():
+        monkeypatch.setattr(limit, "most", most)
     assert "limit_reached" in require_exact_offers(log)
 
 

@@ -4,11 +4,10 @@ import json
 
 import pytest
 
-from chalicelib.matches.log.codec import Codec, Commit
-from chalicelib.matches.log.store import MAX_DATA_BYTES
-from chalicelib.matches.rules import follow_up
+from chalicelib.matches.features import follow_up
+from chalicelib.matches.log.codec import Commit, encode
 from chalicelib.matches.views.story import PAGE_BYTES
-from chalicelib.wiring import GAMES
+from chalicelib.store import MAX_DATA_BYTES
 from tests.laws import logs
 from tests.laws.longest import longest_match
 from tests.laws.work import function_calls, peak_bytes
@@ -33,15 +32,13 @@ def test_every_commit_fits_an_item(longest):
 def test_its_rematch_fits_an_item_even_with_a_full_memory_of_words_that_json_must_escape(longest):
     _, group = longest
     match = group.api.wiring.journal.load(group.id).match
-    match = match._replace(
-        opened=match.opened.model_copy(update={"memories": {"codenames": {"words": ('"' * 32,) * 10_000}}})
-    )
+    match = match._replace(origin=match.origin._replace(memories={"codenames": {"words": ('"' * 32,) * 10_000}}))
     first = Commit(
         at=match.rematch.at,
         step=0,
         events=tuple(follow_up.with_everybody(match, match.rematch, {f"{n:016}": 9999 for n in range(100)})),
     )
-    assert 300_000 < len(Codec(GAMES).encode("match#", 1, None, first).data.encode()) < MAX_DATA_BYTES
+    assert 300_000 < len(encode("match#", 1, None, first).data.encode()) < MAX_DATA_BYTES
 
 
 def test_its_largest_pages_fit_an_answer(longest):

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chalicelib.matches.auth.ids import ALPHABET, LENGTH, read_match_id
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
 from tests.laws.kit import SCALE
 from tests.support.client import HandlerApi
 from tests.support.listener import Listener

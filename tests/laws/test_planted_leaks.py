@@ -1,5 +1,6 @@
 """The laws of secrets can fail: each of these leaks is planted on purpose, and must be caught where it shows."""
 
+from dataclasses import replace
 from types import SimpleNamespace
 from typing import Any
 
@@ -7,18 +8,17 @@ import pytest
 
 from chalicelib.api import routes
 from chalicelib.api.app import ROUTES
-from chalicelib.games.codenames import refusals as codenames_refusals
-from chalicelib.games.timebomb.rules import OTA
+from chalicelib.games.codenames.actions import NOT_THAT_AGENT
+from chalicelib.games.timebomb.events import OTA
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.views import public, story
-from chalicelib.sdk.refusals import Reason
+from chalicelib.sdk import Event, Reason
 from chalicelib.wiring import GAMES
 from tests.laws import logs, secrecy
 from tests.laws.blindness import require_blind_rules
 from tests.laws.evening import evening
 from tests.laws.independence import require_independence
 from tests.laws.kit import Table, every_game, tables
-from tests.support.parts import altered
 
 TIMEBOMB, CODENAMES = GAMES["timebomb"], GAMES["codenames"]
 
@@ -28,15 +28,15 @@ def caught(game, where, once="match.started", **planted):
     log = evening(tables(game.id)[0]).log
     with pytest.raises(AssertionError, match=where):
         secrecy.require_secrets_kept(
-            log, {**GAMES, game.id: altered(game, **planted)}, logs.first_version_with(once, log)
+            log, {**GAMES, game.id: replace(game, **planted)}, logs.first_version_with(once, log)
         )
 
 
 def with_extra(shown, extra):
-    class Leaky(type(shown)):
+    class Leaky(type(shown), **{"stored": "leaky"} if isinstance(shown, Event) else {}):
         extra: Any
 
-    return Leaky.model_construct(**dict(shown), extra=extra)
+    return Leaky.model_construct(**{name: value for name, value in shown if name != "type"}, extra=extra)
 
 
 def blurting(publish, field):
@@ -50,18 +50,18 @@ def blurting(publish, field):
 
 @every_game
 def test_a_secret_that_holds_everything_is_caught(game):
-    caught(GAMES[game], "leak in the view of p", secret=lambda state, player: GAMES[game].views.reveal(state))
+    caught(GAMES[game], "leak in the view of p", secret=lambda state, player: GAMES[game].reveal(state))
 
 
 @every_game
 def test_a_table_that_holds_everything_is_caught(game):
     game = GAMES[game]
-    caught(game, "leak in the view", table=lambda state: with_extra(game.views.table(state), game.views.reveal(state)))
+    caught(game, "leak in the view", table=lambda state: with_extra(game.table(state), game.reveal(state)))
 
 
 def test_ones_own_hand_in_table_order_is_caught():
     def secret(state, player):
-        return with_extra(TIMEBOMB.views.secret(state, player), list(state.face_down(player).values()))
+        return with_extra(TIMEBOMB.secret(state, player), list(state.face_down(player).values()))
 
     caught(TIMEBOMB, "leak in the view of p", secret=secret)
 
@@ -69,8 +69,9 @@ def test_ones_own_hand_in_table_order_is_caught():
 @pytest.mark.parametrize(
     ("game", "field"), [("codenames", "key"), ("codenames", "intent"), ("timebomb", "unused"), ("timebomb", "truthful")]
 )
-def test_a_hidden_field_in_a_public_event_is_caught(game, field):
-    caught(GAMES[game], "leak in the events", once=f'"{field}"', publish=blurting(GAMES[game].views.publish, field))
+def test_a_hidden_field_in_a_public_event_is_caught(game, field, monkeypatch):
+    monkeypatch.setattr(story, "publish", blurting(public.publish, field))
+    caught(GAMES[game], "leak in the events", once=f'"{field}"')
 
 
 @pytest.mark.parametrize("field", ["holder", "match_id"])
@@ -81,20 +82,20 @@ def test_a_credential_in_a_public_event_is_caught(field, monkeypatch):
 
 def test_a_refusal_that_depends_on_a_hidden_card_is_caught():
     def decide(state, context, player, action):
-        if action.type == "cover" and action.card is not None and state.key[action.card] != state.turn:
-            raise codenames_refusals.NOT_THAT_AGENT()  # Before asking whether the player is the spymaster.
-        return CODENAMES.rules.decide(state, context, player, action)
+        if action.type == "guess" and state.key[action.card] == "assassin":
+            raise NOT_THAT_AGENT()
+        return CODENAMES.decide(state, context, player, action)
 
-    caught(CODENAMES, "leak in the answer to {'type': 'cover'", decide=decide)
+    caught(CODENAMES, "leak in the answer to {'type': 'guess'", decide=decide)
 
 
 def test_a_refusal_whose_wording_alone_depends_on_a_hidden_card_is_caught():
     def decide(state, context, player, action):
-        if action.type == "cut" and player != state.nipper:
-            raise Reason("not_your_turn", "Wait.", "{role}の番です。")(role=state.roles[state.nipper])
-        return TIMEBOMB.rules.decide(state, context, player, action)
+        if action.type == "claim" and action.defuse > 5:
+            raise Reason("illegal_move", "Too many.", "{role}の番です。")(role=state.roles[state.nipper])
+        return TIMEBOMB.decide(state, context, player, action)
 
-    caught(TIMEBOMB, "leak in the answer to {'type': 'cut'", decide=decide)
+    caught(TIMEBOMB, "leak in the answer to {'type': 'claim'", decide=decide)
 
 
 def test_an_etag_that_is_made_from_the_state_is_caught(monkeypatch):
@@ -119,7 +120,7 @@ def test_a_re_deal_that_changes_nothing_does_not_pass_for_proof(game, monkeypatc
 
 def rule_caught(law, table, where, **planted):
     with pytest.raises(AssertionError, match=where):
-        law(evening(table).log, {**GAMES, table.game: altered(GAMES[table.game], **planted)})
+        law(evening(table).log, {**GAMES, table.game: replace(GAMES[table.game], **planted)})
 
 
 def loaded(rule, wanted):
@@ -150,7 +151,7 @@ def test_a_first_nipper_who_is_always_a_bomber_is_caught(table):
     def bomber_begins(state, events):
         return of_type("roles_dealt", events)[0].roles[of_type("wires_dealt", events)[0].nipper] == "bomber"
 
-    start = loaded(TIMEBOMB.rules.start, bomber_begins)
+    start = loaded(TIMEBOMB.start, bomber_begins)
     rule_caught(require_independence, table, "odds of start: .* about .roles", start=start)
 
 
@@ -159,19 +160,19 @@ def test_a_later_deal_that_keeps_the_bomb_from_the_nipper_is_caught():
     def spared(state, events):
         return not any("boom" in deal.hands[deal.nipper] for deal in of_type("wires_dealt", events))
 
-    planted = {rule: loaded(getattr(TIMEBOMB.rules, rule), spared) for rule in ("decide", "call_time")}
+    planted = {rule: loaded(getattr(TIMEBOMB, rule), spared) for rule in ("decide", "call_time")}
     rule_caught(require_independence, Table("timebomb", "three"), "odds of (cut|call_time): .*=boom", **planted)
 
 
 def test_an_ota_san_who_avoids_the_bomb_is_caught():
-    decide = loaded(TIMEBOMB.rules.decide, spares_the_bomb([OTA]))
+    decide = loaded(TIMEBOMB.decide, spares_the_bomb([OTA]))
     rule_caught(require_blind_rules, Table("timebomb", "two"), "leak in the rule for cut", decide=decide)
 
 
 @pytest.mark.parametrize("table", tables("timebomb"), ids=str)
 def test_a_timed_out_cut_that_avoids_the_bomb_is_caught(table):
     def call_time(state, context):
-        return loaded(TIMEBOMB.rules.call_time, spares_the_bomb(context.players))(state, context)
+        return loaded(TIMEBOMB.call_time, spares_the_bomb(context.players))(state, context)
 
     rule_caught(require_blind_rules, table, "leak in the rule for call_time", call_time=call_time)
 
@@ -181,7 +182,7 @@ def test_a_starting_team_that_tells_where_the_assassin_is_is_caught():
     def top_row_if_red(state, events):
         return (of_type("board_dealt", events)[0].key.index("assassin") < 5) == (events[-1].to == "red")
 
-    start = loaded(CODENAMES.rules.start, top_row_if_red)
+    start = loaded(CODENAMES.start, top_row_if_red)
     rule_caught(require_independence, Table("codenames", "teams"), "odds of start: .*=assassin", start=start)
 
 
@@ -190,5 +191,5 @@ def test_a_timed_out_cover_that_takes_one_of_the_first_agents_is_caught(among):
     def early(state, events):
         return all(cover.card in state.uncovered(cover.team)[:among] for cover in of_type("agent_covered", events))
 
-    call_time = loaded(CODENAMES.rules.call_time, early)
+    call_time = loaded(CODENAMES.call_time, early)
     rule_caught(require_blind_rules, Table("codenames", "coop"), "leak in the rule for call_time", call_time=call_time)

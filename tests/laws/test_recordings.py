@@ -4,16 +4,17 @@ import re
 
 import pytest
 
-from chalicelib.matches.rules.events import MatchEvent
-from chalicelib.sdk.models import Shown, by_type
+from chalicelib.matches.decide import MATCH_EVENTS
+from chalicelib.matches.log.codec import Erased
+from chalicelib.sdk.models import Model, by_type
 from chalicelib.wiring import GAMES
 from tests.laws import logs, recordings
 from tests.laws.evening import evening
 from tests.laws.kit import DESCRIBED, FIRST_TABLES, every_game, every_table, tables
 from tests.support.processes import ROOT
 
-STORED_EVENTS = by_type(MatchEvent) | {
-    name: event for game in GAMES.values() for name, event in by_type(game.rules.events).items()
+STORED_EVENTS = by_type((*MATCH_EVENTS, Erased)) | {
+    name: event for game in GAMES.values() for name, event in by_type(game.events).items()
 }
 
 
@@ -28,7 +29,7 @@ def differences(then, now, where=""):
         return
     if isinstance(then, dict) and isinstance(now, dict):
         yield from (f"{where}.{key} is gone" for key in then.keys() - now.keys())
-        yield from (f"{where}.{key} is new" for key in now.keys() - then.keys() if key not in fields_of(Shown))
+        yield from (f"{where}.{key} is new" for key in now.keys() - then.keys() if key not in fields_of(Model))
         for key in then.keys() & now.keys():
             yield from differences(then[key], now[key], f"{where}.{key}")
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
@@ -89,7 +90,7 @@ def test_every_game_tells_the_laws_how_to_play_it_and_deal_it_again(game):
 @every_game
 def test_every_choice_among_a_games_options_is_played_at_some_table(game):
     defaults = GAMES[game].options.defaults("ja").model_dump(mode="json")
-    for option, shape in GAMES[game].options.given.model_json_schema()["properties"].items():
+    for option, shape in GAMES[game].options.model_json_schema()["properties"].items():
         choices = {choice for part in shape.get("anyOf", [shape]) for choice in choices_in(part)}
         if choices:
             assert choices == {(defaults | table.options)[option] for table in tables(game)}, option

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.rooms.erasing import erase
 from chalicelib.rooms.log import Entry, RecentJoin
 from chalicelib.rooms.sheet import MAX_MATCHES, MAX_PEOPLE, Count, Result, Row, Sheet
 from chalicelib.rooms.succession import MAX_JOINS
+from chalicelib.store import StoreUnavailable
 from tests.support.client import HandlerApi, fresh_key
 from tests.support.logs import StagedLog
 from tests.support.parts import StoppedClock, wire

@@ -16,7 +16,9 @@ from tests.laws.secrecy import require_secrets_kept
 def test_dealing_again_what_a_viewer_cannot_know_changes_nothing_that_they_can_obtain(game):
     """A sample of the next test, which is slow."""
     tally = require_secrets_kept(evening(tables(game)[0]).log, stride=6, every=3)
-    shapes = {part: get_type_hints(getattr(GAMES[game].views, part))["return"] for part in ("reveal", "review")}
+    shapes = {
+        part: get_type_hints(shows)["return"] for part in ("reveal", "review") if (shows := getattr(GAMES[game], part))
+    }
     hidden = {f"{part}.{field}" for part, shape in shapes.items() for field in shape.model_fields}
     assert hidden <= tally.keys(), "the re-deal never changed these"
 

@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 
-from chalicelib.matches.rules.clock import system_clock
-from chalicelib.matches.rules.limits import TALK
+from chalicelib.matches.features.play import TALK
+from chalicelib.matches.times import system_clock
 from chalicelib.matches.views.view import view
 from chalicelib.wiring import sqlite_log
 from tests.laws.kit import SCALE, TABLES

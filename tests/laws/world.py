@@ -1,7 +1,7 @@
 """One instance of the API that can be put at any point of any log, and asked anything there."""
 
-from chalicelib.matches.log.idempotency import Caller
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.matches.auth.caller import Caller
+from chalicelib.sdk import Refusal
 from chalicelib.wiring import GAMES
 from tests.laws import logs
 from tests.support.client import HandlerApi

@@ -11,7 +11,7 @@ import pytest
 from chalicelib.local import addresses
 from chalicelib.local.cli import main
 from chalicelib.local.upkeep import report
-from chalicelib.matches.log.store import Item
+from chalicelib.store import Item
 from chalicelib.wiring import sqlite_log
 from tests.support.client import HandlerApi
 from tests.support.group import Group

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 import pytest
 
 from chalicelib.local.upkeep import sweep
-from chalicelib.matches.log.store import Item
 from chalicelib.storage.sqlite import SWEEP_BATCH
+from chalicelib.store import Item
 from chalicelib.wiring import sqlite_log
 
 HOUR, DAY, YEAR = 3600, 86_400, 365 * 86_400

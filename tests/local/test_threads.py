@@ -7,7 +7,7 @@ import threading
 from chalicelib.local import gateway
 from chalicelib.local.server import LocalServer
 from chalicelib.local.threads import THREADS
-from chalicelib.matches.log.codec import Codec
+from chalicelib.matches.log import codec
 from tests.support.client import HandlerApi
 from tests.support.group import Group
 from tests.support.parts import wire
@@ -45,12 +45,12 @@ def test_moves_and_views_are_answered_while_more_costly_requests_than_there_are_
 
 
 def test_another_servers_commits_are_not_folded_on_the_event_loop_for_a_view_or_a_push(monkeypatch):
-    wiring, folders, decode = wire(), set(), Codec.decode
+    wiring, folders, decode = wire(), set(), codec.decode
     server, group = LocalServer(wiring), Group.gather(HandlerApi(wire(wiring.log, seed=1)), "timebomb", 1)
 
-    def noting_the_thread(codec, item):
+    def noting_the_thread(item, game):
         folders.add(threading.current_thread())
-        return decode(codec, item)
+        return decode(item, game)
 
     async def evening():
         said, heard = asyncio.Queue(), asyncio.Queue()
@@ -71,6 +71,6 @@ def test_another_servers_commits_are_not_folded_on_the_event_loop_for_a_view_or_
         life.put_nowait({"type": "lifespan.shutdown"})
         await serving
 
-    monkeypatch.setattr(Codec, "decode", noting_the_thread)
+    monkeypatch.setattr(codec, "decode", noting_the_thread)
     asyncio.run(evening())
     assert folders and threading.current_thread() not in folders

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from chalicelib.matches.log.idempotency import Caller
+from chalicelib.matches.auth.caller import Caller
 from tests.support.client import HandlerApi
 from tests.support.group import Group
 from tests.support.parts import wire

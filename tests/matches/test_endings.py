@@ -2,7 +2,7 @@
 
 import pytest
 
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
 from tests.support.client import HandlerApi, fresh_key
 from tests.support.group import Group
 from tests.support.parts import wire

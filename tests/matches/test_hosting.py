@@ -23,7 +23,11 @@ def test_the_host_gives_the_role_to_another_player(group):
 
 
 def test_a_bid_that_goes_unanswered_for_30_seconds_wins(group, clock):
-    assert group.act("p2", "take_host")["host_bid"] == {"player": "p2", "after": "2030-01-01T00:00:30Z"}
+    assert group.act("p2", "take_host")["host_bid"] == {
+        "player": "p2",
+        "after": "2030-01-01T00:00:30Z",
+        "lapses": "2030-01-01T00:05:30Z",
+    }
     clock.advance(seconds=29)
     for bidder in ("p2", "p3"):
         group.send(bidder, "take_host").refused("too_soon")

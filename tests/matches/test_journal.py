@@ -14,23 +14,12 @@ from tests.support.parts import wire
 
 def test_a_commit_that_cannot_be_read_back_is_never_written(log):
     game = GAMES["timebomb"]
-    without_claims = events.RolesDealt | events.WiresDealt | events.WireCut | events.Ended
-    broken = replace(game, rules=replace(game.rules, events=without_claims))
+    without_claims = events.SealedRoles | events.SealedWires | events.SealedCut | events.TimeBombOutcome
+    broken = replace(game, events=without_claims)
     group = Group.gather(HandlerApi(wire(log, games={game.id: broken})), "timebomb", 3)
     group.act("p1", "start")
     group.send("p1", "claim", defuse=0, boom=False).refused("internal_error")
     assert group.act("p1", "abort")["version"] == 5
-
-
-def test_talk_may_restart_the_clock(api, monkeypatch):
-    monkeypatch.setattr(events.Claimed, "restarts_clock", True)
-    group = Group.gather(api, "timebomb", 3, turn_seconds=60)
-    first = group.act("p1", "start")["deadline"]
-    api.wiring.clock.advance(seconds=5)
-    assert (first, group.act("p1", "claim", defuse=0, boom=False)["deadline"]) == (
-        "2030-01-01T00:01:00Z",
-        "2030-01-01T00:01:05Z",
-    )
 
 
 @pytest.fixture

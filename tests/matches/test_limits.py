@@ -95,7 +95,7 @@ def test_the_word_lists_share_one_limit_across_commands(api):
 @pytest.mark.parametrize("store", ["sqlite", "dynalite"])
 def test_a_commit_too_large_for_an_item_is_refused_and_the_match_goes_on(open_log, monkeypatch, store):
     """No legal command comes near the real limit, so a lower one stands in for it."""
-    monkeypatch.setattr("chalicelib.matches.log.store.MAX_DATA_BYTES", 2000)
+    monkeypatch.setattr("chalicelib.store.MAX_DATA_BYTES", 2000)
     group = Group.gather(HandlerApi(wire(open_log(store))), "codenames", 1)
     words = [f"w{number}" for number in range(200)]
     assert "400 KB" in group.send("p1", "configure", options={"words": words}).refused("limit_reached")["detail"]

@@ -2,9 +2,11 @@ import pytest
 
 from chalicelib.games.codenames.actions import Sit
 from chalicelib.games.timebomb.actions import Claim, Cut
-from chalicelib.matches.rules.actions import Abort, CallTime, Configure, Kick, Leave, Start
-from chalicelib.matches.rules.events import Aborted, ClockSet, Configured, HostChanged, Left
-from chalicelib.matches.rules.lobby import join
+from chalicelib.matches.features.clock import CallTime, ClockSet
+from chalicelib.matches.features.configure import Configure, Configured
+from chalicelib.matches.features.hosting import Abort, Aborted, HostChanged
+from chalicelib.matches.features.lobby import Kick, Leave, Start, join
+from chalicelib.matches.features.seats import Left
 from tests.support.scene import Scene, after, joined, newcomer
 
 WORDS = [f"w{number}" for number in range(25)]

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from chalicelib.matches.log.idempotency import Caller
-from chalicelib.matches.log.store import StoreUnavailable
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.matches.auth.caller import Caller
+from chalicelib.sdk import Refusal
+from chalicelib.store import StoreUnavailable
 from tests.support.client import fresh_key
 from tests.support.group import Group
 

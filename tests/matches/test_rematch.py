@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from chalicelib.matches.log.store import StoreUnavailable
+from chalicelib.store import StoreUnavailable
 from tests.support.group import Group
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from chalicelib.matches.log.idempotency import Caller
+from chalicelib.matches.auth.caller import Caller
 from tests.support.client import HandlerApi, fresh_key
 from tests.support.group import Group
 from tests.support.parts import SIGNING_KEY, wire

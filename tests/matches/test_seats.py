@@ -1,8 +1,16 @@
 import pytest
 
-from chalicelib.matches.rules.actions import Admit, Decline, Kick, Leave, Start
-from chalicelib.matches.rules.events import Aborted, Left, RequestDeclined, SeatHandedOver, SeatRequested
-from chalicelib.matches.rules.seats import request
+from chalicelib.matches.features.hosting import Aborted
+from chalicelib.matches.features.lobby import Kick, Leave, Start
+from chalicelib.matches.features.seat_requests import (
+    Admit,
+    Decline,
+    RequestDeclined,
+    SealedHandover,
+    SealedRequest,
+    request,
+)
+from chalicelib.matches.features.seats import Left
 from tests.support.scene import NOON, Scene, after, joined, newcomer
 
 HOST, HOLDER, BYSTANDER = "p1", "p2", "p3"
@@ -11,13 +19,13 @@ HOST, HOLDER, BYSTANDER = "p1", "p2", "p3"
 def asked(replaces, name="heir", request="r1"):
     guard = after(30) if replaces else None
     holder = f"holder of {name}"
-    return SeatRequested(
+    return SealedRequest(
         request=request, name=name, holder=holder, chat_user=None, replaces=replaces, admit_after=guard
     )
 
 
 def handed_over(player, name="heir"):
-    return SeatHandedOver(player=player, name=name, holder=f"holder of {name}", chat_user=None, request="r1")
+    return SealedHandover(player=player, name=name, holder=f"holder of {name}", chat_user=None, request="r1")
 
 
 def asking(replaces, name="heir"):

@@ -5,9 +5,9 @@ from functools import reduce
 from operator import or_
 from typing import Literal
 
-from chalicelib.games.codenames import actions, public, view
-from chalicelib.sdk.models import Shown, by_type
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.games.codenames import actions, events, view
+from chalicelib.sdk import Phrase, Shown
+from chalicelib.sdk.models import by_type
 from chalicelib.wiring import GAMES
 from chalicelib.wordgames import actions as word_actions
 
@@ -17,17 +17,20 @@ CODENAMES = GAMES["codenames"]
 class Sit(actions.Sit):
     side: Literal["north", "south"] | None = None
 
+    def as_offered(self, table):
+        return Sit(team=self.team, role=self.role)
+
 
 class Clue(word_actions.Clue):
     whispered: bool = False
 
 
-class CluePrompt(word_actions.CluePrompt):
-    may_whisper: bool = True
-
-
-class ClueGiven(public.ClueGiven):
+class ClueGiven(events.ClueGiven, stored="codenames.clue_given"):
     loudness: int = 3
+
+
+class SealedClue(ClueGiven, events.SealedClue, hidden=True):
+    pass
 
 
 class BoardCard(Shown):
@@ -44,31 +47,23 @@ def with_own(union, *models):
     return reduce(or_, (by_type(union) | by_type(reduce(or_, models))).values())
 
 
-def renamed_to(game, id, title):
-    return replace(game, id=id, text=replace(game.text, title=title))
-
-
-def publish(event):
-    told = CODENAMES.views.publish(event)
-    return ClueGiven(**dict(told)) if told.type == "clue_given" else told
+def lobby_offers(seats, player):
+    return (Sit(team=sit.team, role=sit.role) for sit in view.lobby_offers(seats, player))
 
 
 def review(story) -> CodenamesReview:
-    return CodenamesReview.of(CODENAMES.views.review(story))
+    return CodenamesReview.of(CODENAMES.review(story))
 
 
-TWIN = renamed_to(CODENAMES, "twin", Phrase("Twin", "ふたご"))
+TWIN = replace(CODENAMES, id="twin", title=Phrase("Twin", "ふたご"))
 COUSIN = replace(
-    renamed_to(CODENAMES, "cousin", Phrase("Cousin", "いとこ")),
-    rules=replace(CODENAMES.rules, actions=with_own(CODENAMES.rules.actions, Sit, Clue)),
+    CODENAMES,
+    id="cousin",
+    title=Phrase("Cousin", "いとこ"),
+    actions=with_own(CODENAMES.actions, Sit, Clue),
+    events=with_own(CODENAMES.events, SealedClue),
     computer=None,
-    seating=replace(CODENAMES.seating, actions=(Sit,)),
-    views=replace(
-        CODENAMES.views,
-        prompts=(CluePrompt,),
-        events=with_own(CODENAMES.views.events, ClueGiven),
-        publish=publish,
-        review=review,
-    ),
+    seating=replace(CODENAMES.seating, action=Sit, offers=lobby_offers),
+    review=review,
 )
 WITH_NAMESAKES = {**GAMES, TWIN.id: TWIN, COUSIN.id: COUSIN}

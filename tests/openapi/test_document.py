@@ -1,16 +1,16 @@
 import re
+from dataclasses import replace
 
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from chalicelib.api.app import ROUTES
 from chalicelib.api.problems import KINDS
-from chalicelib.matches.rules.actions import MatchAction
-from chalicelib.matches.views.public import MatchPublicEvent
+from chalicelib.matches.decide import MATCH_ACTIONS, MATCH_EVENTS
+from chalicelib.sdk import Phrase
+from chalicelib.sdk.events import public_events
 from chalicelib.sdk.models import by_type
-from chalicelib.sdk.phrases import Phrase
 from chalicelib.wiring import GAMES
 from tests.openapi.contract import check_answer, faults, is_union, operations, resolved, spec
-from tests.openapi.namesakes import renamed_to
 from tests.support.processes import ROOT
 from tools.openapi.document import as_yaml, document
 
@@ -64,12 +64,15 @@ def test_every_route_of_the_api_is_described():
 def test_every_action_event_and_error_is_named_and_has_an_example():
     expected = {
         "Action": {
-            name for union in (MatchAction, *(game.rules.actions for game in GAMES.values())) for name in by_type(union)
+            name for union in (MATCH_ACTIONS, *(game.actions for game in GAMES.values())) for name in by_type(union)
         },
         "Event": {
-            name
-            for union in (MatchPublicEvent, *(game.views.events for game in GAMES.values()))
-            for name in by_type(union)
+            *(
+                name
+                for stored in (MATCH_EVENTS, *(game.events for game in GAMES.values()))
+                for name in public_events(stored)
+            ),
+            *(f"{game}_finished" for game in GAMES),
         },
         "Problem": set(KINDS),
         **{union: set(GAMES) for union in ("NewMatch", "View", "Replay")},
@@ -139,7 +142,7 @@ def test_the_document_holds_no_credential_and_no_reference_inside_an_example():
 
 
 def test_a_game_is_described_under_any_name():
-    renamed = renamed_to(GAMES["timebomb"], "fuse", Phrase("Short Fuse", "導火線"))
+    renamed = replace(GAMES["timebomb"], id="fuse", title=Phrase("Short Fuse", "導火線"))
     described = document({"fuse": renamed})["components"]["schemas"]
     assert described["ShortFuseView"]["examples"][0]["game"] == "fuse"
     assert not [name for name in described if "Codenames" in name]

@@ -7,7 +7,7 @@ import pytest
 from jsonschema_rs import is_valid
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from chalicelib.sdk.models import Shown
+from chalicelib.sdk import Shown
 from chalicelib.wiring import GAMES
 from tests.openapi.contract import spec
 from tests.openapi.namesakes import CODENAMES, WITH_NAMESAKES
@@ -64,7 +64,7 @@ def test_a_model_that_games_share_is_described_once(schemas):
 
 def test_a_games_own_model_of_a_taken_name_gets_the_games_title(schemas):
     offers = schemas["CousinLegalAction"]["discriminator"]["mapping"]
-    assert [offers["sit"], offers["clue"]] == [ref(name)["$ref"] for name in ("CousinSitOffer", "CousinCluePrompt")]
+    assert offers["sit"] == ref("CousinSitOffer")["$ref"]
     assert ref("CousinBoardCard") in schemas["CousinCodenamesReview"]["properties"]["best"]["anyOf"]
 
 
@@ -104,4 +104,4 @@ def test_a_model_with_the_name_of_one_of_the_engines_is_refused_rather_than_conf
     def secret(state, player) -> Ticket: ...
 
     with pytest.raises(ValueError, match="two different models are called Ticket"):
-        components({CODENAMES.id: replace(CODENAMES, views=replace(CODENAMES.views, secret=secret))})
+        components({CODENAMES.id: replace(CODENAMES, secret=secret)})

@@ -5,11 +5,11 @@ from unittest.mock import Mock
 
 import pytest
 
-from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.matches.views import update
 from chalicelib.matches.views.story import PAGE_COMMITS
 from chalicelib.push.fanout import VERSION_ONLY, Watch
 from chalicelib.storage.memory import MemoryLog
+from chalicelib.store import StoreUnavailable
 from chalicelib.wiring import GAMES
 from tests.support.client import HandlerApi
 from tests.support.group import Group

@@ -7,12 +7,12 @@ from unittest.mock import patch
 import pytest
 from moto import mock_aws
 
-from chalicelib.matches.log.store import StoreUnavailable
 from chalicelib.push.handlers import on_commits, on_message
 from chalicelib.push.pusher import Pusher
 from chalicelib.settings import BadSetting
 from chalicelib.storage.aws import GatewaySockets, client
 from chalicelib.storage.watchers import WATCHERS_SHAPE, DynamoWatchers
+from chalicelib.store import StoreUnavailable
 from chalicelib.wiring import pusher_for_lambda
 from tests.support.group import Group
 from tests.support.listener import Listener

@@ -7,7 +7,7 @@ import pytest
 
 from chalicelib.rooms import sheet
 from chalicelib.rooms.erasing import erase
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
 from infra.restore import _fill_in
 from tests.laws.logs import holding
 from tests.support.client import HandlerApi

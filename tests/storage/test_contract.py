@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from chalicelib.matches.log.store import MAX_DATA_BYTES, Item
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
+from chalicelib.store import MAX_DATA_BYTES, Item
 
 
 @pytest.fixture(params=["memory", "sqlite", "moto", "dynalite"])

@@ -5,9 +5,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from chalicelib.matches.log.store import GRACE_SECONDS, Item, StoreUnavailable
 from chalicelib.storage.sqlite_connection import BUSY_SECONDS, Locked
 from chalicelib.storage.sqlite_file import SCHEMA
+from chalicelib.store import GRACE_SECONDS, Item, StoreUnavailable
 from chalicelib.wiring import local_keys, sqlite_log
 
 

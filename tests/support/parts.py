@@ -1,6 +1,5 @@
 """Parts that tests pass to the wiring."""
 
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from random import Random
 
@@ -26,11 +25,3 @@ def wire(log=None, seed=0, settings=None, **parts):
     """One instance: seeded, with a stopped clock and by default a log of its own."""
     settings = Settings(**{"signing_keys": (SIGNING_KEY,)} | (settings or {}))
     return Wiring(settings, log or MemoryLog(), **{"clock": StoppedClock(), "rng": Random(seed)} | parts)
-
-
-def altered(game, **changes):
-    """The game with some of its rules, views or seating replaced, each found by its name."""
-    for part in ("rules", "views", "seating"):
-        own = {name: changes.pop(name) for name in list(changes) if hasattr(getattr(game, part), name)}
-        game = replace(game, **{part: replace(getattr(game, part), **own)})
-    return replace(game, **changes)

@@ -3,16 +3,16 @@
 from datetime import UTC, datetime, timedelta
 from random import Random
 
+from chalicelib.matches import decide as rules
+from chalicelib.matches.decide import read_action
+from chalicelib.matches.features import lobby
+from chalicelib.matches.features.lobby import Started
+from chalicelib.matches.features.seats import Newcomer, SealedJoin
 from chalicelib.matches.log.codec import Commit
-from chalicelib.matches.log.history import History
-from chalicelib.matches.rules import decide as rules
-from chalicelib.matches.rules import lobby
-from chalicelib.matches.rules.events import Joined, Started
-from chalicelib.matches.rules.lobby import Newcomer
-from chalicelib.matches.rules.reading import read_action
-from chalicelib.matches.rules.setup import Setup
+from chalicelib.matches.log.history import folded_in
+from chalicelib.matches.setup import Setup
 from chalicelib.matches.views.view import view
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
 from chalicelib.wiring import GAMES
 
 NOON = datetime(2030, 1, 1, 12, tzinfo=UTC)
@@ -24,7 +24,7 @@ def after(seconds):
 
 def joined(player, name=None, request=None, chat_user=None):
     name = name or f"name of {player}"
-    return Joined(player=player, name=name, holder=f"holder of {name}", chat_user=chat_user, request=request)
+    return SealedJoin(player=player, name=name, holder=f"holder of {name}", chat_user=chat_user, request=request)
 
 
 def newcomer(name):
@@ -37,22 +37,18 @@ class Scene:
     def __init__(self, game, players, seed=0, memories=None, **options):
         defaults = Setup.default(GAMES[game], "en")
         opened = lobby.open_lobby(defaults.overlaid(defaults.read_changes(options)), newcomer("name of p1"))
-        first = Commit(at=NOON, step=0, events=(opened.model_copy(update={"memories": memories or {}}),))
-        self.history = History.before(first, "M", None, GAMES)
+        opened = opened.model_copy(update={"memories": memories or {}})
+        self.match = opened.begin("M", None, GAMES)
         self.rng, self.outcome = Random(seed), None
-        self.given(*first.events, *(joined(f"p{number}") for number in range(2, players + 1)))
-
-    @property
-    def match(self):
-        return self.history.match
+        self.given(opened, *(joined(f"p{number}") for number in range(2, players + 1)))
 
     def given(self, *events, actor=None):
         step = self.match.step or int(any(isinstance(event, Started) for event in events))
-        self.history = self.history.extended([(Commit(at=NOON, step=step, actor=actor, events=events), 0)], GAMES)
+        self.match = folded_in(self.match, Commit(at=NOON, step=step, actor=actor, events=events))
         return self
 
     def when(self, player, action, at=NOON):
-        order = read_action(action.model_dump(), self.match.setup, GAMES, "en")
+        order = read_action(action.model_dump(), self.match, "en")
         return self.when_asked(lambda match: rules.decide(match, player, order, at, self.rng))
 
     def when_asked(self, rule):

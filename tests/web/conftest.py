@@ -8,7 +8,7 @@ import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
 from chalicelib.local.server import LocalServer
-from chalicelib.matches.rules.clock import system_clock
+from chalicelib.matches.times import system_clock
 from tests.support.client import HttpApi
 from tests.support.parts import wire
 from tests.support.processes import need

@@ -5,14 +5,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from chalicelib.games.codenames.actions import CodenamesOptionsInput
+from chalicelib.games.codenames.actions import CodenamesOptions
+from chalicelib.sdk import Refusal
 from chalicelib.sdk.reading import read
-from chalicelib.sdk.refusals import Refusal, Unacceptable
+from chalicelib.sdk.refusals import Unacceptable
 from chalicelib.sdk.typed_text import tidy
 from chalicelib.wordgames.lists import check_lists, read_list, read_sheet, sheet
 from chalicelib.wordgames.lists.entries import Entry
-from chalicelib.wordgames.spelling import spelling
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word, spelling
 
 CLEAN = ["apple", "ice cream", "りんご", "café"]
 
@@ -261,7 +261,7 @@ def test_what_cannot_be_read_for_certain_is_refused_by_row(given, place, cause):
 
 def faults(given):
     with pytest.raises(Refusal) as refused:
-        read(CodenamesOptionsInput, {"extra_words": given}, under=["options"])
+        read(CodenamesOptions, {"extra_words": given}, under=["options"])
     assert {fault.field for fault in refused.value.faults} == {"options.extra_words"}
     return [fault.message.en.partition(",")[0] for fault in refused.value.faults]
 
@@ -297,7 +297,7 @@ def test_a_text_may_have_5000_different_words_and_no_more(row):
 def test_a_heading_is_a_word_only_where_it_completes_a_board(top, count):
     rest = [f"w{n}" for n in range(count)]
     text = "\n".join([top, *rest])
-    options = read(CodenamesOptionsInput, {"words": text, "extra_words": text})
+    options = read(CodenamesOptions, {"words": text, "extra_words": text})
     assert [entry.word for entry in options.words] == rest + [top] * (count == 24 and top != "word")
     assert [entry.word for entry in options.extra_words] == rest
 
@@ -312,22 +312,20 @@ def test_a_repeated_word_keeps_its_first_spelling_and_all_its_notes():
 
 
 def test_options_dump_their_lists_as_plain_words_which_read_back_the_same():
-    options = CodenamesOptionsInput.model_validate(
-        {"words": "a,b", "extra_words": [{"word": "橋", "readings": ["はし"]}]}
-    )
+    options = CodenamesOptions.model_validate({"words": "a,b", "extra_words": [{"word": "橋", "readings": ["はし"]}]})
     dumped = options.model_dump(mode="json", exclude_unset=True, warnings="error")
     assert dumped == {"words": [{"word": "a"}, {"word": "b"}], "extra_words": [{"word": "橋", "readings": ["はし"]}]}
-    assert CodenamesOptionsInput.model_validate_json(json.dumps(dumped)) == options
+    assert CodenamesOptions.model_validate_json(json.dumps(dumped)) == options
 
 
 @pytest.mark.parametrize("given", [7, True, {"word": "apple"}])
 def test_a_list_is_a_text_or_an_array(given):
     with pytest.raises(ValidationError, match="Give an array of words"):
-        CodenamesOptionsInput.model_validate({"words": given})
+        CodenamesOptions.model_validate({"words": given})
 
 
 def test_the_schema_names_the_entry_with_notes():
-    entry = CodenamesOptionsInput.model_json_schema()["$defs"]["NotedWord"]
+    entry = CodenamesOptions.model_json_schema()["$defs"]["NotedWord"]
     assert (list(entry["properties"]), entry["additionalProperties"]) == (list(Word.model_fields), False)
 
 

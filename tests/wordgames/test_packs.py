@@ -4,10 +4,11 @@ from importlib.resources import files
 
 import pytest
 
-from chalicelib.sdk.typed_text import fold_word, tidy
+from chalicelib.sdk import fold_word
+from chalicelib.sdk.typed_text import tidy
 from chalicelib.wordgames.packs import PackNotes, pack_notes, pack_words
 from chalicelib.wordgames.referee import judge
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word
 
 EVERY_WORD = pack_words("ja") + pack_words("en")
 RULE_OF_NOTE = {

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
 from chalicelib.wordgames.referee import check_clue, judge
-from chalicelib.wordgames.stored import Rule, Word
+from chalicelib.wordgames.words import Rule, Word
 
 TABLE = [
     line.split(" | ")
@@ -131,8 +131,8 @@ def test_relaxed_passes_only_chance_runs_of_kana_and_the_readings_of_compounds(c
             assert refused.code == "invalid_clue"
             return refused
 
-    assert refusal("refuse").rule == strict
-    assert getattr(refusal("relaxed"), "rule", None) == relaxed
+    assert refusal("refuse").members["rule"] == strict
+    assert getattr(refusal("relaxed"), "members", {}).get("rule") == relaxed
     assert ("ゆるめ" in refusal("refuse").detail.ja) == (relaxed is None)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from chalicelib.wordgames.spelling import card_named
+from chalicelib.wordgames.words import card_named
 
 
 @pytest.mark.parametrize(

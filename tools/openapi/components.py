@@ -9,36 +9,38 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import get_args, get_type_hints
 
 from chalicelib.api.problems import KINDS, FieldError, Problem
-from chalicelib.matches.rules.actions import (
-    AddComputer,
-    CallTime,
-    Configure,
-    ConfigurePrompt,
-    MatchAction,
-    NewMatch,
-    Withdraw,
-)
-from chalicelib.matches.rules.setup import Games
-from chalicelib.matches.views.options import FullOptions
-from chalicelib.matches.views.public import MatchPublicEvent
+from chalicelib.matches.decide import MATCH_ACTIONS, MATCH_EVENTS
+from chalicelib.matches.features.computers import AddComputer
+from chalicelib.matches.features.configure import Configure
+from chalicelib.matches.service import NewMatch
+from chalicelib.matches.views.public import PublicEvent, finished_type
 from chalicelib.matches.views.replay import Frame, Replay
 from chalicelib.matches.views.story import PublicCommit, Story
-from chalicelib.matches.views.view import ShownPlayer, Ticket, View
+from chalicelib.matches.views.view import FullOptions, ShownPlayer, Ticket, View
 from chalicelib.push.protocol import DoorbellError, DoorbellRing, DoorbellUpdate, DoorbellWatch
-from chalicelib.sdk.computer import Analysis
-from chalicelib.sdk.game import AnyGame
-from chalicelib.sdk.models import Action, Model, Prompt, PublicEvent, by_type
+from chalicelib.sdk import Action, Analysis, Event, Prompt
+from chalicelib.sdk.events import public_events
+from chalicelib.sdk.game import AnyGame, Games
+from chalicelib.sdk.models import Bilingual, Model, by_type
 from chalicelib.sdk.refusals import Code
+from tools.openapi.docstrings import field_docstring
 from tools.openapi.schemas import Schema, Schemas, array, const, name_of, nullable, ref
 
 STEP: Schema = {"description": "Send it back, and the action is refused if the match has moved on.", "type": "integer"}
+BOUNDS: Schema = {"type": "object", "additionalProperties": {"type": "object", "additionalProperties": True}}
+# Some generators lose a field that can only be `null`.
+NOTHING = {"description": "Always `null` in this game.", **nullable({"type": "object", "maxProperties": 0})}
+
+
+class Finished(PublicEvent):
+    """The match was played out."""
 
 
 def components(games: Games) -> Schemas:
     schemas = Schemas()
     _add_actions(schemas, games)
     _add_events(schemas, games)
-    _add_by_game(schemas, games, NewMatch, lambda own, game: {"options": nullable(own.add(game.options.given))})
+    _add_by_game(schemas, games, NewMatch, lambda own, game: {"options": nullable(_given_options(own, game))})
     _add_by_game(schemas, games, FullOptions, _stored_options)
     _add_by_game(schemas, games, View, _view_parts)
     schemas.add(Ticket, view=ref("View"))
@@ -48,8 +50,9 @@ def components(games: Games) -> Schemas:
     _add_by_game(schemas, games, Replay, lambda own, game: {**_replay_parts(own, game), "frames": frames})
     _add_analysis(schemas, games)
     _add_problems(schemas)
-    for message in (DoorbellWatch, DoorbellRing, DoorbellError):
-        schemas.add(message)
+    schemas.add(DoorbellWatch)
+    schemas.add(DoorbellRing)
+    schemas.add(DoorbellError, error={"type": "string", "enum": [*KINDS]})
     schemas.add(DoorbellUpdate, view=ref("View"))
     return schemas
 
@@ -87,7 +90,7 @@ def _add_by_type(schemas: Schemas, name: str, members: Iterable[Schema], descrip
 def _add_actions(schemas: Schemas, games: Games) -> None:
     def add(action: type[Action]) -> Schema:
         if action is AddComputer:
-            sits = [(own, sit) for own, game in _each(schemas, games) for sit in game.seating.actions[:1]]
+            sits = [(own, game.seating.action) for own, game in _each(schemas, games) if game.seating]
             seats = (
                 own.add(sit, f"{own.prefix}SeatChoice", type=None, step=None, needs=None, fields=None)
                 for own, sit in sits
@@ -96,45 +99,65 @@ def _add_actions(schemas: Schemas, games: Games) -> None:
         if action is not Configure:
             return schemas.add(action, f"{action.__name__}Action")
         # `game` may be left out, so it cannot tell the options apart.
-        options = nullable(*(own.add(game.options.given) for own, game in _each(schemas, games)))
+        options = nullable(*(_given_options(own, game) for own, game in _each(schemas, games)))
         return schemas.add(
             action, "ConfigureAction", game=nullable({"type": "string", "enum": [*games]}), options=options
         )
 
-    actions = [add(action) for action in by_type(MatchAction).values()]
+    actions = [add(action) for action in by_type(MATCH_ACTIONS).values()]
     for own, game in _each(schemas, games):
-        actions += [own.add(action, f"{action.__name__}Action") for action in by_type(game.rules.actions).values()]
+        actions += [own.add(action, f"{action.__name__}Action") for action in by_type(game.actions).values()]
     _add_by_type(schemas, "Action", actions, "One thing that a player does.")
 
 
 def _add_events(schemas: Schemas, games: Games) -> None:
-    def add(event: type[PublicEvent]) -> Schema:
+    about = {"description": field_docstring(PublicEvent, "text"), **schemas.add(Bilingual)}
+
+    def told(event: type[Event]) -> dict[str, Schema]:
+        return {"type": const(event.public_type), "text": about}
+
+    def add(event: type[Event]) -> Schema:
         if "options" not in event.model_fields:
-            return schemas.add(event, f"{event.__name__}Event")
+            return schemas.add_answer(event, f"{event.__name__}Event", **told(event))
         union = _add_by_game(
-            schemas, games, event, lambda own, game: {"options": own.add(_result(game.options.show))}, suffix="Event"
+            schemas, games, event, lambda own, game: told(event) | {"options": _shown_options(own, game)}, "Event"
         )
         # To be a member of `Event`, this union needs the tag itself.
-        tag = {"type": const(event.model_fields["type"].default)}
+        tag = {"type": const(event.public_type)}
         schemas.named[name_of(union)] |= {"type": "object", "required": ["type"], "properties": tag}
         return union
 
-    events = [add(event) for event in by_type(MatchPublicEvent).values()]
+    events = [add(event) for event in public_events(MATCH_EVENTS).values()]
     for own, game in _each(schemas, games):
-        events += [own.add(event, f"{event.__name__}Event") for event in by_type(game.views.events).values()]
+        events += [own.add_answer(e, f"{e.__name__}Event", **told(e)) for e in public_events(game.events).values()]
+        finished = {"type": const(finished_type(game)), "text": about, "outcome": _outcome(own, game)}
+        events.append(own.add(Finished, f"{game.outcome.__name__.removesuffix('Outcome')}FinishedEvent", **finished))
     _add_by_type(schemas, "Event", events, "One thing that the whole table saw. Skip a `type` that is new to you.")
 
 
+def _outcome(schemas: Schemas, game: AnyGame) -> Schema:
+    return schemas.add_answer(game.outcome, game.outcome.__name__, type=None)
+
+
+def _given_options(schemas: Schemas, game: AnyGame) -> Schema:
+    return schemas.add(game.options, f"{game.options.__name__}Input")
+
+
+def _shown_options(schemas: Schemas, game: AnyGame) -> Schema:
+    length = {"description": "How many entries the list has.", **nullable({"type": "integer"})}
+    counted = {name: length for name, option in game.options.described().items() if option.limit}
+    return schemas.add_answer(game.options, game.options.__name__.replace("Options", "ShownOptions"), **counted)
+
+
 def _view_parts(schemas: Schemas, game: AnyGame) -> dict[str, Schema]:
-    views = game.views
     about = "An entry with `needs` is a prompt: add those fields, and post it. Any other is ready to post unchanged."
     return {
-        "options": schemas.add(_result(game.options.show)),
+        "options": _shown_options(schemas, game),
         "players": _players(schemas, game),
-        "table": nullable(schemas.add(_result(views.table))),
-        "outcome": nullable(schemas.add(views.outcome)),
-        "reveal": nullable(schemas.add(_result(views.reveal))),
-        "secret": nullable(schemas.add(_result(views.secret))),
+        "table": nullable(schemas.add(_result(game.table))),
+        "outcome": nullable(_outcome(schemas, game)),
+        "reveal": nullable(schemas.add(_result(game.reveal))),
+        "secret": nullable(schemas.add(_result(game.secret))),
         "legal_actions": array(
             schemas.add_union(f"{schemas.prefix}LegalAction", "type", _offers(schemas, game), about)
         ),
@@ -144,38 +167,37 @@ def _view_parts(schemas: Schemas, game: AnyGame) -> dict[str, Schema]:
 
 def _offers(schemas: Schemas, game: AnyGame) -> Iterator[Schema]:
     """Apart from the actions themselves, since an answer is open to new fields and a request is not."""
-    kinds: tuple[type[Prompt], ...] = (ConfigurePrompt, *game.views.prompts)
-    prompts = {prompt.model_fields["type"].default: prompt for prompt in kinds}
-    for name, action in (by_type(MatchAction) | by_type(game.rules.actions)).items():
-        if name in prompts:
-            yield schemas.add(prompts[name], step=STEP)
-        elif action not in (CallTime, Withdraw):
+    for name, action in (by_type(MATCH_ACTIONS) | by_type(game.actions)).items():
+        if action.is_prompt:
+            fields = None if action is Configure else BOUNDS
+            yield schemas.add(Prompt, f"{action.__name__}Prompt", type=const(name), fields=fields, step=STEP)
+        elif getattr(action, "is_listed", True):
             unoffered = {"name": None, "seat": None} if action is AddComputer else {}
             yield schemas.add_answer(action, f"{action.__name__}Offer", step=STEP, needs=None, fields=None, **unoffered)
 
 
 def _stored_options(schemas: Schemas, game: AnyGame) -> dict[str, Schema]:
-    return {"options": schemas.add_answer(game.options.stored, f"{schemas.prefix}StoredOptions")}
+    return {"options": schemas.add_answer(game.options, f"{schemas.prefix}StoredOptions")}
 
 
 def _replay_parts(schemas: Schemas, game: AnyGame) -> dict[str, Schema]:
     return {
         "players": _players(schemas, game),
-        "outcome": nullable(schemas.add(game.views.outcome)),
-        "review": nullable(schemas.add(_result(game.views.review))),
+        "outcome": nullable(_outcome(schemas, game)),
+        "review": nullable(schemas.add(_result(game.review))) if game.review else NOTHING,
     }
 
 
 def _players(schemas: Schemas, game: AnyGame) -> Schema:
-    # Some generators lose a field that can only be `null`.
-    no_seat = {"description": "Always `null` in this game.", **nullable({"type": "object", "maxProperties": 0})}
-    seat = nullable(schemas.add(_result(game.seating.seat_of))) if game.seating.actions else no_seat
+    seat = nullable(schemas.add(_result(game.seating.seat_of))) if game.seating else NOTHING
     return array(schemas.add(ShownPlayer, f"{schemas.prefix}Player", seat=seat))
 
 
 def _add_analysis(schemas: Schemas, games: Games) -> None:
     judged = ((own, game.id, game.computer()) for own, game in _each(schemas, games) if game.computer)
-    members = [own.add(_result(computer.analyse), game=const(name)) for own, name, computer in judged]
+    members = [
+        own.add(_result(computer.analyse), game=const(name)) for own, name, computer in judged if computer.analyse
+    ]
     schemas.add_union("Analysis", "game", members, inspect.cleandoc(Analysis.__doc__ or ""))
 
 
@@ -201,7 +223,7 @@ def _result(function: Callable[..., object]) -> type[Model]:
 
 
 def _each(schemas: Schemas, games: Games) -> list[tuple[Schemas, AnyGame]]:
-    return [(schemas.of_game(_camel(game.text.title.en)), game) for game in games.values()]
+    return [(schemas.of_game(_camel(game.title.en)), game) for game in games.values()]
 
 
 def _camel(words: str) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 import yaml
 
 from chalicelib.api.app import ROUTES
-from chalicelib.matches.rules.setup import Games
+from chalicelib.sdk.game import Games
 from tools.openapi.components import components
 from tools.openapi.example_matches import play_examples
 from tools.openapi.operations import Operations

@@ -12,8 +12,8 @@ from chalice.app import Request as GatewayRequest
 from chalicelib.api.app import ROUTES
 from chalicelib.api.http import Reply, Request, Route
 from chalicelib.api.problems import problem
-from chalicelib.matches.rules.setup import Games
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
+from chalicelib.sdk.game import Games
 from chalicelib.settings import Settings
 from chalicelib.wiring import Wiring, memory_log
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from chalicelib.api import routes
+from chalicelib.matches.decide import MATCH_ACTIONS
 from chalicelib.sdk.game import AnyGame
 from chalicelib.sdk.models import by_type
 from tools.openapi.example_calls import ExampleCalls, Handler, Json
@@ -45,7 +46,7 @@ class ExampleMatch:
 
 
 def filled_in(game: AnyGame, offer: Json, text: str) -> Json:
-    fields = by_type(game.rules.actions)[offer["type"]].model_fields
+    fields = (by_type(MATCH_ACTIONS) | by_type(game.actions))[offer["type"]].model_fields
     blanks: dict[object, object] = {str: text, bool: False}
     return {**offer, **{field: blanks.get(fields[field].annotation, 1) for field in offer.get("needs", ())}}
 

@@ -10,12 +10,15 @@ from chalicelib.api.app import unrouted
 from chalicelib.api.creating import NO_PASSPHRASE
 from chalicelib.api.http import MAX_BODY
 from chalicelib.api.problems import INTERNAL_ERROR, NOT_HTTP, RATE_LIMITED, SIGNATURE_INVALID, problem
+from chalicelib.matches.features.play import MOVES
+from chalicelib.matches.features.seat_requests import WAITING_FOR_A_SEAT
 from chalicelib.matches.refusals import STORE_UNAVAILABLE
-from chalicelib.matches.rules import limits
-from chalicelib.matches.rules.setup import Games
+from chalicelib.matches.views.public import finished_type
 from chalicelib.push.fanout import FanOut
 from chalicelib.push.pusher import FRAME_BYTES
-from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk import Talk
+from chalicelib.sdk.events import public_events
+from chalicelib.sdk.game import AnyGame, Games
 from chalicelib.sdk.models import by_type
 from tools.openapi.example_calls import ExampleCalls, Json
 from tools.openapi.example_match import NAMES, TURN_SECONDS, WORDS, ExampleMatch, filled_in, longest_text
@@ -34,17 +37,18 @@ def play_examples(games: Games) -> ExampleCalls:
         listed["games"] = [game for game in listed["games"] if "$ref" not in json.dumps(game)]
     for game in games.values():
         _lobby(ExampleMatch(calls, game, max(game.min_players, 4)))
-        unseen, rng = set(by_type(game.views.events)), Random(1)
+        unseen, rng = {*public_events(game.events), finished_type(game)}, Random(1)
         sent: Counter[str] = Counter()
         for _ in range(MAX_MATCHES):
             match = ExampleMatch(calls, game, max(game.min_players, 4))
             unseen -= _play(match, sent, rng)
-            if not unseen and set(by_type(game.rules.actions)) <= set(sent):
+            if not unseen and set(by_type(game.actions)) <= set(sent):
                 break
         seek(calls, game, unseen)
         if game.computer:
             _with_computers(ExampleMatch(calls, game, 1))
     _room(calls, next(iter(games.values())))
+    _the_rest(calls, next(iter(games.values())))
     _mistakes(calls, min(games.values(), key=lambda game: game.max_players))
     return calls
 
@@ -57,7 +61,7 @@ def _lobby(match: ExampleMatch) -> None:
     match.act(host, type="configure", game=match.game.id, options={"turn_seconds": 60})
     match.calls.send(routes.get_options, host)
     match.calls.send(routes.preview_word_list, body={"words": "id,word,note\n1,fox,red\n2,-owl,\n3,Fox,"})
-    asked = [match.ask(name=NAMES[-1], replaces=guest["player_id"]) for _ in range(limits.WAITING_FOR_A_SEAT.most + 1)]
+    asked = [match.ask(name=NAMES[-1], replaces=guest["player_id"]) for _ in range(WAITING_FOR_A_SEAT.most + 1)]
     match.view(host)
     match.act(asked[0], type="leave")
     match.act(host, type="admit", request=asked[0]["request_id"])
@@ -106,6 +110,21 @@ def _room(calls: ExampleCalls, game: AnyGame) -> None:
         calls.send(rooms.get_room, room)
 
 
+def _the_rest(calls: ExampleCalls, game: AnyGame) -> None:
+    """Sends each offer of a type that has no example yet, in a lobby and in play. So a new action needs no script."""
+    match = ExampleMatch(calls, game, max(game.min_players, 4))
+    for then in ("start", "abort"):
+        for ticket in match.tickets:
+            for offer in match.view(ticket).get("legal_actions", ()):
+                if not any(
+                    call.route.handler is routes.send_action and call.body["type"] == offer["type"]
+                    for call in calls.answered
+                ):
+                    match.act(ticket, **filled_in(game, offer, WORDS[0]))
+        match.act(match.host, type=then)
+    match.event_types()
+
+
 def _play(match: ExampleMatch, sent: Counter[str], rng: Random) -> set[str]:
     """Plays to the end, with a latecomer and a sleeper. Returns the types of the events."""
     calls, host = match.calls, match.host
@@ -118,7 +137,7 @@ def _play(match: ExampleMatch, sent: Counter[str], rng: Random) -> set[str]:
     match.act(host, type="resume")
     calls.wait(TURN_SECONDS)
     match.act(host, type="call_time")
-    for _ in range(limits.MOVES.most):
+    for _ in range(MOVES.most):
         if not _take_turn(match, sent, rng):
             break
     replay = calls.send(routes.get_replay, match.spectator, after=len(match.tickets) + 1, limit=1) or {}
@@ -133,19 +152,19 @@ def _play(match: ExampleMatch, sent: Counter[str], rng: Random) -> set[str]:
 
 def _take_turn(match: ExampleMatch, sent: Counter[str], rng: Random) -> bool:
     """Sends the kind of action that has been sent least, so that the rare ones are reached."""
-    actions = by_type(match.game.rules.actions)
+    actions = by_type(match.game.actions)
     choices = [
         (ticket, view, offer)
         for ticket in match.tickets
         for view in [match.view(ticket)]
         for offer in view["legal_actions"]
-        if offer["type"] in actions and (actions[offer["type"]].is_move or not sent[_kind(offer)])
+        if offer["type"] in actions and (not issubclass(actions[offer["type"]], Talk) or not sent[_kind(offer)])
     ]
     if not choices:
         return False
     ticket, view, offer = min(rng.sample(choices, len(choices)), key=lambda choice: sent[_kind(choice[2])])
     action = filled_in(match.game, offer, rng.choice(WORDS))
-    if view["table"] and actions[offer["type"]].is_move and not sent[_kind(offer)]:
+    if view["table"] and not issubclass(actions[offer["type"]], Talk) and not sent[_kind(offer)]:
         # The first time, it is also sent late, out of turn, and with a word from the table.
         match.act(ticket, **action | {"step": offer["step"] - 1})
         match.act(next((other for other in match.tickets if other is not ticket), ticket), **action)
@@ -161,7 +180,7 @@ def _kind(offer: Json) -> str:
 
 
 def _mistakes(calls: ExampleCalls, game: AnyGame) -> None:
-    """The errors that play does not bring up, and the doorbell."""
+    """The errors that play does not bring up, and the messages of the socket."""
     match = ExampleMatch(calls, game, game.max_players)
     match.join(NAMES[-1])
     match.act(match.spectator, type="start")

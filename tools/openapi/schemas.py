@@ -7,7 +7,8 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from chalicelib.sdk.models import Model, Shown
+from chalicelib.sdk import Event, Shown
+from chalicelib.sdk.models import Model
 from tools.openapi.docstrings import field_docstring
 
 Schema = dict[str, Any]
@@ -50,7 +51,7 @@ class Schemas:
 
     def add(self, model: type[Model], name: str | None = None, /, **fields: Schema | None) -> Schema:
         """Names a model's schema, and refers to it. `fields` replace the model's own, or with `None` remove them."""
-        return self._add(model, name or model.__name__, issubclass(model, Shown), fields)
+        return self._add(model, name or model.__name__, issubclass(model, Shown | Event), fields)
 
     def add_answer(self, model: type[Model], name: str, /, **fields: Schema | None) -> Schema:
         """The same for a request's model where it is part of an answer."""
@@ -91,7 +92,7 @@ class Schemas:
         for field, replacement in fields.items():
             if replacement is None:
                 del properties[field]
-                schema["required"] = [name for name in schema["required"] if name != field]
+                schema["required"] = [name for name in schema.get("required", ()) if name != field]
                 continue
             description = {key: text for key, text in properties.get(field, {}).items() if key == "description"}
             properties[field] = description | replacement
@@ -144,7 +145,7 @@ class _ForClients(GenerateJsonSchema):
             told = default is not None and not answer and not is_tag
             sentences = [field_docstring(model, name), shape.pop("description", None)]
             sentences.append(f"By default `{json.dumps(default)}`." if told else None)
-            if field.is_required() or is_tag or (answer and not field.exclude_if):
+            if field.is_required() or is_tag or (answer and (not field.exclude_if or issubclass(model, Event))):
                 required.append(key)
             elif answer:
                 shape = _without_null(shape)

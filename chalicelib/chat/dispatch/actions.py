@@ -9,9 +9,8 @@ from chalicelib.chat.parse.marks import Mark
 from chalicelib.chat.parse.parsed import Reading
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.views.view import View
-from chalicelib.sdk.chat.command import Body
-from chalicelib.sdk.phrases import Phrase
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Phrase, Refusal
+from chalicelib.sdk.chat import Body
 
 
 def perform(session: Session, match: View, reading: Reading, mark: Mark | None) -> Public:

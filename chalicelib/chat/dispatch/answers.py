@@ -17,7 +17,7 @@ from chalicelib.matches.refusals import NOT_SEATED, OVER
 from chalicelib.matches.views.story import PAGE_COMMITS
 from chalicelib.matches.views.view import View
 from chalicelib.rooms.view import Room
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase
 
 MAX_MENTIONS = 20
 """In one message on LINE."""

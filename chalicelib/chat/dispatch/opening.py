@@ -9,7 +9,7 @@ from chalicelib.chat.parse.parsed import Opening
 from chalicelib.chat.session.repeats import is_overtaken, was_committed
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.views.view import View
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
 
 IDLE = timedelta(hours=1)
 """After this long without a commit, anybody may replace a chat's match."""
@@ -64,4 +64,4 @@ def _is_idle(session: Session, match: View) -> bool:
 
 def _busy(session: Session, match: View) -> Refusal:
     busy = refusals.LOBBY_IS_OPEN if match.status == "lobby" else refusals.BUSY
-    return busy(title=session.access.games[match.game].text.title, prefix=session.prefix)
+    return busy(title=session.access.games[match.game].title, prefix=session.prefix)

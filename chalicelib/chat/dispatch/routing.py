@@ -13,8 +13,8 @@ from chalicelib.chat.session.session import Session
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.refusals import OTHER_GAME
 from chalicelib.matches.views.view import View
-from chalicelib.sdk.chat.command import ANYTHING, Command
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal
+from chalicelib.sdk.chat import ANYTHING, Command
 
 LOOKING = (BOARD, HELP, RULES, SECRET, STANDINGS)
 
@@ -73,7 +73,7 @@ def _answer_in(session: Session, match: View, parsed: ParsedCommand) -> Answer |
     if parsed.is_stale_in(match) and not _asks_for_this_lobby(session, match, parsed):
         raise refusals.STALE(prefix=session.prefix)
     if reading is None:
-        raise OTHER_GAME(title=screens.game.text.title)
+        raise OTHER_GAME(title=screens.game.title)
     if parsed.is_a(SECRET):
         return secret(session, match)
     try:
@@ -118,6 +118,6 @@ def _asks_for_this_lobby(session: Session, match: View, parsed: ParsedCommand) -
 
 
 def _refuse(session: Session, reading: Reading, refusal: Refusal) -> Aside:
-    heard = session.in_group and refusal.code in ("invalid_clue", "invalid_request") and reading.command.if_overheard
+    heard = session.in_group and refusal.code.startswith("invalid_") and reading.command.if_overheard
     phrases = [refusals.in_chat_words(refusal, session.prefix), heard]
     return Aside("\n".join(phrase.say(session.language) for phrase in phrases if phrase))

@@ -5,9 +5,8 @@ from chalicelib.chat.session.repeats import was_committed
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.refusals import OVER
 from chalicelib.matches.views.view import View
-from chalicelib.sdk.chat.command import Body
-from chalicelib.sdk.phrases import polite
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Refusal, polite
+from chalicelib.sdk.chat import Body
 
 
 def join(session: Session, match: View) -> None:

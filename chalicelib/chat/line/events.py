@@ -7,7 +7,7 @@ from urllib.parse import quote
 from chalicelib.chat.line.flex import Json
 from chalicelib.chat.line.marks import show_mark
 from chalicelib.chat.messages import Incoming, Platform
-from chalicelib.matches.log.idempotency import digest
+from chalicelib.matches.auth.caller import digest
 
 
 def read_event(event: Json, platform: Platform, now: datetime, name_of: Callable[[str], str | None]) -> Incoming | None:

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from chalicelib.chat.line.marks import hide_mark
 from chalicelib.chat.messages import Mention
 from chalicelib.chat.outbound import clip, encode
-from chalicelib.sdk.chat.screen import Button, Choices, Grid, Link, Prompt, Row, Screen, Text, Tile, Tone
+from chalicelib.sdk.chat import Button, Choices, Grid, Prompt, Row, Text, Tile, Tone
+from chalicelib.sdk.chat.screen import Link, Screen
 
 Json = dict[str, Any]
 

@@ -9,12 +9,9 @@ from typing import Any
 from chalicelib.chat.parse.settings import read_setting, setting_called
 from chalicelib.chat.refusals import HOW_MANY, WHICH_REQUEST
 from chalicelib.matches import refusals
-from chalicelib.sdk.chat.command import ANYTHING, Body, Command, bare, in_lobby, in_play
-from chalicelib.sdk.chat.talk import ASKING, DO_IT, FIRM, INVITING, WILLING, called, forms, named, with_digits
-from chalicelib.sdk.chat.view import ChatView
-from chalicelib.sdk.models import PlayerId
-from chalicelib.sdk.phrases import Phrase, listed
-from chalicelib.sdk.typed_text import fold
+from chalicelib.sdk import Phrase, PlayerId, fold, listed
+from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, bare, called, forms, in_lobby, in_play, named
+from chalicelib.sdk.chat.typed import ASKING, DO_IT, FIRM, INVITING, WILLING, with_digits
 
 NO_CLOCK = Phrase("off", "なし")
 MAX_COMPUTERS = 31

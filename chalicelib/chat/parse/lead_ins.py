@@ -3,8 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 
-from chalicelib.sdk.chat import talk
-from chalicelib.sdk.chat.command import Command
+from chalicelib.sdk.chat import Command, typed
 
 Allows = Callable[[Command], bool]
 
@@ -33,7 +32,7 @@ _LEAD_INS: dict[re.Pattern[str], Allows] = {
 def beginnings(text: str) -> Iterator[tuple[str, list[Allows]]]:
     """The text, and then with less and less before its command. Each lead-in narrows what that can be."""
     yield text, []
-    bare, narrowing = talk.without_leading_decoration(text), list[Allows]()
+    bare, narrowing = typed.without_leading_decoration(text), list[Allows]()
     if bare != text:
         yield bare, []
     for _ in range(MAX_LEAD_INS):

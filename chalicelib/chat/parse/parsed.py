@@ -9,9 +9,9 @@ from chalicelib.chat.parse.commands import SECRET
 from chalicelib.chat.parse.marks import Mark
 from chalicelib.matches.auth.ids import LENGTH
 from chalicelib.matches.views.view import View
-from chalicelib.sdk.chat.command import Body, Command
+from chalicelib.sdk import Language, Phrase
+from chalicelib.sdk.chat import Body, Command
 from chalicelib.sdk.game import AnyGame
-from chalicelib.sdk.phrases import Language, Phrase
 
 
 class Opening(NamedTuple):

@@ -9,12 +9,9 @@ from chalicelib.chat.parse.commands import COMMANDS
 from chalicelib.chat.parse.lead_ins import Allows, beginnings
 from chalicelib.chat.parse.marks import Mark, split_mark
 from chalicelib.chat.parse.parsed import Fit, NearMiss, Opening, ParsedCommand, Reading
-from chalicelib.matches.rules.setup import Games
-from chalicelib.sdk.chat import talk
-from chalicelib.sdk.chat.command import Command
-from chalicelib.sdk.game import AnyGame
-from chalicelib.sdk.phrases import Language, Phrase
-from chalicelib.sdk.typed_text import fold_word
+from chalicelib.sdk import Language, Phrase, fold_word
+from chalicelib.sdk.chat import Command, typed
+from chalicelib.sdk.game import AnyGame, Games
 
 MAX_LENGTH = 1000
 MAX_VERB = 40
@@ -38,7 +35,7 @@ def parse(text: str, games: Games) -> Opening | ParsedCommand | NearMiss | None:
 
 
 def opening_verb(game: AnyGame) -> Phrase:
-    return Phrase(game.id, game.text.title.ja)
+    return Phrase(game.id, game.title.ja)
 
 
 def language_of(text: str) -> Language:
@@ -51,13 +48,13 @@ def _opening(text: str, games: Games) -> Opening | NearMiss | None:
     missed = None
     for game in games.values():
         verb, script = opening_verb(game), game.chat()
-        for name, rest in _starts(text, (game.id, *game.text.title, *script.aliases)):
+        for name, rest in _starts(text, (game.id, *game.title, *script.aliases)):
             language = language_of(name)
-            if re.fullmatch(talk.INVITING, talk.ending(rest)):
+            if re.fullmatch(typed.INVITING, typed.ending(rest)):
                 return Opening(language, game, {})
             for word, option, value, aliases in script.variants:
-                tails = _starts(talk.without_leading_decoration(rest.removeprefix("の")), (*word, *aliases))
-                if any(re.fullmatch(talk.INVITING, talk.ending(tail)) for _, tail in tails):
+                tails = _starts(typed.without_leading_decoration(rest.removeprefix("の")), (*word, *aliases))
+                if any(re.fullmatch(typed.INVITING, typed.ending(tail)) for _, tail in tails):
                     return Opening(language, game, {option: value})
             samples = (Phrase(f"{verb.en} {word.en}", f"{verb.ja} {word.ja}") for word, *_ in script.variants)
             missed = missed or NearMiss(language, [verb, *samples])
@@ -91,12 +88,12 @@ def _read(command: Command, rest: str, *, tapped: bool) -> tuple[re.Match[str], 
     # One space is all that a button puts there, and a name may begin with punctuation.
     argument = rest[1:] if tapped else rest[gap.end() :] if gap else rest
     alone = re.fullmatch(command.takes, "")
-    if alone and not (tapped and argument) and re.fullmatch(command.endings, talk.ending(rest)):
+    if alone and not (tapped and argument) and re.fullmatch(command.endings, typed.ending(rest)):
         return alone, Fit.CLEAR
     # Set apart, 希望 or "now" may be a card or a name.
     a_noun = gap and not re.search("[ぁ-ゖ]|please|pls", rest, re.IGNORECASE)
-    only_an_ending = not a_noun and rest.strip()[:1].isalpha() and re.fullmatch(talk.INVITING, talk.ending(rest))
-    if not tapped and (only_an_ending or talk.is_question(rest) or (not gap and _GOES_ON_AS_TALK.match(rest))):
+    only_an_ending = not a_noun and rest.strip()[:1].isalpha() and re.fullmatch(typed.INVITING, typed.ending(rest))
+    if not tapped and (only_an_ending or typed.is_question(rest) or (not gap and _GOES_ON_AS_TALK.match(rest))):
         return None
     found = _fitting(command, argument)
     return found and (found, Fit.CLEAR if gap and not rest.startswith("は") else Fit.RUN_TOGETHER)
@@ -105,25 +102,25 @@ def _read(command: Command, rest: str, *, tapped: bool) -> tuple[re.Match[str], 
 def _read_verb_last(command: Command, text: str) -> re.Match[str] | None:
     for verb in (command.verb.ja, *command.aliases):
         before, _, after = text.rpartition(verb)
-        if before and not verb.isascii() and re.fullmatch(command.endings, talk.ending(after)):
+        if before and not verb.isascii() and re.fullmatch(command.endings, typed.ending(after)):
             return _fitting(command, re.sub("[をと]? ?$", "", before, count=1))
     return None
 
 
 def _fitting(command: Command, argument: str) -> re.Match[str] | None:
-    forms = talk.forms(argument)
-    forms += map(talk.with_digits, list(forms))
+    forms = typed.forms(argument)
+    forms += map(typed.with_digits, list(forms))
     return next(filter(None, (re.fullmatch(command.takes, form, re.IGNORECASE) for form in forms)), None)
 
 
 def _nearly_fits(command: Command, rest: str) -> bool:
     if not command.takes:
-        return re.fullmatch(talk.WILLING, talk.ending(rest)) is not None
+        return re.fullmatch(typed.WILLING, typed.ending(rest)) is not None
     if _AFTER_VERB.match(rest) and not rest.startswith("は"):
-        return bool(re.search("[0-9]", rest)) or not talk.is_chatter(rest)
+        return bool(re.search("[0-9]", rest)) or not typed.is_chatter(rest)
     # Hiragana make it a sentence, but for those of ヒントは「くも」です.
     said = re.sub("^は(?=[^ぁ-ゖ])|「.+」|です[。!]*$", "", rest)
-    return not re.search("[ぁ-ゖ?]", said) and not talk.is_chatter(rest)
+    return not re.search("[ぁ-ゖ?]", said) and not typed.is_chatter(rest)
 
 
 def _starts(text: str, words: Iterable[str]) -> Iterator[tuple[str, str]]:

@@ -1,16 +1,14 @@
 """The choices that a lobby offers, in the words of the games' own `text`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from re import Match as Found
 from typing import Any, NamedTuple
 
-from chalicelib.sdk.chat.command import Body
-from chalicelib.sdk.chat.talk import called
-from chalicelib.sdk.chat.view import ChatView
-from chalicelib.sdk.models import OptionsInput
-from chalicelib.sdk.phrases import Phrase
-from chalicelib.sdk.refusals import Reason
+from chalicelib.sdk import Options, Phrase, Reason
+from chalicelib.sdk.chat import Body, ChatView, called
+from chalicelib.sdk.game import AnyGame
 
 MAX_NUMBERS = 9
 GAME = "game"
@@ -21,6 +19,14 @@ NO_SUCH_SETTING = Reason(
     "There is no such setting. The lobby has a button for each.",
     "その設定は見当たりません。募集の画面のボタンから選べます。",
 )
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchView(ChatView[Any]):
+    """The commands of every match also know its game, and the others that the server has."""
+
+    game: AnyGame
+    games: Iterable[AnyGame]
 
 
 class Setting(NamedTuple):
@@ -38,23 +44,23 @@ class Setting(NamedTuple):
         return {"type": "configure", "options": {self.option: value}}
 
 
-def settings(view: ChatView[Any]) -> Iterator[Setting]:
-    yield Setting(GAME, GAME_TITLE, {game.id: game.text.title for game in view.games}, view.game.id)
-    for option, label in view.game.text.options.items():
+def settings(view: MatchView) -> Iterator[Setting]:
+    yield Setting(GAME, GAME_TITLE, {game.id: game.title for game in view.games}, view.game.id)
+    for option, label in view.game.options.described().items():
         chosen = getattr(view.options, option)
-        numbers = {number: Phrase(str(number), str(number)) for number in _range_of(view.game.options.given, option)}
+        numbers = {number: Phrase(str(number), str(number)) for number in _range_of(view.game.options, option)}
         if values := SWITCH if isinstance(chosen, bool) else dict(label.values) or numbers:
             yield Setting(option, label.title, values, chosen)
 
 
-def _range_of(given: type[OptionsInput], option: str) -> range:
+def _range_of(given: type[Options], option: str) -> range:
     """Empty unless the option is a number with few enough values for a button each."""
     bounds = given.model_fields[option].metadata
     least, most = (next((getattr(bound, end) for bound in bounds if hasattr(bound, end)), 0) for end in ("ge", "le"))
     return range(least, most + 1) if 0 < most - least < MAX_NUMBERS else range(0)
 
 
-def setting_called(view: ChatView[Any], typed: str) -> Body | None:
+def setting_called(view: MatchView, typed: str) -> Body | None:
     """By its title and value as a button has them, or by the beginning of its value."""
     choices = {
         words: setting.action(value)
@@ -68,7 +74,7 @@ def setting_called(view: ChatView[Any], typed: str) -> Body | None:
     return choices.get(called(typed, {words: words for words in choices}) or "")
 
 
-def read_setting(view: ChatView[Any], found: Found[str]) -> Body:
+def read_setting(view: MatchView, found: Found[str]) -> Body:
     if (action := setting_called(view, found[0])) is None:
         raise NO_SUCH_SETTING()
     return action

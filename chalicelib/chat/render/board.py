@@ -11,10 +11,10 @@ from chalicelib.chat.render.news import News, duration
 from chalicelib.chat.render.requests import open_requests
 from chalicelib.chat.render.screens import MatchScreens
 from chalicelib.chat.render.secret import secret_button
-from chalicelib.matches.rules.clock import seconds_until
-from chalicelib.sdk.chat.screen import Choices, Link, Part, Screen, Text
-from chalicelib.sdk.chat.script import Heading
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.matches.times import seconds_until
+from chalicelib.sdk import Phrase
+from chalicelib.sdk.chat import Choices, Heading, Part, Text
+from chalicelib.sdk.chat.screen import Link, Screen
 
 IN_A_NOTIFICATION = 2
 """Of the latest lines of news."""

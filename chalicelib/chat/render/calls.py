@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 
 from chalicelib.chat.render.screens import MatchScreens
-from chalicelib.sdk.models import PlayerId, PublicEvent
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.matches.views.public import PublicEvent
+from chalicelib.sdk import Phrase, PlayerId
 
 YOUR_TURN = Phrase("It is your turn.", "あなたの番です。")
 COMPUTER_WAITS = Phrase("A computer is waiting for you.", "コンピュータが待っています。")

@@ -8,11 +8,10 @@ from chalicelib.chat.parse.parser import opening_verb
 from chalicelib.chat.render.news import clock_rule
 from chalicelib.chat.render.options import option_grid
 from chalicelib.chat.render.screens import MatchScreens
-from chalicelib.matches.rules.setup import Games
-from chalicelib.sdk.chat.screen import Button, Choices, Link, Part, Screen, Text
-from chalicelib.sdk.game import AnyGame
-from chalicelib.sdk.phrases import Language, Phrase
-from chalicelib.sdk.wording import Paragraph
+from chalicelib.sdk import Language, Paragraph, Phrase
+from chalicelib.sdk.chat import Button, Choices, Part, Text
+from chalicelib.sdk.chat.screen import Link, Screen
+from chalicelib.sdk.game import AnyGame, Games
 
 RULES_IN_THE_HELP = 2
 """Of those that depend on the options, which a group is the likeliest to get wrong."""
@@ -53,7 +52,7 @@ def match_help(screens: MatchScreens) -> Screen:
     )
     usage = "\n".join(f"{view.how_to_type(command)} — {command.does.say(language)}" for command in listed)
     looking = [commands.RULES, commands.BOARD, commands.STANDINGS, *([commands.JOIN] if view.in_play else [])]
-    parts: list[Part] = [Text(line) for line in (screens.game.text.pitch.say(language), *particular)]
+    parts: list[Part] = [Text(line) for line in (screens.game.pitch.say(language), *particular)]
     parts += [Text(usage, "note")] if usage else []
     parts += [Choices([view.button(command) for command in looking]), *([] if view.over else _for_the_host(screens))]
     return Screen(f"{screens.title} | {TITLE.say(language)}", parts)
@@ -66,22 +65,20 @@ def rules_screen(screens: MatchScreens) -> Screen:
 
 
 def opening_button(game: AnyGame, language: Language, *, primary: bool = False) -> Button:
-    return Button(game.text.title.say(language), opening_verb(game).say(language), primary)
+    return Button(game.title.say(language), opening_verb(game).say(language), primary)
 
 
 def _rules(screens: MatchScreens) -> list[Paragraph]:
     view = screens.view
     facts = {**dict(view.options), **dict(view.table or ()), "players": len(view.names)}
-    return [rule for rule in screens.game.text.rules if rule.holds(facts)]
+    return [rule for rule in screens.game.rulebook if rule.holds(facts)]
 
 
 def _menu(games: Games, language: Language, platform: Platform) -> Iterator[Part]:
     yield Text(PICK_ONE.say(language))
     for game in games.values():
-        yield Text(
-            PLAYERS.fill(title=game.text.title, fewest=game.min_players, most=game.max_players).say(language), "lead"
-        )
-        yield Text(game.text.pitch.say(language), "note")
+        yield Text(PLAYERS.fill(title=game.title, fewest=game.min_players, most=game.max_players).say(language), "lead")
+        yield Text(game.pitch.say(language), "note")
         yield Choices([opening_button(game, language, primary=True)])
     other_help = commands.HELP.verb.say("en" if language == "ja" else "ja")
     yield Choices([Button(OTHER_LANGUAGE.say(language), other_help)])
@@ -95,5 +92,7 @@ def _for_the_host(screens: MatchScreens) -> Iterator[Part]:
     if view.in_lobby:
         yield Choices([view.button(commands.KICK, name) for player, name in view.names.items() if player != view.host])
     else:
-        yield option_grid(view, only=screens.game.options.in_play)
+        yield option_grid(
+            view, only=[name for name, option in screens.game.options.described().items() if option.in_play]
+        )
     yield Choices([view.button(commands.ABORT)])

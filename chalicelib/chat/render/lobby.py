@@ -10,9 +10,9 @@ from chalicelib.chat.render.news import clock_rule
 from chalicelib.chat.render.options import option_grid
 from chalicelib.chat.render.requests import open_requests
 from chalicelib.chat.render.screens import MatchScreens
-from chalicelib.sdk.chat.screen import Choices, Link, Part, Text
-from chalicelib.sdk.chat.script import Heading
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase
+from chalicelib.sdk.chat import Choices, Heading, Part, Text
+from chalicelib.sdk.chat.screen import Link
 
 FIRST_CALL = Phrase(
     "Tap Join to play. {host} starts when all are in.",
@@ -62,7 +62,7 @@ def _notes(screens: MatchScreens) -> Iterator[str]:
     if view.options.turn_seconds:
         yield clock_rule(view)
     with_buttons = {"turn_seconds", *(setting.option for setting in settings(view))}
-    for option, label in screens.game.text.options.items():
+    for option, label in screens.game.options.described().items():
         if option not in with_buttons and (count := getattr(view.options, option)):
             yield label.title.say(view.language) + view.say(f": {count}", f"：{count}")
     if caveat := screens.match.computer_caveat:

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from chalicelib.sdk.chat.view import ChatView
-from chalicelib.sdk.models import PublicEvent
+from chalicelib.matches.views.public import PublicEvent
+from chalicelib.sdk.chat import ChatView
 
 MAX_LENGTH = 6000
 """In characters, counting `LINE_COST` for each line. With the fullest table, it fits LINE's five messages."""

@@ -1,19 +1,17 @@
 """A match's options, as rows of buttons for the host."""
 
 from collections.abc import Collection, Iterator
-from typing import Any
 
 from chalicelib.chat.parse.commands import CLOCK, NO_CLOCK, SET
-from chalicelib.chat.parse.settings import settings
+from chalicelib.chat.parse.settings import MatchView, settings
 from chalicelib.chat.render.news import duration
-from chalicelib.sdk.chat.screen import Grid, Row, Tile
-from chalicelib.sdk.chat.view import ChatView
+from chalicelib.sdk.chat import Grid, Row, Tile
 
 CLOCKS = (None, 60, 90, 180)
 ACROSS = 3
 
 
-def option_grid(view: ChatView[Any], only: Collection[str] | None = None) -> Grid:
+def option_grid(view: MatchView, only: Collection[str] | None = None) -> Grid:
     rows: list[Row] = []
     for setting in settings(view):
         tiles = [
@@ -34,13 +32,13 @@ def _rows(title: str, tiles: list[Tile]) -> Iterator[Row]:
     return (Row(tiles[start : start + across], "" if start else title) for start in range(0, len(tiles), across))
 
 
-def _clock(view: ChatView[Any]) -> Row:
+def _clock(view: MatchView) -> Row:
     chosen, off = view.options.turn_seconds, NO_CLOCK.say(view.language)
     tiles = [
         _tile(duration(seconds, view) if seconds else off, view.sends(CLOCK, seconds or off), seconds == chosen)
         for seconds in dict.fromkeys([*CLOCKS, chosen])
     ]
-    return Row(tiles, view.game.text.options["turn_seconds"].title.say(view.language))
+    return Row(tiles, view.game.options.described()["turn_seconds"].title.say(view.language))
 
 
 def _tile(label: str, sends: str, chosen: bool) -> Tile:

@@ -5,11 +5,10 @@ from datetime import datetime
 
 from chalicelib.chat.parse.commands import ADMIT, DECLINE, HOST, request_handles
 from chalicelib.chat.render.screens import MatchScreens
-from chalicelib.matches.rules.clock import seconds_until
-from chalicelib.matches.rules.hosting import BID_LASTS
+from chalicelib.matches.times import seconds_until
 from chalicelib.matches.views.view import OpenRequest
-from chalicelib.sdk.chat.screen import Choices, Part, Text
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase
+from chalicelib.sdk.chat import Choices, Part, Text
 
 SHOWN = 5
 NEXT_MATCH = Phrase("{asker} joins from the next match.", "{asker}は次の試合から参加します。")
@@ -36,7 +35,7 @@ def open_requests(screens: MatchScreens, now: datetime) -> Iterator[Part]:
         yield Choices([view.button(answer, handles[request.id]) for answer in answers])
     if (more := len(requests) - SHOWN) > 0:
         yield Text(view.say(f"More requests waiting: {more}", f"ほかに{more}件のリクエストがあります。"), "note")
-    if bid and now < bid.after + BID_LASTS:
+    if bid and now < bid.lapses:
         said = BID.fill(asker=view.who(bid.player), host=view.who(view.host), when=_when(bid.after, now))
         yield from (Text(f"🙋 {said.say(view.language)}"), Choices([view.button(HOST)]))
 

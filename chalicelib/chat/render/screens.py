@@ -1,15 +1,15 @@
 """What every screen of a match is drawn from: a spectator's view, and the chat that it is for."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from chalicelib.chat.messages import Platform
 from chalicelib.chat.parse.commands import HELP
 from chalicelib.chat.parse.marks import Mark
-from chalicelib.matches.rules.setup import Games
+from chalicelib.chat.parse.settings import MatchView
 from chalicelib.matches.views.view import OpenRequest, View
-from chalicelib.sdk.chat.screen import Button
-from chalicelib.sdk.chat.view import ChatView
-from chalicelib.sdk.phrases import Language
+from chalicelib.sdk import Language
+from chalicelib.sdk.chat import Button
+from chalicelib.sdk.game import Games
 
 
 class Audience(NamedTuple):
@@ -26,8 +26,8 @@ class MatchScreens:
     def __init__(self, match: View, games: Games, audience: Audience) -> None:
         game = games[match.game]
         self.match, self.games, self.game, self.script, self.audience = match, games, game, game.chat(), audience
-        self.title = game.text.title.say(audience.language)
-        self.view: ChatView[Any] = ChatView(
+        self.title = game.title.say(audience.language)
+        self.view = MatchView(
             language=audience.language,
             names={player.id: player.name for player in match.players},
             game=game,
@@ -52,7 +52,7 @@ class MatchScreens:
         return f"{self.script.turns(match.table)} {' '.join(match.waiting_for)}" if self.view.in_play else match.status
 
     def waits_for_the_next_match(self, request: OpenRequest) -> bool:
-        return request.replaces is None and self.game.seating.seat_latecomer is None
+        return request.replaces is None and self.game.seat_latecomer is None
 
     def link(self, page: str) -> str:
         return self.audience.link(page, self.match.match_id)

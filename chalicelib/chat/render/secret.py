@@ -3,8 +3,9 @@
 from chalicelib.chat.parse.commands import SECRET
 from chalicelib.chat.render.screens import MatchScreens
 from chalicelib.matches.views.view import View
-from chalicelib.sdk.chat.screen import Button, Choices, Link, Screen, Text
-from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk import PlayerId
+from chalicelib.sdk.chat import Button, Choices, Text
+from chalicelib.sdk.chat.screen import Link, Screen
 
 
 def secret_screen(screens: MatchScreens, own: View, player: PlayerId, token: str) -> Screen:

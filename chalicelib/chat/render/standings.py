@@ -1,10 +1,11 @@
 """A room's score sheet."""
 
 from chalicelib.chat.render.screens import Audience
-from chalicelib.matches.rules.setup import Games
 from chalicelib.rooms.view import Room
-from chalicelib.sdk.chat.screen import Choices, Link, Part, Screen, Text
-from chalicelib.sdk.phrases import Phrase, listed
+from chalicelib.sdk import Phrase, listed
+from chalicelib.sdk.chat import Choices, Part, Text
+from chalicelib.sdk.chat.screen import Link, Screen
+from chalicelib.sdk.game import Games
 
 SHOWN = 32
 TITLE = Phrase("Standings", "成績")
@@ -22,7 +23,7 @@ def standings_screen(room: Room, games: Games, audience: Audience) -> Screen:
     for row in rows[:SHOWN]:
         place, name = 1 + sum(other.wins > row.wins for other in rows), f"🤖{row.name}" if row.computer else row.name
         line = ROW.fill(place=place, name=name, wins=row.wins, played=row.played)
-        by_game = listed(BY_GAME.fill(title=games[game].text.title, **dict(score)) for game, score in row.games.items())
+        by_game = listed(BY_GAME.fill(title=games[game].title, **dict(score)) for game, score in row.games.items())
         both = Phrase("{line} ({games})", "{line}（{games}）").fill(line=line, games=by_game)
         parts.append(Text((both if several_games else line).say(language)))
     if len(rows) > SHOWN:

@@ -4,10 +4,9 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any
 
-from chalicelib.matches.log.store import EventLog, Item
 from chalicelib.matches.views.view import View
-from chalicelib.sdk.models import Stored
-from chalicelib.sdk.phrases import Language
+from chalicelib.sdk import Language, Stored
+from chalicelib.store import EventLog, Item
 
 STREAM_PREFIX = "chat#"
 FORMAT = 1

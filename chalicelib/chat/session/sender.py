@@ -5,12 +5,11 @@ from functools import cached_property
 
 from chalicelib.chat import refusals
 from chalicelib.chat.messages import Incoming
+from chalicelib.matches.auth.caller import Caller, digest
 from chalicelib.matches.chat_access import ChatAccess, ChatMember
-from chalicelib.matches.log.idempotency import Caller, digest
 from chalicelib.matches.views.view import View
-from chalicelib.sdk.models import PlayerId
-from chalicelib.sdk.phrases import Language, Phrase
-from chalicelib.sdk.typed_text import FORBIDDEN, MAX_LENGTH, fold, is_visible, trimmed
+from chalicelib.sdk import Language, Phrase, PlayerId, fold
+from chalicelib.sdk.typed_text import FORBIDDEN, MAX_LENGTH, is_visible, trimmed
 
 NAMELESS = Phrase("Player", "プレイヤー")
 

@@ -8,15 +8,14 @@ from chalicelib.chat.messages import Incoming
 from chalicelib.chat.render.screens import Audience, MatchScreens
 from chalicelib.chat.session.chats import Chat
 from chalicelib.chat.session.sender import Sender
+from chalicelib.matches.auth.caller import Caller
 from chalicelib.matches.chat_access import ChatAccess
-from chalicelib.matches.log.idempotency import Caller
-from chalicelib.matches.log.store import EventLog, StoreUnavailable
 from chalicelib.matches.views.view import View
 from chalicelib.rooms.log import RoomLog
 from chalicelib.rooms.service import Rooms
 from chalicelib.rooms.view import Room
-from chalicelib.sdk.phrases import Language
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Language, Refusal
+from chalicelib.store import EventLog, StoreUnavailable
 
 
 class Session:

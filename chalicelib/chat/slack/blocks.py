@@ -8,7 +8,8 @@ from typing import Any
 
 from chalicelib.chat.messages import Mention
 from chalicelib.chat.outbound import clip, width
-from chalicelib.sdk.chat.screen import Button, Choices, Grid, Link, Part, Prompt, Screen, Text, Tile, Tone
+from chalicelib.sdk.chat import Button, Choices, Grid, Part, Prompt, Text, Tile, Tone
+from chalicelib.sdk.chat.screen import Link, Screen
 
 Json = dict[str, Any]
 

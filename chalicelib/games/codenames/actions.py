@@ -1,53 +1,98 @@
-"""What a Codenames player may ask for."""
+"""What a Codenames player may ask for, and why it may be refused."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from chalicelib.games.codenames.events import Mode, Role, Team
-from chalicelib.sdk.models import Action, Move, OptionsInput
+from chalicelib.sdk import Action, Option, Options, Phrase, Reason, Talk, TurnSeconds
 from chalicelib.wordgames.actions import Card, Clue, Guess, Pass, Suggest
-from chalicelib.wordgames.options import WordOptionsInput
+from chalicelib.wordgames.options import WordOptions
+
+MODE = Option(
+    Phrase("Mode", "モード"),
+    Phrase(
+        "Left to the number of players, it is teams from four and co-op below that.",
+        "人数に合わせると、4人以上はチーム戦、3人までは協力モードです。",
+    ),
+    {
+        "auto": Phrase("By the number of players", "人数に合わせる"),
+        "teams": Phrase("Teams (4 or more)", "チーム戦（4人〜）"),
+        "coop": Phrase("Co-op (2 or more)", "協力モード（2人〜）"),
+        "shared_spymaster": Phrase("One spymaster for both (3 or more)", "共通スパイマスター（3人〜）"),
+        "shared_operative": Phrase("Operatives for both (3 or more)", "共通諜報員（3人〜）"),
+    },
+)
 
 
-class _ModeFirst(OptionsInput):
-    mode: Mode | Literal["auto"] = "auto"
-    """`auto` is `coop` below four players, else `teams`."""
+class _ModeFirst(Options):
+    turn_seconds: TurnSeconds = None
+    mode: Annotated[Mode | Literal["auto"], MODE] = "auto"
 
 
-class CodenamesOptionsInput(WordOptionsInput, _ModeFirst):
+class CodenamesOptions(WordOptions, _ModeFirst):
     pass
 
 
-class Sit(Action):
+class Sit(Talk):
     """Chooses a seat in the lobby. `null` means any."""
 
-    type: Literal["sit"] = "sit"
     team: Team | None = None
     role: Role | None = None
 
 
-class Challenge(Move):
+class Challenge(Action):
     """The opposing spymaster objects to a clue, before its first guess."""
 
-    type: Literal["challenge"] = "challenge"
 
-
-class Concede(Move):
+class Concede(Action):
     """The clue's giver accepts the challenge, and the penalty."""
 
-    type: Literal["concede"] = "concede"
 
-
-class Stand(Move):
+class Stand(Action):
     """The clue's giver rejects the challenge, and play goes on."""
 
-    type: Literal["stand"] = "stand"
 
-
-class Cover(Move):
+class Cover(Action):
     """A spymaster covers an agent: their own after a penalty (`null` declines), the enemy's in `coop`."""
 
-    type: Literal["cover"] = "cover"
     card: Card | None
 
 
 CodenamesAction = Sit | Clue | Guess | Pass | Suggest | Challenge | Concede | Stand | Cover
+
+# Phases
+NO_COVER_DUE = Reason("wrong_phase", "No agent is to be covered now.", "いまはエージェントを覆うときではありません。")
+NO_CHALLENGE_OPEN = Reason("wrong_phase", "No clue is being challenged.", "いま異議は出ていません。")
+NOTHING_TO_CHALLENGE = Reason(
+    "wrong_phase",
+    "A clue can be challenged once, before its first guess, and only in a match with two spymasters.",
+    "異議を出せるのは、スパイマスターが2人いるときに、最初の回答の前に1回だけです。",
+)
+
+# Turns
+NOT_THE_SPYMASTER = Reason(
+    "not_your_turn",
+    "The match is waiting for the spymaster whose turn it is.",
+    "いまは手番のスパイマスターを待っています。",
+)
+NOT_AN_OPERATIVE = Reason(
+    "not_your_turn",
+    "Only an operative of the team whose turn it is may do that.",
+    "それができるのは、手番のチームの諜報員だけです。",
+)
+NOT_THE_OPPONENT = Reason(
+    "not_your_turn",
+    "Only the opposing spymaster may challenge a clue.",
+    "異議を出せるのは、相手チームのスパイマスターだけです。",
+)
+
+# Moves
+NOT_THAT_AGENT = Reason(
+    "illegal_move",
+    "Choose an uncovered agent of the team whose turn it is.",
+    "手番のチームの、まだ覆われていないエージェントを選んでください。",
+)
+COVER_IS_DUE = Reason(
+    "illegal_move",
+    "In co-op the enemy's turn cannot be declined. Cover one of their agents.",
+    "協力モードでは敵の手番を飛ばせません。敵のエージェントを1枚覆ってください。",
+)

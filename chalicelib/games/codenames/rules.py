@@ -1,37 +1,22 @@
 """The rules of Codenames: from a state and an action to events."""
 
-from chalicelib.games.codenames import refusals
-from chalicelib.games.codenames.actions import Challenge, CodenamesAction, Concede, Cover, Sit, Stand
-from chalicelib.games.codenames.dealing import deal
-from chalicelib.games.codenames.events import (
-    OTHER,
-    AgentCovered,
-    CardGuessed,
-    CardSuggested,
-    ClueChallenged,
-    ClueGiven,
-    ClueRuled,
-    CodenamesEvent,
-    CodenamesOptions,
-    CoverDeclined,
-    Ended,
-    Ending,
-    GuessingStopped,
-    Phase,
-    SeatChosen,
-    Team,
-    TurnPassed,
-)
+from collections.abc import Mapping
+
+from chalicelib.games.codenames import events
+from chalicelib.games.codenames.actions import Challenge, CodenamesAction, CodenamesOptions, Concede, Cover, Sit, Stand
+from chalicelib.games.codenames.events import OTHER, Cause, CodenamesEvent, CodenamesOutcome, Identity, Team, TurnPassed
 from chalicelib.games.codenames.seating import form_teams
 from chalicelib.games.codenames.state import State
-from chalicelib.games.codenames.view import awaited, challenger, table
-from chalicelib.sdk.game import Context
-from chalicelib.sdk.models import PlayerId
-from chalicelib.sdk.refusals import Reason
-from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
+from chalicelib.sdk import Context, Memory, PlayerId
+from chalicelib.wordgames.actions import (
+    Clue,
+    Guess,
+    Pass,
+    Suggest,
+)
+from chalicelib.wordgames.dealing import deal_words, remember_words
 from chalicelib.wordgames.referee import check_clue
-from chalicelib.wordgames.refusals import ALREADY_COVERED, GUESS_FIRST, NO_CLUE_DUE, NO_GUESS_DUE
-from chalicelib.wordgames.stored import ClueCheck
+from chalicelib.wordgames.words import CARDS, ClueCheck
 
 Events = list[CodenamesEvent]
 
@@ -39,45 +24,32 @@ Events = list[CodenamesEvent]
 def start(state: State, context: Context[CodenamesOptions]) -> Events:
     teams = form_teams(state, context)
     first = context.rng.choice([team for team, crew in teams.crews.items() if crew.spymaster])
-    return [teams, deal(first, context), TurnPassed(to=first, phase="clue")]
+    words, afresh = deal_words(context.options, context.memory, context.rng)
+    identities: tuple[Identity, ...] = (first, OTHER[first], "bystander", "assassin")
+    key = tuple(context.rng.sample(identities, counts=(9, 8, 7, 1), k=CARDS))
+    return [teams, events.SealedBoard(words=words, key=key, afresh=afresh), TurnPassed(to=first, phase="clue")]
 
 
 def decide(state: State, context: Context[CodenamesOptions], player: PlayerId, action: CodenamesAction) -> Events:
-    def due(phase: Phase, otherwise: Reason) -> None:
-        if state.phase != phase:
-            raise otherwise()
-        if player not in awaited(phase, state.crews[state.turn], state.crews[OTHER[state.turn]]):
-            raise refusals.NOT_AN_OPERATIVE() if phase == "guess" else refusals.NOT_THE_SPYMASTER()
-
     match action:
         case Sit():
-            return _sit(state, context, player, action)
+            return [events.SeatChosen(player=player, team=action.team, role=action.role)]
         case Clue():
-            due("clue", NO_CLUE_DUE)
             return _clue(state, context.options.clue_check, player, action)
         case Guess():
-            due("guess", NO_GUESS_DUE)
-            return _guess(state, player, action.card_among(state.words))
+            assert action.card is not None
+            return _guess(state, player, action.card)
         case Suggest():
-            due("guess", NO_GUESS_DUE)
-            if action.card in state.covered:
-                raise ALREADY_COVERED()
-            return [CardSuggested(player=player, card=action.card)]
+            return [events.Suggested(player=player, card=action.card)]
         case Pass():
-            due("guess", NO_GUESS_DUE)
-            if not state.attempts[-1].guesses:
-                raise GUESS_FIRST()
-            return [GuessingStopped(by=player), _next_turn(state)]
+            return [events.Passed(by=player), _next_turn(state)]
         case Challenge():
-            return _challenge(state, player)
+            return [events.ClueChallenged(by=player)]
         case Concede():
-            due("challenge", refusals.NO_CHALLENGE_OPEN)
-            return [ClueRuled(ruling="conceded"), _penalty(state)]
+            return [events.ClueRuled(ruling="conceded"), _penalty(state)]
         case Stand():
-            due("challenge", refusals.NO_CHALLENGE_OPEN)
-            return [ClueRuled(ruling="stood")]
+            return [events.ClueRuled(ruling="stood")]
         case Cover():
-            due("cover", refusals.NO_COVER_DUE)
             return _cover(state, action.card)
 
 
@@ -86,24 +58,20 @@ def call_time(state: State, context: Context[CodenamesOptions]) -> Events:
         case "clue" | "guess":
             return [_next_turn(state)]
         case "challenge":
-            return [ClueRuled(ruling="stood")]
+            return [events.ClueRuled(ruling="stood")]
         case "cover":
             return _cover(state, context.rng.choice(state.uncovered(state.turn)) if state.mode == "coop" else None)
 
 
-def _sit(state: State, context: Context[CodenamesOptions], player: PlayerId, sit: Sit) -> Events:
-    others = [choice for who, choice in state.choices.items() if who != player and who in context.players]
-    if (
-        sit.team
-        and sit.role == "spymaster"
-        and any((other.team, other.role) == (sit.team, sit.role) for other in others)
-    ):
-        raise refusals.SEAT_TAKEN()
-    return [SeatChosen(player=player, team=sit.team, role=sit.role)]
+def remember(state: State, memory: Memory, persons: Mapping[PlayerId, str]) -> Memory:
+    if not state.words:
+        return memory
+    spymasters = tuple(persons[crew.spymaster] for crew in state.crews.values() if crew.spymaster)
+    return {**remember_words(state.words, state.afresh, memory), "spymasters": spymasters}
 
 
 def _clue(state: State, check: ClueCheck, player: PlayerId, clue: Clue) -> Events:
-    given = ClueGiven(
+    given = events.SealedClue(
         by=player,
         team=state.turn,
         word=clue.word,
@@ -115,24 +83,13 @@ def _clue(state: State, check: ClueCheck, player: PlayerId, clue: Clue) -> Event
     foul = check_clue(clue.word, showing, check)
     if foul is None:
         return [given]
-    return [given, ClueRuled(ruling="penalised", rule=foul.rule, board_word=foul.board_word), _penalty(state)]
-
-
-def _challenge(state: State, player: PlayerId) -> Events:
-    opponent = challenger(table(state))
-    if opponent is None:
-        raise refusals.NOTHING_TO_CHALLENGE()
-    if player != opponent:
-        raise refusals.NOT_THE_OPPONENT()
-    return [ClueChallenged(by=player)]
+    return [given, events.ClueRuled(ruling="penalised", rule=foul.rule, board_word=foul.board_word), _penalty(state)]
 
 
 def _guess(state: State, player: PlayerId, card: int) -> Events:
-    if card in state.covered:
-        raise ALREADY_COVERED()
     identity, allowed = state.key[card], state.attempts[-1].guesses_left
     left = None if allowed is None else allowed - 1
-    guessed = CardGuessed(by=player, team=state.turn, card=card, identity=identity, guesses_left=left)
+    guessed = events.SealedGuess(by=player, team=state.turn, card=card, identity=identity, guesses_left=left)
     if identity == "assassin":
         return [guessed, _ended(state, OTHER[state.turn], "assassin")]
     if identity != "bystander" and state.uncovered(identity) == [card]:
@@ -146,13 +103,9 @@ def _cover(state: State, card: int | None) -> Events:
     team = state.turn
     onward = TurnPassed(to=OTHER[team] if state.mode == "coop" else team, phase="clue")
     if card is None:
-        if state.mode == "coop":
-            raise refusals.COVER_IS_DUE()
-        return [CoverDeclined(team=team), onward]
-    if card not in state.uncovered(team):
-        raise refusals.NOT_THAT_AGENT()
+        return [events.CoverDeclined(team=team), onward]
     last = state.uncovered(team) == [card]
-    return [AgentCovered(card=card, team=team), _ended(state, team, "agents_found") if last else onward]
+    return [events.AgentCovered(card=card, team=team), _ended(state, team, "agents_found") if last else onward]
 
 
 def _next_turn(state: State) -> TurnPassed:
@@ -164,12 +117,12 @@ def _penalty(state: State) -> TurnPassed:
     return TurnPassed(to=OTHER[state.turn], phase="cover")
 
 
-def _ended(state: State, winner: Team, reason: Ending) -> Ended:
+def _ended(state: State, winner: Team, reason: Cause) -> CodenamesOutcome:
     crew, enemy = state.crews[winner], OTHER[winner]
     winners = tuple(p for p in (crew.spymaster, *crew.operatives) if p and state.teams_of(p) == [winner])
     if state.mode == "coop" and winners:
         left = len(state.uncovered(enemy))
-        return Ended(
+        return CodenamesOutcome(
             winner=winner, reason=reason, winners=winners, score=state.key.count(enemy) - left, enemy_left=left
         )
-    return Ended(winner=winner, reason=reason, winners=winners)
+    return CodenamesOutcome(winner=winner, reason=reason, winners=winners)

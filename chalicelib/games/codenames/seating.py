@@ -4,20 +4,10 @@ from collections import Counter
 from collections.abc import Container, Iterator, Mapping, Sequence
 from itertools import permutations
 
-from chalicelib.games.codenames import refusals
-from chalicelib.games.codenames.events import (
-    OTHER,
-    CodenamesOptions,
-    Crew,
-    Mode,
-    OperativeJoined,
-    SeatChosen,
-    Team,
-    TeamsFormed,
-)
+from chalicelib.games.codenames.actions import CodenamesOptions
+from chalicelib.games.codenames.events import OTHER, Crew, CrewsFormed, Mode, OperativeJoined, SeatChosen, Team
 from chalicelib.games.codenames.state import State
-from chalicelib.sdk.game import Context
-from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk import Context, PlayerId, Reason
 
 Crews = dict[Team, Crew]
 Post = tuple[Team, ...]
@@ -25,20 +15,51 @@ Post = tuple[Team, ...]
 
 MIN_PLAYERS: dict[Mode, int] = {"coop": 2, "shared_spymaster": 3, "shared_operative": 3, "teams": 4}
 
+SEAT_TAKEN = Reason(
+    "illegal_move",
+    "That team already has a spymaster. Choose another seat.",
+    "そのチームのスパイマスターはもう決まっています。別の席を選んでください。",
+)
+TOO_FEW = Reason(
+    "not_enough_players",
+    "This mode needs {needed} players or more. Wait for more, or change the mode.",
+    "このモードには{needed}人以上必要です。人が集まるのを待つか、モードを変えてください。",
+)
+TOO_MANY_SPYMASTERS = Reason(
+    "illegal_move",
+    "{chosen} players chose to be spymaster, but this mode has {seats}. Somebody has to change seats.",
+    "スパイマスターの席は{seats}つですが、希望者が{chosen}人います。どなたか席を変えてください。",
+)
+NO_SPYMASTER = Reason(
+    "illegal_move",
+    "The chosen seats leave a team without a spymaster. Somebody has to change seats.",
+    "このままではスパイマスターのいないチームができてしまいます。どなたか席を変えてください。",
+)
+NO_OPERATIVE = Reason(
+    "illegal_move",
+    "The chosen seats leave a team without an operative. Somebody has to change seats.",
+    "このままでは諜報員のいないチームができてしまいます。どなたか席を変えてください。",
+)
+ONE_TEAM = Reason(
+    "illegal_move",
+    "In co-op everybody is on one team, but both colours were chosen. Agree on one, or change the mode.",
+    "協力モードでは全員が同じチームです。色をそろえるか、モードを変えてください。",
+)
+
 
 def check_start(state: State, players: Sequence[PlayerId], options: CodenamesOptions) -> None:
     mode = _mode(options, players)
     if len(players) < MIN_PLAYERS[mode]:
-        raise refusals.TOO_FEW(needed=MIN_PLAYERS[mode])
+        raise TOO_FEW(needed=MIN_PLAYERS[mode])
     staffed = False
     for crews in _tables(mode, _wishes(state, players), list(OTHER)):
         if _playable(crews):
             return
         staffed = True
-    raise refusals.NO_OPERATIVE() if staffed else refusals.NO_SPYMASTER()
+    raise NO_OPERATIVE() if staffed else NO_SPYMASTER()
 
 
-def form_teams(state: State, context: Context[CodenamesOptions]) -> TeamsFormed:
+def form_teams(state: State, context: Context[CodenamesOptions]) -> CrewsFormed:
     mode, remembered = _mode(context.options, context.players), context.memory.get("spymasters", ())
     # An older log remembers them by id.
     last_spymasters = {*remembered, *(player for player, person in context.persons.items() if person in remembered)}
@@ -52,7 +73,7 @@ def form_teams(state: State, context: Context[CodenamesOptions]) -> TeamsFormed:
     tables = _tables(mode, wishes, context.rng.sample(list(OTHER), 2), last_spymasters)
     best = min(filter(_playable, tables), key=unevenness_then_repeats)
     enemy = Crew(spymaster=None, operatives=())
-    return TeamsFormed(mode=mode, crews={team: _in_order(best.get(team, enemy), context.players) for team in OTHER})
+    return CrewsFormed(mode=mode, crews={team: _in_order(best.get(team, enemy), context.players) for team in OTHER})
 
 
 def seat_latecomer(state: State, player: PlayerId) -> list[OperativeJoined]:
@@ -97,7 +118,7 @@ def _posts(mode: Mode, wishes: Sequence[SeatChosen], colours: Sequence[Team]) ->
         case "coop":
             chosen = [team for team in colours if any(wish.team == team for wish in wishes)]
             if len(chosen) > 1:
-                raise refusals.ONE_TEAM()
+                raise ONE_TEAM()
             return [((chosen or colours)[0],)]
 
 
@@ -105,7 +126,7 @@ def _appointments(posts: Sequence[Post], wishes: Sequence[SeatChosen]) -> Iterat
     """Every way of filling the spymasters' seats that keeps the choices."""
     keen = {wish.player for wish in wishes if wish.role == "spymaster"}
     if len(keen) > len(posts):
-        raise refusals.TOO_MANY_SPYMASTERS(chosen=len(keen), seats=len(posts))
+        raise TOO_MANY_SPYMASTERS(chosen=len(keen), seats=len(posts))
     for picked in permutations((wish for wish in wishes if wish.role != "operative"), len(posts)):
         seated = list(zip(picked, posts, strict=True))
         if keen <= {wish.player for wish in picked} and all(wish.team in (None, *post) for wish, post in seated):

@@ -3,37 +3,26 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from chalicelib.games.codenames import events
 from chalicelib.games.codenames.events import (
-    AgentCovered,
-    BoardDealt,
-    CardGuessed,
-    CardSuggested,
-    ClueChallenged,
-    ClueGiven,
-    ClueRuled,
     CodenamesEvent,
-    CoverDeclined,
     Crew,
-    Ended,
-    GuessingStopped,
     Identity,
     Mode,
-    OperativeJoined,
     Phase,
     Ruling,
+    SealedClue,
     SeatChosen,
     Team,
-    TeamsFormed,
-    TurnPassed,
 )
-from chalicelib.sdk.models import PlayerId
-from chalicelib.wordgames.stored import Word
+from chalicelib.sdk import PlayerId
+from chalicelib.wordgames.words import Word
 
 
 class Attempt(NamedTuple):
     """A clue and what came of it."""
 
-    clue: ClueGiven
+    clue: SealedClue
     guesses_left: int | None
     guesses: tuple[int, ...] = ()
     ruling: Ruling | None = None
@@ -64,38 +53,34 @@ class State(NamedTuple):
 
 def evolve(state: State, event: CodenamesEvent) -> State:
     match event:
-        case CardSuggested(player=player, card=None):
-            return state._replace(suggestions={who: card for who, card in state.suggestions.items() if who != player})
-        case CardSuggested(player=player, card=int(card)):
-            return state._replace(suggestions={**state.suggestions, player: card})
-        case CardGuessed():
+        case events.Suggested():
+            return state._replace(suggestions=event.among(state.suggestions))
+        case events.SealedGuess():
             *earlier, attempt = state.attempts
             attempt = attempt._replace(guesses=(*attempt.guesses, event.card), guesses_left=event.guesses_left)
             return state._replace(attempts=(*earlier, attempt), covered=state.covered | {event.card}, suggestions={})
-        case TurnPassed():
+        case events.TurnPassed():
             return state._replace(turn=event.to, phase=event.phase, suggestions={})
-        case ClueGiven():
+        case events.SealedClue():
             return state._replace(attempts=(*state.attempts, Attempt(event, event.guesses_left)), phase="guess")
-        case ClueChallenged():
+        case events.ClueChallenged():
             return state._replace(phase="challenge", suggestions={})
-        case ClueRuled():
+        case events.ClueRuled():
             *earlier, attempt = state.attempts
             return state._replace(attempts=(*earlier, attempt._replace(ruling=event.ruling)), phase="guess")
-        case AgentCovered():
+        case events.AgentCovered():
             return state._replace(covered=state.covered | {event.card})
-        case SeatChosen():
+        case events.SeatChosen():
             return state._replace(choices={**state.choices, event.player: event})
-        case TeamsFormed():
+        case events.CrewsFormed():
             return state._replace(mode=event.mode, crews=event.crews)
-        case BoardDealt():
+        case events.SealedBoard():
             return state._replace(words=event.words, key=event.key, afresh=event.afresh)
-        case OperativeJoined():
+        case events.OperativeJoined():
             grown = {
                 team: Crew(spymaster=crew.spymaster, operatives=(*crew.operatives, event.player))
                 for team, crew in state.crews.items()
                 if team in event.teams
             }
             return state._replace(crews={**state.crews, **grown})
-        case GuessingStopped() | CoverDeclined() | Ended():
-            pass
     return state

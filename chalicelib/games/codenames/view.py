@@ -2,34 +2,39 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Literal
 
+from chalicelib.games.codenames import actions
 from chalicelib.games.codenames.actions import Challenge, Concede, Cover, Sit, Stand
 from chalicelib.games.codenames.events import (
     OTHER,
-    CardGuessed,
-    ClueGiven,
+    TEAM_NAMES,
+    TEAMS,
     ClueRuled,
-    CodenamesOptions,
-    Crew,
+    CodenamesOutcome,
     Identity,
     Mode,
     Phase,
     Role,
     Ruling,
+    SealedClue,
+    SealedGuess,
     Team,
 )
 from chalicelib.games.codenames.state import State
-from chalicelib.sdk.game import Hindsight
-from chalicelib.sdk.models import Offer, PlayerId, Shown
-from chalicelib.wordgames.actions import CLUE_FIELDS, CluePrompt, guessing
-from chalicelib.wordgames.options import ShownWordOptions
-from chalicelib.wordgames.review import turns
-from chalicelib.wordgames.stored import Count
-
-
-class CodenamesShownOptions(ShownWordOptions):
-    mode: Mode | Literal["auto"]
+from chalicelib.sdk import Ending, Hindsight, Offer, Phrase, PlayerId, Refusal, Shown
+from chalicelib.wordgames.actions import (
+    CLUE_PROMPT,
+    NO_CLUE_DUE,
+    NO_GUESS_DUE,
+    Clue,
+    Guess,
+    Pass,
+    Suggest,
+    guessing,
+    why_not_open,
+)
+from chalicelib.wordgames.events import MISSION_COMPLETE, MISSION_FAILED, turns
+from chalicelib.wordgames.words import Count
 
 
 class CodenamesSeat(Shown):
@@ -112,10 +117,6 @@ class CodenamesReview(Shown):
     clues: list[ReviewedClue]
 
 
-def show_options(options: CodenamesOptions) -> CodenamesShownOptions:
-    return CodenamesShownOptions.counting(options)
-
-
 def seat_of(state: State, player: PlayerId) -> CodenamesSeat | None:
     if teams := state.teams_of(player):
         role: Role = "spymaster" if state.is_spymaster(player) else "operative"
@@ -162,20 +163,17 @@ def review(story: Hindsight) -> CodenamesReview:
             turn.clue,
             version=turn.version,
             name=story.name_at(turn.version, turn.clue.by),
-            guesses=tuple(guess.card for guess in turn.then(CardGuessed)),
+            guesses=tuple(guess.card for guess in turn.then(SealedGuess)),
             ruling=next((ruled.ruling for ruled in turn.then(ClueRuled)), None),
         )
-        for turn in turns(story, ClueGiven)
+        for turn in turns(story, SealedClue)
     ]
     return CodenamesReview(clues=clues)
 
 
 def waiting_for(table: CodenamesTable) -> Sequence[PlayerId]:
-    return awaited(table.phase, table.teams[table.turn], table.teams[OTHER[table.turn]])
-
-
-def awaited(phase: Phase, on_turn: Side | Crew, other: Side | Crew) -> Sequence[PlayerId]:
-    if phase == "guess":
+    on_turn, other = table.teams[table.turn], table.teams[OTHER[table.turn]]
+    if table.phase == "guess":
         return on_turn.operatives
     # The enemy in `coop` has no spymaster: the players' own takes its turn.
     spymaster = on_turn.spymaster or other.spymaster
@@ -198,7 +196,7 @@ def offers(table: CodenamesTable, secret: CodenamesKey | None, player: PlayerId)
     uncovered = [number for number, card in enumerate(table.cards) if card.identity is None]
     match table.phase:
         case "clue":
-            yield CluePrompt(fields=CLUE_FIELDS)
+            yield CLUE_PROMPT
         case "guess":
             yield from guessing(uncovered, may_pass=bool(table.clues[-1].guesses))
         case "challenge":
@@ -209,11 +207,53 @@ def offers(table: CodenamesTable, secret: CodenamesKey | None, player: PlayerId)
                 yield Cover(card=None)
 
 
+def why_not(table: CodenamesTable, player: PlayerId, action: actions.CodenamesAction) -> Refusal:
+    match action:
+        case Challenge():
+            return actions.NOT_THE_OPPONENT() if challenger(table) else actions.NOTHING_TO_CHALLENGE()
+        case Clue() if table.phase != "clue":
+            return NO_CLUE_DUE()
+        case Concede() | Stand() if table.phase != "challenge":
+            return actions.NO_CHALLENGE_OPEN()
+        case Cover() if table.phase != "cover":
+            return actions.NO_COVER_DUE()
+        case Cover() if player in waiting_for(table):
+            return actions.COVER_IS_DUE() if action.card is None else actions.NOT_THAT_AGENT()
+        case Guess() | Suggest() | Pass() if table.phase != "guess":
+            return NO_GUESS_DUE()
+        case Guess() | Suggest() | Pass():
+            return why_not_open(action) if player in waiting_for(table) else actions.NOT_AN_OPERATIVE()
+    return actions.NOT_THE_SPYMASTER()
+
+
 def lobby_offers(seats: Mapping[PlayerId, CodenamesSeat | None], player: PlayerId) -> Iterator[Offer]:
     taken = {seat.team for who, seat in seats.items() if who != player and seat and seat.role == "spymaster"}
     roles: tuple[Role | None, ...] = ("spymaster", "operative", None)
     for team in (*OTHER, None):
         yield from (Sit(team=team, role=role) for role in roles if not (team and role == "spymaster" and team in taken))
+
+
+def ending(outcome: CodenamesOutcome, table: CodenamesTable) -> Ending:
+    title = Phrase("{team} wins", "{team}の勝ち").fill(team=TEAM_NAMES[outcome.winner])
+    reason = Phrase("Every {team} agent was found.", "{team}のエージェントが全員見つかりました。")
+    if table.mode == "coop" and outcome.score is not None:
+        title = MISSION_COMPLETE
+    elif table.mode == "coop":
+        title = MISSION_FAILED
+        reason = Phrase("Every enemy agent was covered first.", "敵のエージェントが先に全員覆われました。")
+    if outcome.reason == "assassin":
+        reason = Phrase("The assassin was guessed.", "暗殺者を回答してしまいました。")
+    ended = Ending(title, reason.fill(team=TEAMS[outcome.winner]))
+    scores = Phrase(
+        "Enemy agents left: {left} (the English rules' score; more is better). "
+        "Covered: {score} (the Japanese rules'; fewer is better).",
+        "覆った敵は{score}枚（日本語版のスコア・少ないほど好成績）、残った敵は{left}枚（英語版のスコア・多いほど好成績）です。",
+    )
+    return (
+        ended
+        if outcome.score is None
+        else ended._replace(note=scores.fill(left=outcome.enemy_left, score=outcome.score))
+    )
 
 
 # A move changes one card. Building all 25 again would be much of a view.

@@ -3,18 +3,26 @@
 from collections.abc import Iterator
 from re import Match as Found
 
-from chalicelib.games.duet.events import Identity, Key
-from chalicelib.games.duet.text import SIDES
+from chalicelib.games.duet.events import SIDES, Identity, Key
 from chalicelib.games.duet.view import DuetCard, DuetKey, DuetReveal, DuetTable, awaited_sides, open_to, side_of
-from chalicelib.sdk.chat.command import Body, Command, in_lobby
-from chalicelib.sdk.chat.screen import Choices, Grid, Part, Text, Tile, Tone
-from chalicelib.sdk.chat.script import Heading, Script
-from chalicelib.sdk.chat.view import ChatView
-from chalicelib.sdk.models import PlayerId
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase, PlayerId
+from chalicelib.sdk.chat import (
+    Body,
+    ChatView,
+    Choices,
+    Command,
+    Grid,
+    Heading,
+    Part,
+    Script,
+    Text,
+    Tile,
+    Tone,
+    in_lobby,
+)
 from chalicelib.wordgames import chat_screens as screens
 from chalicelib.wordgames.chat import CLUE, GUESS, PASS, WORDS
-from chalicelib.wordgames.text import ANY
+from chalicelib.wordgames.events import ANY
 
 DuetView = ChatView[DuetTable]
 

@@ -2,23 +2,21 @@
 
 from collections.abc import Mapping, Sequence
 
-from chalicelib.games.duet import refusals
+from chalicelib.games.duet.actions import EMPTY_SIDE, DuetOptions
 from chalicelib.games.duet.events import (
     OTHER,
-    BoardDealt,
     DuetEvent,
-    DuetOptions,
     Identity,
+    SealedBoard,
     Side,
     SideJoined,
     SidesFormed,
     TurnBegan,
 )
 from chalicelib.games.duet.state import State
-from chalicelib.sdk.game import Context, Memory
-from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk import Context, Memory, PlayerId
 from chalicelib.wordgames.dealing import deal_words, remember_words
-from chalicelib.wordgames.stored import CARDS
+from chalicelib.wordgames.words import CARDS
 
 OVERLAP: dict[Identity, dict[Identity, int]] = {
     "agent": {"agent": 3, "bystander": 5, "assassin": 1},
@@ -30,7 +28,7 @@ OVERLAP: dict[Identity, dict[Identity, int]] = {
 
 def check_start(state: State, players: Sequence[PlayerId], options: DuetOptions) -> None:
     if any(all(state.sides.get(player) == side for player in players) for side in OTHER):
-        raise refusals.EMPTY_SIDE()
+        raise EMPTY_SIDE()
 
 
 def start(state: State, context: Context[DuetOptions]) -> list[DuetEvent]:
@@ -44,7 +42,7 @@ def start(state: State, context: Context[DuetOptions]) -> list[DuetEvent]:
     words, afresh = deal_words(context.options, context.memory, rng)
     pairs = [(one, other) for one, row in OVERLAP.items() for other, cards in row.items() for _ in range(cards)]
     keys = dict(zip(OTHER, zip(*rng.sample(pairs, CARDS), strict=True), strict=True))
-    dealt = BoardDealt(words=words, keys=keys, afresh=afresh)
+    dealt = SealedBoard(words=words, keys=keys, afresh=afresh)
     return [SidesFormed(a=a, b=b), dealt, TurnBegan(giver=None, turns_left=context.options.turns)]
 
 

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from chalicelib.games.duet import events
-from chalicelib.games.duet.events import ClueGiven, DuetEvent, Key, Side, Touch
-from chalicelib.sdk.models import PlayerId
-from chalicelib.wordgames.stored import Word
+from chalicelib.games.duet.events import DuetCardGuessed, DuetEvent, Key, SealedClue, Side
+from chalicelib.sdk import PlayerId
+from chalicelib.wordgames.words import Word
 
 Phase = Literal["clue", "guess", "sudden_death"]
 
@@ -14,7 +14,7 @@ Phase = Literal["clue", "guess", "sudden_death"]
 class Attempt(NamedTuple):
     """A clue and what came of it."""
 
-    clue: ClueGiven
+    clue: SealedClue
     guesses: tuple[int, ...] = ()
     ruling: Literal["penalised"] | None = None
 
@@ -32,7 +32,7 @@ class State(NamedTuple):
     phase: Phase = "clue"
     turns_left: int = 0
     attempts: tuple[Attempt, ...] = ()
-    last_guess: Touch | None = None
+    last_guess: DuetCardGuessed | None = None
     suggestions: Mapping[PlayerId, int] = {}
 
     def players_of(self, side: Side) -> tuple[PlayerId, ...]:
@@ -45,9 +45,8 @@ class State(NamedTuple):
 
 def evolve(state: State, event: DuetEvent) -> State:
     match event:
-        case events.CardSuggested(player=player, card=card):
-            others = {who: card for who, card in state.suggestions.items() if who != player}
-            return state._replace(suggestions=others if card is None else {**others, player: card})
+        case events.Suggested():
+            return state._replace(suggestions=event.among(state.suggestions))
         case events.CardGuessed():
             *earlier, attempt = state.attempts
             attempt = attempt._replace(guesses=(*attempt.guesses, event.card))
@@ -57,7 +56,7 @@ def evolve(state: State, event: DuetEvent) -> State:
         case events.TurnBegan():
             phase: Phase = "clue" if event.turns_left else "sudden_death"
             return state._replace(giver=event.giver, phase=phase, turns_left=event.turns_left, suggestions={})
-        case events.ClueGiven():
+        case events.SealedClue():
             return state._replace(attempts=(*state.attempts, Attempt(event)), giver=event.side, phase="guess")
         case events.CluePenalised():
             *earlier, attempt = state.attempts
@@ -69,12 +68,12 @@ def evolve(state: State, event: DuetEvent) -> State:
             return state._replace(sides={**state.sides, event.player: event.side})
         case events.SidesFormed():
             return state._replace(sides={**dict.fromkeys(event.a, "a"), **dict.fromkeys(event.b, "b")})
-        case events.BoardDealt():
+        case events.SealedBoard():
             return state._replace(words=event.words, keys=event.keys, afresh=event.afresh)
     return state
 
 
-def _touched(state: State, touch: Touch) -> State:
+def _touched(state: State, touch: DuetCardGuessed) -> State:
     state = state._replace(last_guess=touch, suggestions={})
     if touch.identity == "bystander":
         barred = tuple(sorted((*state.missed_by.get(touch.card, ()), touch.side)))

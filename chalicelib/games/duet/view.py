@@ -4,19 +4,24 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Literal
 
+from chalicelib.games.duet import actions
 from chalicelib.games.duet.actions import Sit
-from chalicelib.games.duet.events import OTHER, CardGuessed, ClueGiven, CluePenalised, DuetOptions, Identity, Key, Side
+from chalicelib.games.duet.events import OTHER, CardGuessed, CluePenalised, DuetOutcome, Identity, Key, SealedClue, Side
 from chalicelib.games.duet.state import Phase, State
-from chalicelib.sdk.game import Hindsight
-from chalicelib.sdk.models import Offer, PlayerId, Shown
-from chalicelib.wordgames.actions import CLUE_FIELDS, CluePrompt, guessing
-from chalicelib.wordgames.options import ShownWordOptions
-from chalicelib.wordgames.review import turns
-from chalicelib.wordgames.stored import Count
-
-
-class DuetShownOptions(ShownWordOptions):
-    turns: int
+from chalicelib.sdk import Ending, Hindsight, Offer, Phrase, PlayerId, Refusal, Shown
+from chalicelib.wordgames.actions import (
+    CLUE_PROMPT,
+    NO_CLUE_DUE,
+    NO_GUESS_DUE,
+    Clue,
+    Guess,
+    Pass,
+    Suggest,
+    guessing,
+    why_not_open,
+)
+from chalicelib.wordgames.events import MISSION_COMPLETE, MISSION_FAILED, turns
+from chalicelib.wordgames.words import Count
 
 
 class DuetSeat(Shown):
@@ -111,10 +116,6 @@ class DuetReview(Shown):
     clues: list[DuetReviewedClue]
 
 
-def show_options(options: DuetOptions) -> DuetShownOptions:
-    return DuetShownOptions.counting(options)
-
-
 def seat_of(state: State, player: PlayerId) -> DuetSeat | None:
     return DuetSeat(side=side) if (side := state.sides.get(player)) else None
 
@@ -155,7 +156,7 @@ def review(story: Hindsight) -> DuetReview:
             guesses=tuple(guess.card for guess in turn.then(CardGuessed)),
             ruling="penalised" if turn.then(CluePenalised) else None,
         )
-        for turn in turns(story, ClueGiven)
+        for turn in turns(story, SealedClue)
     ]
     return DuetReview(clues=clues)
 
@@ -188,14 +189,37 @@ def offers(table: DuetTable, secret: DuetKey | None, player: PlayerId) -> Iterat
     if player not in waiting_for(table):
         return
     if table.phase == "clue":
-        yield CluePrompt(fields=CLUE_FIELDS)
+        yield CLUE_PROMPT
         return
     cards, answering = open_to(table, side_of(table, player)), table.phase == "guess"
     yield from guessing(cards, may_pass=answering and bool(table.clues[-1].guesses), may_suggest=answering)
 
 
+def why_not(table: DuetTable, player: PlayerId, action: Clue | Guess | Suggest | Pass) -> Refusal:
+    if table.phase == "sudden_death" and not isinstance(action, Guess):
+        return actions.ONLY_GUESSES()
+    if isinstance(action, Clue):
+        return actions.THEIR_CLUE() if table.phase == "clue" else NO_CLUE_DUE()
+    if table.phase == "clue":
+        return NO_GUESS_DUE()
+    if player not in waiting_for(table):
+        return actions.THEIR_GUESS()
+    is_barred = not isinstance(action, Pass) and action.card is not None and not table.cards[action.card].found
+    return actions.BARRED() if is_barred else why_not_open(action)
+
+
 def lobby_offers(seats: Mapping[PlayerId, DuetSeat | None], player: PlayerId) -> Iterator[Offer]:
     return (Sit(side=side) for side in (*OTHER, None))
+
+
+def ending(outcome: DuetOutcome, table: DuetTable) -> Ending:
+    if outcome.reason == "agents_found":
+        return Ending(MISSION_COMPLETE, Phrase("All 15 agents were found.", "15人のエージェントが全員見つかりました。"))
+    why = Phrase("Time ran out", "時間切れです")
+    if outcome.reason == "assassin":
+        why = Phrase("An assassin was guessed", "暗殺者を回答してしまいました")
+    said = Phrase("{why} (agents left: {left}).", "{why}（残りのエージェントは{left}人）。")
+    return Ending(MISSION_FAILED, said.fill(why=why, left=table.agents_left))
 
 
 _card = lru_cache(maxsize=1024)(DuetCard)

@@ -1,41 +1,60 @@
-"""What a Time Bomb player may ask for."""
+"""What a Time Bomb player may ask for, and why it may be refused."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated
 
 from pydantic import Field
 
-from chalicelib.sdk.models import Action, BoundedPrompt, Move, OptionsInput, PlayerId
+from chalicelib.sdk import Action, Option, Options, Phrase, PlayerId, Reason, Talk, TurnSeconds
+
+SPY = Option(
+    Phrase("Add the Spy", "スパイを入れる"),
+    Phrase(
+        "Wins alone if four rounds run out. Needs four players.",
+        "4ラウンドで決着しなければ、ひとり勝ちする役職です。4人から。",
+    ),
+)
 
 
-class TimeBombOptionsInput(OptionsInput):
-    spy: bool = False
-    """Adds the spy to the role cards. Needs four players."""
+class TimeBombOptions(Options):
+    turn_seconds: TurnSeconds = None
+    spy: Annotated[bool, SPY] = False
 
 
-class Cut(Move):
+class Cut(Action):
     """Cuts a face-down wire of another seat, which then takes the nipper."""
 
-    type: Literal["cut"] = "cut"
     target: PlayerId
     card: Annotated[int, Field(ge=0)]
 
 
-class Claim(Action):
+class Claim(Talk, prompt=True):
     """Says what lies face down before you. Lying is part of the game."""
 
-    type: Literal["claim"] = "claim"
     defuse: Annotated[int, Field(ge=0)]
     boom: bool
 
 
-class ClaimPrompt(BoundedPrompt):
-    type: Literal["claim"] = "claim"
-    needs: tuple[str, ...] = ("defuse", "boom")
-
-    @classmethod
-    def with_cards(cls, face_down: int) -> Self:
-        boom: dict[str, object] = {"type": "boolean"} if face_down else {"type": "boolean", "const": False}
-        return cls(fields={"defuse": {"type": "integer", "minimum": 0, "maximum": face_down}, "boom": boom})
-
-
-TimeBombAction = Cut | Claim
+SPY_NEEDS_FOUR = Reason(
+    "not_enough_players",
+    "The spy needs four players or more. Wait for more, or turn the spy off.",
+    "スパイを入れるには4人以上必要です。人が集まるのを待つか、スパイなしにしてください。",
+)
+NOT_YOUR_NIPPER = Reason(
+    "not_your_turn", "Only the player with the nipper may cut.", "導線を切れるのは、ニッパーを持っている人だけです。"
+)
+OWN_WIRE = Reason(
+    "illegal_move",
+    "You cannot cut your own wires. Choose another player.",
+    "自分の導線は切れません。ほかの人を選んでください。",
+)
+NO_SUCH_SEAT = Reason("illegal_move", "That player is not at this table.", "その人はこのテーブルにいません。")
+NOT_FACE_DOWN = Reason(
+    "illegal_move",
+    "No wire lies face down there. Choose one that has not been cut.",
+    "そこに伏せられた導線はありません。まだ切られていないものを選んでください。",
+)
+CLAIM_TOO_LARGE = Reason(
+    "illegal_move",
+    "A claim cannot name more cards than you have face down ({cards}).",
+    "伏せてある枚数（{cards}枚）より多くは宣言できません。",
+)

@@ -3,26 +3,22 @@
 from collections.abc import Sequence
 from random import Random
 
-from chalicelib.games.timebomb import refusals
-from chalicelib.games.timebomb.actions import Claim, Cut, TimeBombAction
+from chalicelib.games.timebomb.actions import CLAIM_TOO_LARGE, SPY_NEEDS_FOUR, Claim, Cut, TimeBombOptions
 from chalicelib.games.timebomb.events import (
-    Claimed,
-    Ended,
-    Ending,
+    OTA,
+    Cause,
     Role,
-    RolesDealt,
+    SealedClaim,
+    SealedCut,
+    SealedRoles,
+    SealedWires,
     TimeBombEvent,
-    TimeBombOptions,
+    TimeBombOutcome,
     Wire,
-    WireCut,
-    WiresDealt,
 )
 from chalicelib.games.timebomb.state import State, evolve
-from chalicelib.sdk.game import Context
-from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk import Context, PlayerId
 
-OTA = "ota"
-"""Ota-san, the third seat at a table of two."""
 ROUNDS = 4
 FIRST_HAND = 5
 POLICE_AND_BOMBERS = {3: (2, 2), 4: (3, 2), 5: (3, 2), 6: (4, 2), 7: (5, 3), 8: (5, 3)}
@@ -30,7 +26,7 @@ POLICE_AND_BOMBERS = {3: (2, 2), 4: (3, 2), 5: (3, 2), 6: (4, 2), 7: (5, 3), 8: 
 
 def check_start(state: State, players: Sequence[PlayerId], options: TimeBombOptions) -> None:
     if options.spy and len(players) < 4:
-        raise refusals.SPY_NEEDS_FOUR()
+        raise SPY_NEEDS_FOUR()
 
 
 def start(state: State, context: Context[TimeBombOptions]) -> list[TimeBombEvent]:
@@ -46,25 +42,17 @@ def start(state: State, context: Context[TimeBombOptions]) -> list[TimeBombEvent
     wires += ["defuse"] * size
     wires += ["silence"] * (FIRST_HAND * size - len(wires))
     return [
-        RolesDealt(roles=dict(zip(seats, roles, strict=False)), unused=tuple(roles[size:]), to_defuse=size),
+        SealedRoles(roles=dict(zip(seats, roles, strict=False)), unused=tuple(roles[size:]), to_defuse=size),
         _deal(1, seats, wires, context.rng.choice(context.players), context.rng),
     ]
 
 
 def decide(
-    state: State, context: Context[TimeBombOptions], player: PlayerId, action: TimeBombAction
+    state: State, context: Context[TimeBombOptions], player: PlayerId, action: Cut | Claim
 ) -> list[TimeBombEvent]:
     match action:
         case Claim():
             return [_claim(state, player, action)]
-        case Cut() if player != state.nipper:
-            raise refusals.NOT_YOUR_NIPPER()
-        case Cut() if action.target == player:
-            raise refusals.OWN_WIRE()
-        case Cut() if action.target not in state.hands:
-            raise refusals.NO_SUCH_SEAT()
-        case Cut() if action.card not in state.face_down(action.target):
-            raise refusals.NOT_FACE_DOWN()
         case Cut():
             return _cut(state, action.target, action.card, context.rng)
 
@@ -73,11 +61,11 @@ def call_time(state: State, context: Context[TimeBombOptions]) -> list[TimeBombE
     return _cut_at_random(state, context.rng)
 
 
-def _claim(state: State, player: PlayerId, claim: Claim) -> Claimed:
+def _claim(state: State, player: PlayerId, claim: Claim) -> SealedClaim:
     held = sorted(state.face_down(player).values())
     if claim.defuse + claim.boom > len(held):
-        raise refusals.CLAIM_TOO_LARGE(cards=len(held))
-    return Claimed(
+        raise CLAIM_TOO_LARGE(cards=len(held))
+    return SealedClaim(
         round=state.round,
         player=player,
         defuse=claim.defuse,
@@ -90,7 +78,7 @@ def _claim(state: State, player: PlayerId, claim: Claim) -> Claimed:
 def _cut(state: State, target: PlayerId, card: int, rng: Random) -> list[TimeBombEvent]:
     """A cut and all that follows from it: an ending, a new deal, Ota-san's answer."""
     wire = state.hands[target][card]
-    cut = WireCut(round=state.round, by=state.nipper, target=target, card=card, wire=wire, nipper=target)
+    cut = SealedCut(round=state.round, by=state.nipper, target=target, card=card, wire=wire, nipper=target)
     state = evolve(state, cut)
     if wire == "boom":
         return [cut, _ended(state, "bomber", "boom")]
@@ -112,12 +100,12 @@ def _cut_at_random(state: State, rng: Random) -> list[TimeBombEvent]:
     return _cut(state, *rng.choice(wires), rng)
 
 
-def _deal(round: int, seats: Sequence[PlayerId], wires: Sequence[Wire], nipper: PlayerId, rng: Random) -> WiresDealt:
+def _deal(round: int, seats: Sequence[PlayerId], wires: Sequence[Wire], nipper: PlayerId, rng: Random) -> SealedWires:
     deck = rng.sample(wires, len(wires))
     hands = {seat: tuple(deck[place :: len(seats)]) for place, seat in enumerate(seats)}
-    return WiresDealt(round=round, cuts=len(seats), nipper=nipper, hands=hands)
+    return SealedWires(round=round, cuts=len(seats), nipper=nipper, hands=hands)
 
 
-def _ended(state: State, winner: Role, reason: Ending) -> Ended:
+def _ended(state: State, winner: Role, reason: Cause) -> TimeBombOutcome:
     winners = tuple(seat for seat, role in state.roles.items() if role == winner and seat != OTA)
-    return Ended(winner=winner, reason=reason, winners=winners)
+    return TimeBombOutcome(winner=winner, reason=reason, winners=winners)

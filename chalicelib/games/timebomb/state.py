@@ -3,8 +3,17 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from chalicelib.games.timebomb.events import Claimed, Ended, Role, RolesDealt, TimeBombEvent, Wire, WireCut, WiresDealt
-from chalicelib.sdk.models import PlayerId
+from chalicelib.games.timebomb.events import (
+    Role,
+    SealedClaim,
+    SealedCut,
+    SealedRoles,
+    SealedWires,
+    TimeBombEvent,
+    TimeBombOutcome,
+    Wire,
+)
+from chalicelib.sdk import PlayerId
 
 
 class State(NamedTuple):
@@ -16,8 +25,8 @@ class State(NamedTuple):
     nipper: PlayerId = ""
     hands: Mapping[PlayerId, tuple[Wire, ...]] = {}
     face_up: frozenset[tuple[PlayerId, int]] = frozenset()
-    cuts: tuple[WireCut, ...] = ()
-    claims: Mapping[PlayerId, Claimed] = {}
+    cuts: tuple[SealedCut, ...] = ()
+    claims: Mapping[PlayerId, SealedClaim] = {}
 
     @property
     def defused(self) -> int:
@@ -29,16 +38,16 @@ class State(NamedTuple):
 
 def evolve(state: State, event: TimeBombEvent) -> State:
     match event:
-        case Claimed():
+        case SealedClaim():
             return state._replace(claims={**state.claims, event.player: event})
-        case WireCut():
+        case SealedCut():
             return state._replace(
                 cuts=(*state.cuts, event),
                 cuts_left=state.cuts_left - 1,
                 face_up=state.face_up | {(event.target, event.card)},
                 nipper=event.nipper,
             )
-        case WiresDealt():
+        case SealedWires():
             return state._replace(
                 round=event.round,
                 cuts_left=event.cuts,
@@ -47,7 +56,7 @@ def evolve(state: State, event: TimeBombEvent) -> State:
                 face_up=frozenset(),
                 claims={},
             )
-        case RolesDealt():
+        case SealedRoles():
             return state._replace(roles=event.roles, unused_roles=event.unused, to_defuse=event.to_defuse)
-        case Ended():
+        case TimeBombOutcome():
             return state

@@ -3,16 +3,24 @@
 from collections.abc import Collection, Iterator
 from functools import cache, lru_cache
 
-from chalicelib.games.timebomb.actions import ClaimPrompt, Cut
-from chalicelib.games.timebomb.events import Claimed, Role, TimeBombOptions, Wire
+from chalicelib.games.timebomb import actions
+from chalicelib.games.timebomb.actions import Claim, Cut
+from chalicelib.games.timebomb.events import Cause, Role, SealedClaim, TimeBombOutcome, Wire
 from chalicelib.games.timebomb.state import State
-from chalicelib.sdk.game import Hindsight
-from chalicelib.sdk.models import Offer, PlayerId, Shown
+from chalicelib.sdk import Ending, Hindsight, Offer, Phrase, PlayerId, Prompt, Refusal, Shown
 
-
-class TimeBombShownOptions(Shown):
-    spy: bool
-    turn_seconds: int | None
+_WINS: dict[Role, Phrase] = {
+    "police": Phrase("The Time Police win", "タイムポリスの勝ち"),
+    "bomber": Phrase("The Bombers win", "ボマー団の勝ち"),
+    "spy": Phrase("The Spy wins", "スパイの勝ち"),
+}
+_REASONS: dict[Cause, Phrase] = {
+    "defused": Phrase("The bomb was defused.", "爆弾の解除に成功しました。"),
+    "boom": Phrase("The bomb went off.", "爆弾が爆発しました。"),
+    "timeout": Phrase(
+        "The last round ended with the bomb still ticking.", "解除が最終ラウンドに間に合いませんでした。"
+    ),
+}
 
 
 class RolePool(Shown):
@@ -88,10 +96,6 @@ class TimeBombReview(Shown):
     claims: list[JudgedClaim]
 
 
-def show_options(options: TimeBombOptions) -> TimeBombShownOptions:
-    return TimeBombShownOptions.of(options)
-
-
 def table(state: State) -> TimeBombTable:
     pool = [*state.roles.values(), *state.unused_roles]
     return TimeBombTable.of(
@@ -118,13 +122,9 @@ def review(story: Hindsight) -> TimeBombReview:
     claims = [
         JudgedClaim.of(event, version=version, name=story.name_at(version, event.player), held=_counted(event.held))
         for version, event in story
-        if isinstance(event, Claimed)
+        if isinstance(event, SealedClaim)
     ]
     return TimeBombReview(claims=claims)
-
-
-def waiting_for(table: TimeBombTable) -> list[PlayerId]:
-    return [table.nipper]
 
 
 def offers(table: TimeBombTable, secret: TimeBombSecret | None, player: PlayerId) -> Iterator[Offer]:
@@ -135,6 +135,26 @@ def offers(table: TimeBombTable, secret: TimeBombSecret | None, player: PlayerId
     yield _claim(table.hands[player].count(None))
 
 
+def why_not(table: TimeBombTable, player: PlayerId, cut: Cut) -> Refusal:
+    if player != table.nipper:
+        return actions.NOT_YOUR_NIPPER()
+    if cut.target == player:
+        return actions.OWN_WIRE()
+    return actions.NOT_FACE_DOWN() if cut.target in table.hands else actions.NO_SUCH_SEAT()
+
+
+def ending(outcome: TimeBombOutcome, table: TimeBombTable) -> Ending:
+    ended = Ending(_WINS[outcome.winner], _REASONS[outcome.reason])
+    nobody = Phrase("No player had that role, so nobody wins.", "その役職のプレイヤーがいないため、勝者はいません。")
+    return ended if outcome.winners else ended._replace(note=nobody)
+
+
+@cache
+def _claim(face_down: int) -> Prompt:
+    boom: dict[str, object] = {"type": "boolean"} if face_down else {"type": "boolean", "const": False}
+    return Claim.prompt(defuse={"type": "integer", "minimum": 0, "maximum": face_down}, boom=boom)
+
+
 def _counted(wires: Collection[Wire]) -> Hand:
     held = list(wires)
     return Hand(defuse=held.count("defuse"), boom=held.count("boom"), silence=held.count("silence"))
@@ -142,4 +162,3 @@ def _counted(wires: Collection[Wire]) -> Hand:
 
 # A move changes one wire. Building these again would be most of a view.
 _cut, _past_cut = lru_cache(maxsize=1024)(Cut), lru_cache(maxsize=1024)(PastCut.of)
-_claim = cache(ClaimPrompt.with_cards)

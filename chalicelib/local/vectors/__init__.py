@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from chalicelib.sdk.phrases import Language
+from chalicelib.sdk import Language
 
 
 class Recipe(NamedTuple):

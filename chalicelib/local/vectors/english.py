@@ -14,7 +14,7 @@ from tokenizers import Tokenizer
 from chalicelib.local.vectors import tell
 from chalicelib.local.vectors.sources import HubModel, Wheel
 from chalicelib.local.vectors.table import Matrix, Space, centred
-from chalicelib.sdk.typed_text import fold
+from chalicelib.sdk import fold
 from chalicelib.wordgames.computer.associations import associations
 from chalicelib.wordgames.packs import pack_words
 

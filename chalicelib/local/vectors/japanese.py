@@ -13,7 +13,7 @@ from sudachipy import Dictionary
 from chalicelib.local.vectors import tell
 from chalicelib.local.vectors.sources import Wheel
 from chalicelib.local.vectors.table import Space, centred
-from chalicelib.sdk.typed_text import fold, fold_word
+from chalicelib.sdk import fold, fold_word
 
 GINZA = Wheel("ja-ginza==5.3.0", 59, "ac6479a805c5c5c23c270554934c1c1f344039560ef3a7e4b15a4275bea3c685")
 SUDACHI = Wheel("sudachidict-small==20261015", 43, "37e4b4c15e483d84dcdfe8fb05545c9dd8fcab806fd2146eaa8c2e804b31d403")

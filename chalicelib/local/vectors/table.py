@@ -9,8 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chalicelib.sdk.phrases import Language
-from chalicelib.sdk.typed_text import fold, fold_word
+from chalicelib.sdk import Language, fold, fold_word
 from chalicelib.wordgames.computer.associations import associations
 from chalicelib.wordgames.computer.vectors import SCHEMA
 

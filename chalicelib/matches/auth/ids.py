@@ -3,8 +3,7 @@
 import re
 
 from chalicelib.matches import refusals
-from chalicelib.sdk.refusals import Reason
-from chalicelib.sdk.typed_text import fold
+from chalicelib.sdk import Reason, fold
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 LENGTH = 12

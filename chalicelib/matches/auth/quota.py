@@ -9,8 +9,8 @@ from datetime import datetime, timedelta
 from ipaddress import IPv6Network, ip_address
 from threading import Lock
 
-from chalicelib.matches.rules.clock import Clock
-from chalicelib.sdk.refusals import Reason
+from chalicelib.matches.times import Clock
+from chalicelib.sdk import Reason
 
 WINDOW = timedelta(hours=1)
 MAX_REMEMBERED = 100_000

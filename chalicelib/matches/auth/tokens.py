@@ -10,7 +10,7 @@ from jwt.utils import base64url_decode, base64url_encode
 
 from chalicelib.matches import refusals
 from chalicelib.matches.auth.ids import match_id_from
-from chalicelib.matches.rules.events import Holder
+from chalicelib.matches.state import Holder
 
 MAX_TOKEN = 1024
 

@@ -1,23 +1,28 @@
 """Between commits and stored items. docs/storage.md describes the format."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, make_dataclass
 from datetime import datetime
-from functools import reduce
+from functools import cache, reduce
 from operator import or_
 from typing import Annotated, Any
 
 from pydantic import Field, SerializeAsAny, TypeAdapter, ValidationError, with_config
+from pydantic_core import from_json
 
-from chalicelib.matches.log.store import BrokenLog, Item
-from chalicelib.matches.rules.events import Erased, Holder, MatchEvent
-from chalicelib.matches.rules.setup import Games
+from chalicelib.matches.decide import MATCH_EVENTS
+from chalicelib.matches.state import Holder
+from chalicelib.sdk import Event, PlayerId, Stored
 from chalicelib.sdk.game import AnyGame
-from chalicelib.sdk.models import Event, PlayerId, Stored
+from chalicelib.sdk.models import OneOf, by_type
+from chalicelib.store import BrokenLog, Item
 
 FORMAT = 1
 
-Hashes = tuple[str | None, str | None]
+
+class Erased(Event, stored="match.erased", hidden=True):
+    """The only event that is left of an erased match."""
 
 
 @with_config(Stored.model_config)
@@ -42,60 +47,56 @@ class Commit:
         step: int,
         actor: PlayerId | None,
         holder: Holder | None,
-        key: Hashes,
+        key: tuple[str | None, str | None],
     ) -> "Commit":
-        key_hash, request_hash = key
         return cls(
-            at=at,
-            step=step,
-            actor=actor,
-            holder=holder,
-            key_hash=key_hash,
-            request_hash=request_hash,
-            events=(*events,),
+            at=at, step=step, actor=actor, holder=holder, key_hash=key[0], request_hash=key[1], events=(*events,)
         )
-
-    @property
-    def erases(self) -> bool:
-        return isinstance(self.events[0], Erased)
 
 
 _WRITER = TypeAdapter(Commit)
 
 
-class Codec:
-    """It learns a game's events when it first meets that game, so that a cold start loads no other."""
-
-    def __init__(self, games: Games) -> None:
-        self._games = games
-        self._known: tuple[frozenset[str], TypeAdapter[Commit] | None] = (frozenset(), None)
-
-    def encode(self, stream: str, version: int, expires: datetime | None, commit: Commit) -> Item:
-        return Item.new(stream, version, FORMAT, expires, _WRITER.dump_json(commit).decode())
-
-    def decode(self, item: Item) -> Commit:
-        if item.format != FORMAT:
-            raise BrokenLog(f"version {item.version} has the unknown format {item.format}")
-        known, reader = self._known
-        while True:
-            try:
-                if reader:
-                    commit: Commit = reader.validator.validate_json(item.data, strict=True)
-                    return commit
-            except ValidationError:
-                pass  # Raised outside the handler, so that pydantic's error, which holds the data, is not chained.
-            if not (unknown := self._games.keys() - known):
-                raise BrokenLog(f"version {item.version} does not decode")
-            known |= {game for game in unknown if f'"{game}' in item.data} or unknown
-            known, reader = self._known = known, _reader_of(self._games[game] for game in known)
+def encode(stream: str, version: int, expires: datetime | None, commit: Commit) -> Item:
+    return Item.new(stream, version, FORMAT, expires, _WRITER.dump_json(commit).decode())
 
 
-def _reader_of(games: Iterable[AnyGame]) -> TypeAdapter[Commit]:
-    known: Any = reduce(or_, (game.rules.events for game in games), MatchEvent)
-    events = tuple[Annotated[known, Field(discriminator="type")], ...]
-    fields = [("events", Annotated[events, Field(min_length=1)])]
-    reader = TypeAdapter[Commit](
-        make_dataclass("KnownCommit", fields, bases=(Commit,), frozen=True, slots=True, kw_only=True)
-    )
+def decode(item: Item, game: AnyGame) -> Commit:
+    """Reads a commit of a match that is playing this game. So a cold start loads no other game's events."""
+    if item.format != FORMAT:
+        raise BrokenLog(f"version {item.version} has the unknown format {item.format}")
+    try:
+        commit: Commit = _reader(game.events).validator.validate_json(item.data, strict=True)
+        return commit
+    except ValidationError:
+        pass  # The error is raised outside this handler, so that pydantic's, which holds the data, is not chained.
+    raise BrokenLog(f"version {item.version} does not decode")
+
+
+def first_game(item: Item) -> str:
+    """The game with which a match's first item opens it."""
+    match _first_event(item):
+        case {"type": "match.opened", "game": str(game)}:
+            return game
+    raise BrokenLog("version 1 does not open a match")
+
+
+def erases(item: Item) -> bool:
+    """Whether the item is what an erasure leaves. It need not decode, so that a broken log can be erased too."""
+    return _first_event(item) == {"type": "match.erased"}
+
+
+def _first_event(item: Item) -> object:
+    with suppress(ValueError, LookupError, TypeError):
+        return from_json(item.data)["events"][0]
+    return None
+
+
+@cache
+def _reader(game_events: OneOf) -> TypeAdapter[Commit]:
+    known: Any = reduce(or_, (*MATCH_EVENTS, *by_type(game_events).values()))
+    events = Annotated[tuple[Annotated[known, Field(discriminator="type")], ...], Field(min_length=1)]
+    commit = make_dataclass("KnownCommit", [("events", events)], bases=(Commit,), frozen=True, slots=True, kw_only=True)
+    reader = TypeAdapter[Commit](commit)
     reader.rebuild()
     return reader

@@ -3,21 +3,23 @@
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from chalicelib.matches.decide import evolve, is_of_every_match
+from chalicelib.matches.features.lobby import SealedOpening
+from chalicelib.matches.features.play import TALK
+from chalicelib.matches.features.seats import SealedJoin
+from chalicelib.matches.log import codec
 from chalicelib.matches.log.codec import Commit
-from chalicelib.matches.log.store import BrokenLog
-from chalicelib.matches.rules.events import Holder, Joined, Opened
-from chalicelib.matches.rules.evolve import begin, evolve
-from chalicelib.matches.rules.setup import Games
-from chalicelib.matches.rules.state import Match
+from chalicelib.matches.state import Holder, Match
+from chalicelib.sdk.game import Games
+from chalicelib.store import BrokenLog, Item
 
 TAIL_BYTES = 250_000
-"""Of stored commits, which is about 700 of the usual size. Earlier ones are read again when they are asked for."""
+"""How much of the latest stored commits is kept: about 700 of the usual size. Earlier ones are read again if needed."""
 STATE_BYTES = 300_000
 """The most stored data that a folded match holds on to: its options, and what it remembers of earlier matches."""
 RECEIPT_BYTES = 32
-NEW_RECEIPTS = 32
 
 
 class Moment(NamedTuple):
@@ -25,7 +27,7 @@ class Moment(NamedTuple):
     commit: Commit
     after: Match
     stored_bytes: int
-    """Of the log up to here."""
+    """The size of the log up to here."""
 
 
 class Receipt(NamedTuple):
@@ -38,67 +40,60 @@ class Receipt(NamedTuple):
     @classmethod
     def of(cls, moment: Moment) -> "Receipt":
         commit, holder = moment.commit, moment.commit.holder
-        took_a_seat = type(commit.events[0]) in (Opened, Joined) or type(commit.events[-1]) is Joined
+        took_a_seat = type(commit.events[0]) in (SealedOpening, SealedJoin) or type(commit.events[-1]) is SealedJoin
         return cls(commit.request_hash, holder, commit.at, took_a_seat, holder in moment.after.gone)
 
 
 class History(NamedTuple):
     match: Match
     tail: tuple[Moment, ...] = ()
-    # In two parts, so that a command copies the small one and costs the same in a long log.
-    old_receipts: Mapping[str, Receipt] = {}
-    new_receipts: Mapping[str, Receipt] = {}
+    receipts: Mapping[str, Receipt] = {}
 
     @classmethod
-    def before(cls, first: Commit, match_id: str, expires: datetime | None, games: Games) -> "History":
-        """The empty history that `first` will extend."""
-        opened = first.events[0]
-        if not isinstance(opened, Opened):
-            raise BrokenLog("version 1 does not open a match")
-        return cls(begin(match_id, expires, opened, games))
+    def before(cls, first: Item, match_id: str, games: Games) -> "History":
+        """The empty history that a match's first item will extend."""
+        opening = cast(SealedOpening, codec.decode(first, games[codec.first_game(first)]).events[0])
+        return cls(opening.begin(match_id, first.expiry, games))
 
     @property
     def weight(self) -> int:
-        """What it holds, in bytes of stored data."""
-        receipts = len(self.old_receipts) + len(self.new_receipts)
-        return min(self.tail[-1].stored_bytes, TAIL_BYTES + STATE_BYTES) + RECEIPT_BYTES * receipts
-
-    @property
-    def receipts(self) -> dict[str, Receipt]:
-        return {**self.old_receipts, **self.new_receipts}
+        """How much it holds, in bytes of stored data."""
+        return min(self.tail[-1].stored_bytes, TAIL_BYTES + STATE_BYTES) + RECEIPT_BYTES * len(self.receipts)
 
     def receipt(self, key_hash: str | None) -> Receipt | None:
-        return self.new_receipts.get(key_hash) or self.old_receipts.get(key_hash) if key_hash else None
+        return self.receipts.get(key_hash or "")
 
-    def moments(self, commits: Iterable[tuple[Commit, int]], games: Games) -> Iterator[Moment]:
-        """Folds these commits on, each given with its stored size."""
+    def moments(self, items: Iterable[Item]) -> Iterator[Moment]:
+        """Folds the items that follow, one at a time."""
         match, stored_bytes = self.match, self.tail[-1].stored_bytes if self.tail else 0
-        for commit, size in commits:
-            before, match, stored_bytes = match, _apply(match, commit, games), stored_bytes + size
+        for item in items:
+            if item.version != match.version + 1:
+                raise BrokenLog(f"version {match.version + 1} is missing")
+            commit = codec.decode(item, match.setup.game)
+            before, match, stored_bytes = match, folded_in(match, commit), stored_bytes + len(item.data)
             yield Moment(before, commit, match, stored_bytes)
 
-    def extended(self, commits: Iterable[tuple[Commit, int]], games: Games) -> "History":
-        tail, receipts = deque(self.tail), dict(self.new_receipts)
-        for moment in self.moments(commits, games):
+    def extended(self, items: Iterable[Item]) -> "History":
+        tail, receipts = deque(self.tail), dict(self.receipts)
+        for moment in self.moments(items):
             tail.append(moment)
             while tail[0].stored_bytes <= moment.stored_bytes - TAIL_BYTES:
                 tail.popleft()
             if key_hash := moment.commit.key_hash:
                 receipts[key_hash] = Receipt.of(moment)
-        if len(receipts) <= NEW_RECEIPTS:
-            return History(tail[-1].after, tuple(tail), self.old_receipts, receipts)
-        return History(tail[-1].after, tuple(tail), {**self.old_receipts, **receipts})
+        return History(tail[-1].after, tuple(tail), receipts)
 
 
-def _apply(match: Match, commit: Commit, games: Games) -> Match:
-    talk, seat, acted_at = match.talk, commit.actor, match.acted_at
+def folded_in(match: Match, commit: Commit) -> Match:
+    seat, acted_at = commit.actor, match.acted_at
     by_a_computer = seat is not None and seat in match.players and match.players[seat].computer
     for event in commit.events:
-        match = evolve(match, event, games)
-        if event.is_talk and not by_a_computer:
-            talk = {**talk, seat: talk.get(seat, 0) + 1}
+        match = evolve(match, event)
+    used = match.used
+    if commit.step == match.step and not by_a_computer and not is_of_every_match(commit.events[0]):
+        used = {**used, (TALK, seat): used.get((TALK, seat), 0) + 1}
     if not by_a_computer and (seat or match.player_of(commit.holder)):
         acted_at = commit.at
     if match.over and not match.ended_at:
         match = match._replace(ended_at=commit.at)
-    return match.but(version=match.version + 1, step=commit.step, talk=talk, acted_at=acted_at)
+    return match.but(version=match.version + 1, step=commit.step, used=used, acted_at=acted_at)

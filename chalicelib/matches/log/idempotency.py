@@ -1,31 +1,27 @@
 """Idempotency: recognising a command that has been committed before."""
 
-import json
 from datetime import datetime, timedelta
-from hashlib import sha256
 from typing import NamedTuple
 
-from chalicelib.matches import refusals
+from chalicelib.matches.auth.caller import Caller, digest
 from chalicelib.matches.log.history import History, Receipt
-from chalicelib.matches.rules.events import Holder
-from chalicelib.matches.rules.guards import require_known
-from chalicelib.sdk.phrases import Language
+from chalicelib.matches.refusals import require_known
+from chalicelib.matches.state import Holder
+from chalicelib.sdk import Reason
 
 TICKET_WINDOW = timedelta(hours=1)
 """How long a key that was sent without a token can stand in for one."""
 
-
-_canonical = json.JSONEncoder(sort_keys=True).encode
-
-
-class Caller(NamedTuple):
-    channel: str = "rest"
-    """Keys are scoped by it, so that a webhook's event id never buys a ticket over REST."""
-    key: str | None = None
-    language: Language = "ja"
-    """The default for options that have a language."""
-    chat_user: str | None = None
-    """A hash of platform and user, recorded with a seat that is taken from a chat."""
+KEY_REUSED = Reason(
+    "idempotency_key_reused",
+    "This Idempotency-Key was used for another request. Use a fresh one for each command.",
+    "このIdempotency-Keyは別のリクエストで使用済みです。コマンドごとに新しいものを使ってください。",
+)
+KEY_TOO_OLD = Reason(
+    "idempotency_key_reused",
+    "This Idempotency-Key was first used over an hour ago, and no longer gives a ticket. Ask for your seat instead.",
+    "このIdempotency-Keyは最初の使用から1時間を過ぎたため、もう使えません。席をリクエストしてください。",
+)
 
 
 class IdempotencyKey(NamedTuple):
@@ -43,13 +39,13 @@ class IdempotencyKey(NamedTuple):
         return cls(digest(caller.channel, holder, caller.key), digest(command, body))
 
     def repeats(self, history: History) -> Receipt | None:
-        """Of the commit that this very request made before."""
+        """The receipt of the commit that this very request made before."""
         earlier = history.receipt(self.key_hash)
         return earlier if earlier and earlier.request_hash == self.request_hash else None
 
     def require_fresh(self, history: History) -> None:
         if history.receipt(self.key_hash):
-            raise refusals.KEY_REUSED()
+            raise KEY_REUSED()
 
     def ticket_holder(self, history: History, now: datetime) -> Holder | None:
         """Whom this create, join or request has made a holder, if it has been committed."""
@@ -59,10 +55,5 @@ class IdempotencyKey(NamedTuple):
             return None
         require_known(history.match, earlier.holder)
         if now - earlier.at > TICKET_WINDOW:
-            raise refusals.KEY_TOO_OLD()
+            raise KEY_TOO_OLD()
         return earlier.holder
-
-
-def digest(*parts: object) -> str:
-    """Not keyed, since the signing keys rotate and these are stored."""
-    return sha256(_canonical(parts).encode()).hexdigest()[:32]

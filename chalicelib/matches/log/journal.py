@@ -8,34 +8,39 @@ from datetime import datetime
 from itertools import chain, count, islice
 
 from chalicelib.matches import refusals
+from chalicelib.matches.log import codec
 from chalicelib.matches.log.cache import MatchCache
-from chalicelib.matches.log.codec import Codec, Commit
+from chalicelib.matches.log.codec import Commit, Erased
 from chalicelib.matches.log.history import History, Moment
-from chalicelib.matches.log.store import BrokenLog, EventLog, Item
-from chalicelib.matches.rules.clock import Clock
-from chalicelib.matches.rules.events import Erased
-from chalicelib.matches.rules.setup import Games
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.matches.times import Clock
+from chalicelib.sdk import Reason, Refusal
+from chalicelib.sdk.game import Games
+from chalicelib.store import BrokenLog, EventLog, Item
 
 STREAM_PREFIX = "match#"
+
+TOO_BUSY = Reason(
+    "unavailable",
+    "Too much is happening in this match at once. Send it again.",
+    "この試合に操作が集中しています。もう一度送ってください。",
+)
 
 
 class Journal:
     def __init__(self, log: EventLog, games: Games, clock: Clock, cache: MatchCache) -> None:
         self.games, self.clock = games, clock
         self._log, self._cache = log, cache
-        self._codec = Codec(games)
         self._just_read: dict[str, History] | None = None
 
     def reading_once(self) -> "Journal":
-        """For one request that looks at a match several times. That is safe to decide on: if the log has grown
-        since, the append fails."""
+        """Gives a journal for one request that looks at a match several times. It is safe to decide on what that
+        has read: if the log has grown since, the append fails."""
         journal = copy(self)
         journal._just_read = {}
         return journal
 
     def find(self, match_id: str) -> History | None:
-        """`None` if no such match was opened. One that has expired or been erased is a refusal."""
+        """Gives `None` if no such match was opened, and refuses one that has expired or been erased."""
         if self._just_read and match_id in self._just_read:
             return self._just_read[match_id]
         known = self._cache.get(match_id)
@@ -43,7 +48,7 @@ class Journal:
         return self._catch_up(match_id, known, news) if known or news else None
 
     def get(self, match_id: str) -> History | None:
-        """`None` unless the match is there: it may never have been opened, have expired or have been erased."""
+        """Gives `None` unless the match is there: it may never have been opened, have expired or have been erased."""
         try:
             return self.find(match_id)
         except Refusal:
@@ -59,7 +64,7 @@ class Journal:
         an erased match has no version 1, and this would bring it back."""
         self._require_unexpired(match_id, expires)
         item = self._item(match_id, 1, expires, first)
-        opened = self._fold(match_id, expires, None, [item])
+        opened = self._fold(match_id, None, [item])
         return self._keep(opened) if self._log.append(item) else self.load(match_id)
 
     def commit(self, history: History, decide: Callable[[History], Commit | None], retry_seconds: float) -> History:
@@ -69,10 +74,10 @@ class Journal:
             if (commit := decide(history)) is None:
                 break
             if losses and time.monotonic() > give_up:
-                raise refusals.TOO_BUSY()
+                raise TOO_BUSY()
             item = self._item(match_id, history.match.version + 1, history.match.expires, commit)
             # A commit that cannot be read back is never written.
-            extended = self._fold(match_id, history.match.expires, history, [item])
+            extended = self._fold(match_id, history, [item])
             if self._log.append(item):
                 return self._keep(extended)
             time.sleep(random.uniform(0, 0.004 * 2 ** min(losses, 5)))
@@ -83,30 +88,28 @@ class Journal:
         return history
 
     def moments(self, history: History, after: int = 0) -> Iterator[Moment]:
-        """Each commit of that history past a version. Those before its tail cost a read of the whole log, and a fold."""
+        """Gives each commit of that history past a version. Those before its tail cost a read of the whole log, and a fold."""
         match, skipped = history.match, history.tail[0].before.version
         if after >= skipped:
             return iter(history.tail[after - skipped :])
         items = self._log.read(STREAM_PREFIX + match.id)
-        if not items or self._erases(items[-1]):
+        if not items or codec.erases(items[-1]):
             raise self._gone(match.id)
-        commits = self._decode(match.id, 0, items[:skipped])
-        beginning = History.before(commits[0][0], match.id, match.expires, self.games)
-        return chain(islice(beginning.moments(commits, self.games), after, None), history.tail)
+        return chain(islice(self._beginning(match.id, items).moments(items[:skipped]), after, None), history.tail)
 
     def version(self, match_id: str) -> int:
-        """From the newest item alone, for the doorbell."""
+        """Reads the newest item alone, for a watch that wants no view."""
         item = self._log.newest(STREAM_PREFIX + match_id)
         if item is None:
             raise refusals.MATCH_NOT_FOUND()
         self._require_unexpired(match_id, item.expiry)
-        if self._erases(item):
+        if codec.erases(item):
             raise self._gone(match_id)
         return item.version
 
     def erase(self, match_id: str) -> None:
         """Appends a last commit, by which warm instances learn of it, then deletes the rest. Safe to repeat."""
-        while (last := self._log.newest(STREAM_PREFIX + match_id)) and not self._erases(last):
+        while (last := self._log.newest(STREAM_PREFIX + match_id)) and not codec.erases(last):
             erased = Commit(at=self.clock(), step=0, events=(Erased(),))
             self._log.append(self._item(match_id, last.version + 1, last.expiry, erased))
         if last is None:
@@ -117,7 +120,7 @@ class Journal:
         # Expiry and erasure come before gaps, since both leave them.
         expires = known.match.expires if known else news[0].expiry
         self._require_unexpired(match_id, expires)
-        return self._keep(known if known and not news else self._fold(match_id, expires, known, news))
+        return self._keep(known if known and not news else self._fold(match_id, known, news))
 
     def _keep(self, history: History) -> History:
         self._cache.keep(history)
@@ -125,24 +128,18 @@ class Journal:
             self._just_read[history.match.id] = history
         return history
 
-    def _fold(self, match_id: str, expires: datetime | None, known: History | None, news: Sequence[Item]) -> History:
-        commits = self._decode(match_id, known.match.version if known else 0, news)
-        return (known or History.before(commits[0][0], match_id, expires, self.games)).extended(commits, self.games)
-
-    def _decode(self, match_id: str, after: int, items: Sequence[Item]) -> list[tuple[Commit, int]]:
-        if not items or self._erases(items[-1]):
+    def _fold(self, match_id: str, known: History | None, news: Sequence[Item]) -> History:
+        if not news or codec.erases(news[-1]):
             raise self._gone(match_id)
-        for expected, item in enumerate(items, start=after + 1):
-            if item.version != expected:
-                raise BrokenLog(f"version {expected} is missing")
-        return [(self._codec.decode(item), len(item.data)) for item in items]
+        return (known or self._beginning(match_id, news)).extended(news)
 
-    def _erases(self, item: Item) -> bool:
-        # Looking for the name first spares a decode, and lets a broken log be erased.
-        return '"type":"match.erased"' in item.data and self._codec.decode(item).erases
+    def _beginning(self, match_id: str, items: Sequence[Item]) -> History:
+        if items[0].version != 1:
+            raise BrokenLog("version 1 is missing")
+        return History.before(items[0], match_id, self.games)
 
     def _item(self, match_id: str, version: int, expires: datetime | None, commit: Commit) -> Item:
-        return self._codec.encode(STREAM_PREFIX + match_id, version, expires, commit)
+        return codec.encode(STREAM_PREFIX + match_id, version, expires, commit)
 
     def _require_unexpired(self, match_id: str, expires: datetime | None) -> None:
         if expires and expires <= self.clock():

@@ -5,17 +5,18 @@ from typing import Annotated, Any, TypeVar, get_type_hints
 from pydantic import Field
 from pydantic_core import to_json
 
-from chalicelib.matches.rules import limits
-from chalicelib.matches.rules.setup import Games
-from chalicelib.matches.views.public import MatchPublicEvent
-from chalicelib.matches.views.text import Verdict, sentences, verdict
-from chalicelib.sdk.game import AnyGame
-from chalicelib.sdk.models import Bilingual, Input, Shown, by_type
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.matches.decide import MATCH_EVENTS
+from chalicelib.matches.features.seat_requests import REQUESTS
+from chalicelib.matches.state import without
+from chalicelib.matches.views.public import Verdict, finished_type, told, verdict
+from chalicelib.sdk import Event, Phrase, Shown
+from chalicelib.sdk.events import public_events
+from chalicelib.sdk.game import AnyGame, Games
+from chalicelib.sdk.models import Bilingual, Input, Model
 from chalicelib.sdk.refusals import Fault, invalid
 from chalicelib.sdk.typed_text import MAX_LENGTH
 
-ShownT = TypeVar("ShownT", bound=Shown)
+ModelT = TypeVar("ModelT", bound=Model)
 
 MAX_EVENTS = 200
 """The largest commit opens a rematch of 32 players, with three seat requests for each."""
@@ -66,7 +67,7 @@ def captions(file: FileFrames, games: Games) -> Captions:
 
 
 def _names(seen: dict[str, Any], game: AnyGame) -> dict[str, str]:
-    if len(seen["players"]) > game.max_players or len(seen["requests"]) > limits.REQUESTS.most:
+    if len(seen["players"]) > game.max_players or len(seen["requests"]) > REQUESTS.most:
         raise ValueError
     names = {member["id"]: member["name"] for member in (*seen["players"], *seen["requests"])}
     if any(len(name) > MAX_LENGTH for name in names.values()):
@@ -77,13 +78,12 @@ def _names(seen: dict[str, Any], game: AnyGame) -> dict[str, str]:
 def _caption(frame: FileFrame, game: AnyGame, names: dict[str, str], room: int) -> tuple[Caption, int]:
     """Also returns how many characters the answer still has room for. Every event may quote one endless word."""
     seen = frame.view
-    kinds = by_type(MatchPublicEvent) | by_type(game.views.events)
-    events = [_read(kinds[event["type"]], event) for event in frame.events]
-    table = seen["table"] and _read(get_type_hints(game.views.table)["return"], seen["table"])
-    outcome = seen["outcome"] and _read(game.views.outcome, seen["outcome"])
+    events = [_event(event, game) for event in frame.events]
+    table = seen["table"] and _read(get_type_hints(game.table)["return"], seen["table"])
+    outcome = seen["outcome"] and _read(game.outcome, seen["outcome"])
     over = seen["status"] in ("finished", "aborted")
     texts = []
-    for text in sentences(events, game, names, table):
+    for text in (event.text for event in told(events, game, names, table)):
         if (room := room - len(text.en) - len(text.ja)) < 0:
             raise ValueError
         texts.append(text)
@@ -92,5 +92,12 @@ def _caption(frame: FileFrame, game: AnyGame, names: dict[str, str], room: int) 
     return caption, room
 
 
-def _read(model: type[ShownT], given: object) -> ShownT:
+def _event(given: dict[str, Any], game: AnyGame) -> Event:
+    if given["type"] == finished_type(game):
+        return _read(game.outcome, given["outcome"])
+    kind = (public_events(MATCH_EVENTS) | public_events(game.events))[given["type"]]
+    return _read(kind, without(given, "type"))
+
+
+def _read(model: type[ModelT], given: object) -> ModelT:
     return model.model_validate_json(to_json(given), extra="ignore")

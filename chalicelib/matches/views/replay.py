@@ -5,15 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, SerializeAsAny
 
+from chalicelib.matches.features.computers import computer_of
 from chalicelib.matches.log.history import Moment
-from chalicelib.matches.rules.computers import computer_of
-from chalicelib.matches.rules.state import Match, Player
+from chalicelib.matches.state import Match, Player
+from chalicelib.matches.views.public import ShownOutcome
 from chalicelib.matches.views.story import Page, PublicCommit, paged, public_commit
 from chalicelib.matches.views.view import ShownPlayer, View, shown_outcome, shown_players, view
-from chalicelib.sdk.computer import Analysis
-from chalicelib.sdk.game import Hindsight
-from chalicelib.sdk.models import Event, Outcome, PlayerId, Shown
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Analysis, Event, Hindsight, Phrase, PlayerId, Shown
 from chalicelib.sdk.refusals import Fault, invalid
 
 NO_SUCH_SEAT = Phrase(
@@ -40,7 +38,7 @@ class Replay(Shown):
     game: str
     seat: Annotated[str, Field(serialization_alias="as")]
     players: list[ShownPlayer]
-    outcome: SerializeAsAny[Outcome] | None
+    outcome: ShownOutcome | None
     review: SerializeAsAny[Shown] | None
     """What only hindsight shows. `null` unless `as` is `all`."""
     frames: list[Frame]
@@ -74,7 +72,7 @@ def replay(match: Match, log: Iterable[Moment], page: ReplayPage) -> Replay:
         seat=seat,
         players=shown_players(match),
         outcome=shown_outcome(match),
-        review=match.game.views.review(hindsight) if seat == "all" else None,
+        review=match.game.review(hindsight) if seat == "all" and match.game.review else None,
         frames=[],
         next=None,
     )
@@ -83,7 +81,8 @@ def replay(match: Match, log: Iterable[Moment], page: ReplayPage) -> Replay:
 
 
 def analysis(match: Match, log: Iterable[Moment]) -> Analysis:
-    judged = computer_of(match.game).analyse(_events(log), match.setup.options)
+    analyse = computer_of(match.game).analyse
+    judged = analyse(_events(log), match.setup.options) if analyse else Analysis()
     return judged.model_copy(update={"game": match.game.id})
 
 

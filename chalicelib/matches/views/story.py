@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Annotated, TypeVar
 
-from pydantic import ConfigDict, Field, SerializeAsAny
+from pydantic import ConfigDict, Field
 
+from chalicelib.matches.latest import keeping_the_latest
 from chalicelib.matches.log.history import Moment
-from chalicelib.matches.rules.state import Match
-from chalicelib.matches.views.latest import keeping_the_latest
-from chalicelib.matches.views.public import publish
-from chalicelib.matches.views.text import sentences
-from chalicelib.sdk.models import Model, PlayerId, PublicEvent, Shown
+from chalicelib.matches.views.public import PublicEvent, publish, told
+from chalicelib.sdk import PlayerId, Shown
+from chalicelib.sdk.models import Model
 
 PAGE_BYTES = 1_000_000
 PAGE_COMMITS = 200
@@ -40,7 +39,7 @@ class PublicCommit(Shown):
     step: int
     at: datetime
     actor: PlayerId | None
-    events: list[SerializeAsAny[PublicEvent]]
+    events: list[PublicEvent]
 
 
 class Story(Shown):
@@ -61,17 +60,11 @@ def story(moments: Iterable[Moment], version: int, limit: int = PAGE_COMMITS) ->
 
 
 @keeping_the_latest
-def table_of(match: Match) -> Shown | None:
-    return match.game.views.table(match.state) if match.started else None
-
-
-@keeping_the_latest
 def public_commit(moment: Moment) -> PublicCommit:
     before, commit, after, _ = moment
-    events = [seen for event in commit.events if (seen := publish(event, after))]
-    texts = sentences(events, after.game, after.names | before.names, table_of(after))
-    told = [event.model_copy(update={"text": text}) for event, text in zip(events, texts, strict=True)]
-    return PublicCommit.of(commit, version=after.version, events=told)
+    seen = filter(None, (publish(event, after) for event in commit.events))
+    events = list(told(seen, after.game, after.names | before.names, after.table))
+    return PublicCommit.of(commit, version=after.version, events=events)
 
 
 def paged(entries: Iterable[EntryT], limit: int, version: int, beside: Shown) -> tuple[list[EntryT], int | None]:

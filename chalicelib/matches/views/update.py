@@ -5,11 +5,11 @@ from functools import cached_property
 from pydantic_core import to_json
 
 from chalicelib.matches.log.history import History
-from chalicelib.matches.rules.events import Holder
-from chalicelib.matches.rules.guards import require_known
+from chalicelib.matches.refusals import require_known
+from chalicelib.matches.state import Holder
 from chalicelib.matches.views.story import PAGE_COMMITS, public_commit
 from chalicelib.matches.views.view import View, own_part, view
-from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk import PlayerId
 
 
 class Update:
@@ -30,7 +30,7 @@ class Update:
         return seat
 
     def json(self, seat: PlayerId | None) -> bytes:
-        own = to_json(own_part(self._match, seat, self._public.table))
+        own = to_json(own_part(self._match, seat))
         return b"%b,%b" % (self._public_json[:-1], own[1:])
 
     @cached_property
@@ -39,4 +39,4 @@ class Update:
 
     @cached_property
     def _public_json(self) -> bytes:
-        return self._public.model_dump_json(exclude=set(own_part(self._match, None, None))).encode()
+        return self._public.model_dump_json(exclude=set(own_part(self._match, None))).encode()

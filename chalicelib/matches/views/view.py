@@ -5,14 +5,16 @@ from typing import Annotated, Any
 
 from pydantic import SerializeAsAny
 
-from chalicelib.matches.rules.computers import computer_of
-from chalicelib.matches.rules.events import Holder
-from chalicelib.matches.rules.state import Match, Status
-from chalicelib.matches.views.latest import keeping_the_latest
-from chalicelib.matches.views.offers import offers
-from chalicelib.matches.views.story import PublicCommit, table_of
-from chalicelib.matches.views.text import Verdict, verdict
-from chalicelib.sdk.models import Bilingual, Omitted, Outcome, PlayerId, Shown
+from chalicelib.matches.decide import offers
+from chalicelib.matches.features.computers import computer_of
+from chalicelib.matches.latest import keeping_the_latest
+from chalicelib.matches.refusals import HOST_ONLY
+from chalicelib.matches.setup import ShownOptions
+from chalicelib.matches.state import Holder, Match, Status
+from chalicelib.matches.views.public import ShownOutcome, Verdict, verdict
+from chalicelib.matches.views.story import PublicCommit
+from chalicelib.sdk import Omitted, PlayerId, Shown
+from chalicelib.sdk.models import Bilingual
 
 
 class ShownPlayer(Shown):
@@ -39,6 +41,8 @@ class OpenBid(Shown):
     player: PlayerId
     after: datetime
     """From then, and for five minutes, that player's next `take_host` makes them the host."""
+    lapses: datetime
+    """The end of those five minutes."""
 
 
 class View(Shown):
@@ -51,7 +55,7 @@ class View(Shown):
     """How many commits the match has."""
     step: int
     """How many of them held a move. Talk and changes of seats or options leave it."""
-    options: SerializeAsAny[Shown]
+    options: ShownOptions
     players: list[ShownPlayer]
     requests: list[OpenRequest]
     host_bid: OpenBid | None
@@ -67,7 +71,7 @@ class View(Shown):
     """Whether a follow-up has been opened."""
     table: SerializeAsAny[Shown] | None
     """What lies face up. `null` in the lobby."""
-    outcome: SerializeAsAny[Outcome] | None
+    outcome: ShownOutcome | None
     verdict: Verdict | None
     """`null` until the match is over."""
     reveal: SerializeAsAny[Shown] | None
@@ -98,6 +102,12 @@ class Ticket(Shown):
     view: View
 
 
+class FullOptions(Shown):
+    game: str
+    options: dict[str, Any]
+    """They fit the game's `options_schema` in `/v1/games`."""
+
+
 def view(
     match: Match,
     you: PlayerId | None,
@@ -107,9 +117,7 @@ def view(
     commits: list[PublicCommit] | None = None,
 ) -> View:
     """A replay's frames are not `acting`, and only a replay may be `all_seeing`."""
-    game, state = match.game, match.state
-    table = table_of(match)
-    outcome = shown_outcome(match)
+    game, table = match.game, match.table
     caveat = computer_of(game).caveat(match.setup.options) if acting and match.computers and not match.over else None
     return View(
         match_id=match.id,
@@ -119,8 +127,8 @@ def view(
         step=match.step,
         options=match.setup.shown,
         players=shown_players(match),
-        requests=[OpenRequest.of(asked, id=asked.request) for asked in match.requests.values()],
-        waiting_for=[] if match.over else list(game.views.waiting_for(table)) if table else [match.host],
+        requests=[OpenRequest.of(asked) for asked in match.requests.values()],
+        waiting_for=match.waiting_for,
         host_bid=OpenBid.of(match.host_bid) if match.host_bid else None,
         deadline=match.deadline,
         paused=match.paused,
@@ -128,19 +136,18 @@ def view(
         expires=match.expires,
         rematch=match.rematch is not None,
         table=table,
-        outcome=outcome,
-        verdict=verdict(game, outcome, table) if match.over else None,
-        reveal=game.views.reveal(state) if match.started and (match.over or all_seeing) else None,
+        outcome=shown_outcome(match),
+        verdict=verdict(game, match.ending, table) if match.over else None,
+        reveal=game.reveal(match.state) if match.started and (match.over or all_seeing) else None,
         commits=commits,
-        **own_part(match, you, table, acting=acting),
+        **own_part(match, you, acting=acting),
     )
 
 
-def own_part(match: Match, you: PlayerId | None, table: Shown | None, *, acting: bool = True) -> dict[str, Any]:
+def own_part(match: Match, you: PlayerId | None, *, acting: bool = True) -> dict[str, Any]:
     """The fields of a view that depend on its reader."""
-    secret = match.game.views.secret(match.state, you) if match.started and you else None
-    offered = offers(match, you, table, secret) if you and acting else []
-    return {"you": you, "secret": secret, "legal_actions": [{**offer.listed, "step": match.step} for offer in offered]}
+    listed = [{**offer.listed, "step": match.step} for offer in offers(match, you)] if you and acting else []
+    return {"you": you, "secret": match.secret(you), "legal_actions": listed}
 
 
 @keeping_the_latest
@@ -151,18 +158,31 @@ def shown_players(match: Match) -> list[ShownPlayer]:
             name=player.name,
             host=player.id == match.host and not player.computer,
             computer=player.computer,
-            seat=match.game.seating.seat_of(match.state, player.id),
+            seat=match.seat(player.id),
             wins=match.wins(player),
         )
         for player in match.players.values()
     ]
 
 
-def shown_outcome(match: Match) -> Outcome | None:
-    return match.game.views.outcome.of(match.ending) if match.ending else None
+def shown_outcome(match: Match) -> ShownOutcome | None:
+    return ShownOutcome(**match.ending.facts) if match.ending else None
 
 
 def ticket(match: Match, holder: Holder, token: str) -> Ticket:
     player, request = match.player_of(holder), match.request_of(holder)
     seen = view(match, player)
-    return Ticket(match_id=match.id, room_id=match.room, player_id=player, request_id=request, token=token, view=seen)
+    return Ticket(
+        match_id=match.id,
+        room_id=match.room,
+        player_id=player,
+        request_id=request.id if request else None,
+        token=token,
+        view=seen,
+    )
+
+
+def full_options(match: Match, reader: PlayerId | None) -> FullOptions:
+    if reader != match.host:
+        raise HOST_ONLY()
+    return FullOptions(game=match.game.id, options=match.setup.options.in_full())

@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from chalicelib.sdk.chat.command import Command
+from chalicelib.sdk.chat.command import ChatView, Command
 from chalicelib.sdk.chat.screen import Part, Tone
-from chalicelib.sdk.chat.view import ChatView
 from chalicelib.sdk.models import PlayerId
 from chalicelib.sdk.phrases import Phrase
 

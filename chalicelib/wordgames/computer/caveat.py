@@ -1,9 +1,10 @@
 """What a computer cannot do without word vectors, for players to read before they rely on it."""
 
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase
 from chalicelib.wordgames.computer.lexicon import language_of
 from chalicelib.wordgames.computer.vectors import vectors
-from chalicelib.wordgames.stored import CARDS, WordOptions
+from chalicelib.wordgames.options import WordOptions
+from chalicelib.wordgames.words import CARDS
 
 FEW_CLUES = Phrase(
     "This server has no word vectors. Computers give clues as usual, but as guessers they know only a few thousand"

@@ -12,7 +12,7 @@ from chalicelib.wordgames.computer.lexicon import Lexicon
 from chalicelib.wordgames.referee import judge
 from chalicelib.wordgames.referee.forms import clue_forms, forms
 from chalicelib.wordgames.referee.notes import ListNotes
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word
 
 SHORTLIST = 16
 """How many clues are weighed against every card. It bounds the time that a clue takes."""

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from chalicelib.wordgames.computer.lexicon import Lexicon
-from chalicelib.wordgames.stored import Count
+from chalicelib.wordgames.words import Count
 
 SURE = 0.45
 """The confidence below which it passes, if it may."""

@@ -7,8 +7,7 @@ from math import hypot
 from operator import itemgetter, mul
 from typing import NamedTuple
 
-from chalicelib.sdk.phrases import Language
-from chalicelib.sdk.typed_text import fold, fold_word
+from chalicelib.sdk import Language, fold, fold_word
 from chalicelib.wordgames.computer.associations import Associations, Links, associations
 from chalicelib.wordgames.computer.pieces import known_pieces
 from chalicelib.wordgames.computer.vectors import Meaning, Vectors, vectors

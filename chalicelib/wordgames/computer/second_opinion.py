@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, TypeVar
 
-from chalicelib.sdk.models import Event, Shown
+from chalicelib.sdk import Event, Shown
 from chalicelib.wordgames.computer.clues import Hint
 
 StateT = TypeVar("StateT")

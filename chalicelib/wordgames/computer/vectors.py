@@ -16,8 +16,7 @@ from pathlib import Path
 from string import ascii_lowercase
 from typing import NamedTuple
 
-from chalicelib.sdk.phrases import Language
-from chalicelib.sdk.typed_text import fold, fold_word
+from chalicelib.sdk import Language, fold, fold_word
 from chalicelib.settings import vectors_folder
 from chalicelib.wordgames.computer.pieces import known_pieces
 

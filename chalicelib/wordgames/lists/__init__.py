@@ -11,7 +11,7 @@ from chalicelib.wordgames.lists.arrays import array_entries
 from chalicelib.wordgames.lists.limits import check_lists
 from chalicelib.wordgames.lists.pasted import pasted_entries
 from chalicelib.wordgames.lists.sheet import Sheet
-from chalicelib.wordgames.stored import CARDS, Word
+from chalicelib.wordgames.words import CARDS, Word
 
 __all__ = ["WordList", "check_lists", "read_list", "read_sheet"]
 
@@ -39,7 +39,9 @@ def read_list(given: object, needed: int = 0) -> tuple[Word, ...]:
     return words
 
 
-def _read_option(given: object, info: ValidationInfo) -> tuple[Word, ...]:
+def _read_option(given: object, info: ValidationInfo) -> object:
+    if isinstance(given, list) and info.mode == "json":
+        return tuple(given)  # Only a log is read as JSON, and its list was checked when it was given.
     return read_list(given, CARDS if info.field_name == "words" else 0)
 
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping, Sequence
 
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase
 from chalicelib.wordgames.lists.entries import ENTRY, Entry
 from chalicelib.wordgames.lists.sheet import Sheet
 

@@ -2,7 +2,7 @@
 
 import re
 
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase
 from chalicelib.wordgames.lists.entries import Entry, most, unquoted
 from chalicelib.wordgames.lists.sheet import Sheet
 

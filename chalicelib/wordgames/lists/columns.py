@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from itertools import chain, islice
 
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase
 from chalicelib.wordgames.lists.entries import Entry
 from chalicelib.wordgames.lists.headers import TITLE_OR_WORD, is_number, word_column
 from chalicelib.wordgames.lists.markup import bare

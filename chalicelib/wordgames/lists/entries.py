@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase, fold
 from chalicelib.sdk.refusals import Unacceptable
-from chalicelib.sdk.typed_text import FORBIDDEN, MAX_LENGTH, fold, tidy
+from chalicelib.sdk.typed_text import FORBIDDEN, MAX_LENGTH, tidy
 
 QUOTED_LENGTH = 40
 CELL_BREAK = "\x1e"

@@ -4,8 +4,8 @@ import re
 from collections.abc import Mapping
 from itertools import takewhile
 
-from chalicelib.sdk.phrases import Phrase
-from chalicelib.sdk.typed_text import MAX_LENGTH, fold
+from chalicelib.sdk import Phrase, fold
+from chalicelib.sdk.typed_text import MAX_LENGTH
 from chalicelib.wordgames.lists.entries import most
 from chalicelib.wordgames.lists.rows import DELIMITERS, MAX_TITLE_ROWS, Row
 from chalicelib.wordgames.lists.sheet import MAX_COLUMNS, Sheet

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase
 from chalicelib.wordgames.lists.arrays import NOTES, noted_entry
 from chalicelib.wordgames.lists.columns import offer_columns
 from chalicelib.wordgames.lists.entries import ENTRY, Entry

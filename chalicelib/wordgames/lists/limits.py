@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from pydantic_core import to_json
 
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase
 from chalicelib.sdk.refusals import Fault, invalid
-from chalicelib.wordgames.spelling import spelling
-from chalicelib.wordgames.stored import CARDS, Word
+from chalicelib.wordgames.words import CARDS, Word, spelling
 
 MAX_WORDS = 5_000
 MAX_BYTES = 65_536

@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from chalicelib.sdk.phrases import Language
+from chalicelib.sdk import Language
 from chalicelib.wordgames.list_shapes import DraftList, DroppedRow, ListColumn, ListedWord, ListPreview, StrayWord
 from chalicelib.wordgames.lists import read_sheet
 from chalicelib.wordgames.lists.strays import stray

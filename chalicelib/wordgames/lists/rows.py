@@ -7,7 +7,7 @@ import re
 from itertools import count, dropwhile
 from typing import NamedTuple
 
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase
 from chalicelib.wordgames.lists.entries import CELL_BREAK, OPEN_QUOTE, Entry, unquoted
 from chalicelib.wordgames.lists.limits import MAX_WORDS, TOO_MANY
 from chalicelib.wordgames.lists.sheet import Sheet

@@ -5,15 +5,13 @@ from functools import cache
 from heapq import nsmallest
 from typing import NamedTuple
 
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk import Phrase, fold_word
 from chalicelib.sdk.reading import MAX_FAULTS
 from chalicelib.sdk.refusals import Unacceptable
-from chalicelib.sdk.typed_text import fold_word
 from chalicelib.wordgames.list_shapes import Why
 from chalicelib.wordgames.lists.entries import ROW, Entry, cleaned
 from chalicelib.wordgames.lists.limits import MAX_WORDS, TOO_MANY
-from chalicelib.wordgames.spelling import spelling
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word, spelling
 
 MAX_DROPPED = 100
 MAX_COLUMNS = 50

@@ -4,8 +4,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from chalicelib.sdk.phrases import Language
-from chalicelib.sdk.typed_text import fold_word
+from chalicelib.sdk import Language, fold_word
 
 
 class PackNotes(NamedTuple):

@@ -6,15 +6,14 @@ It refuses only what is certain. A missed foul can still be challenged; an hones
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from chalicelib.sdk.phrases import Phrase
-from chalicelib.sdk.refusals import Refusal
+from chalicelib.sdk import Phrase, Refusal
 from chalicelib.wordgames.packs import pack_notes
 from chalicelib.wordgames.referee.counts import without_count
 from chalicelib.wordgames.referee.forms import Forms, clue_forms, forms, is_japanese, is_kana, phrase_pieces
-from chalicelib.wordgames.referee.fouls import Foul, and_also, foul
+from chalicelib.wordgames.referee.fouls import Foul, foul
 from chalicelib.wordgames.referee.giveaways import tells_position, tells_spelling
 from chalicelib.wordgames.referee.notes import list_notes
-from chalicelib.wordgames.stored import ClueCheck, Rule, Word
+from chalicelib.wordgames.words import ClueCheck, Rule, Word
 
 __all__ = ["Foul", "check_clue", "judge"]
 
@@ -32,7 +31,7 @@ def check_clue(clue: str, showing: Sequence[Word], check: ClueCheck) -> Foul | N
     if found is None or check == "penalise":
         return found
     passes_relaxed = judge(clue, showing, relaxed=True) is None
-    detail = and_also(found.detail, MAY_BE_RELAXED) if passes_relaxed else found.detail
+    detail = found.detail.then(MAY_BE_RELAXED) if passes_relaxed else found.detail
     raise Refusal("invalid_clue", detail, rule=found.rule)
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from chalicelib.sdk.typed_text import fold
+from chalicelib.sdk import fold
 
 _GAP = r"[\s,、。.:;・/=~〜#×\-–—→(\[「【]"
 _ANYWHERE = (

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations, groupby
 from typing import NamedTuple
 
-from chalicelib.sdk.typed_text import fold_word
+from chalicelib.sdk import fold_word
 from chalicelib.wordgames.referee.english import singulars, verb_stems
 
 _ARTICLES = ("a", "an", "the")

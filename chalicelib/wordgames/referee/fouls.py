@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from chalicelib.sdk.phrases import Phrase
-from chalicelib.wordgames.stored import Rule
+from chalicelib.sdk import Phrase
+from chalicelib.wordgames.words import Rule
 
 
 class Foul(NamedTuple):
@@ -58,8 +58,4 @@ def foul(rule: Rule, clue: str, board_word: str | None = None) -> Foul:
     if board_word is None:
         return Foul(rule, None, _RULES[rule])
     finding = _SHOWING if clue == board_word else _FINDINGS[rule]
-    return Foul(rule, board_word, and_also(_RULES[rule], finding.fill(clue=clue, word=board_word)))
-
-
-def and_also(first: Phrase, second: Phrase) -> Phrase:
-    return Phrase(f"{first.en} {second.en}", first.ja + second.ja)
+    return Foul(rule, board_word, _RULES[rule].then(finding.fill(clue=clue, word=board_word)))

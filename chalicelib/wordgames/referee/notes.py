@@ -5,7 +5,7 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from chalicelib.wordgames.referee.forms import Forms, forms
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word
 
 
 class ListNotes(NamedTuple):

@@ -13,7 +13,7 @@ from chalicelib.games.codenames.view import table
 from chalicelib.wordgames.computer.associations import Associations, associations
 from chalicelib.wordgames.computer.caveat import NO_CUSTOM_WORDS
 from chalicelib.wordgames.computer.lexicon import Lexicon
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word
 from tests.support.client import HandlerApi
 from tests.support.group import Group
 from tests.support.parts import wire

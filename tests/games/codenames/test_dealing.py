@@ -1,7 +1,7 @@
 from collections import Counter
 
-from chalicelib.games.codenames.dealing import remember
-from chalicelib.matches.rules.actions import Start
+from chalicelib.games.codenames.rules import remember
+from chalicelib.matches.features.lobby import Start
 from chalicelib.wordgames.dealing import REMEMBERED_BYTES
 from tests.support.group import Group
 from tests.support.scene import Scene

@@ -3,23 +3,23 @@ import pytest
 from chalicelib.games.codenames.actions import Challenge, Concede, Cover, Stand
 from chalicelib.games.codenames.events import (
     AgentCovered,
-    BoardDealt,
-    CardGuessed,
-    CardSuggested,
     ClueChallenged,
-    ClueGiven,
     ClueRuled,
+    CodenamesOutcome,
     CoverDeclined,
     Crew,
-    Ended,
-    GuessingStopped,
-    TeamsFormed,
+    CrewsFormed,
+    Passed,
+    SealedBoard,
+    SealedClue,
+    SealedGuess,
+    Suggested,
     TurnPassed,
 )
-from chalicelib.matches.rules.actions import CallTime
-from chalicelib.matches.rules.events import ClockSet, Started, TimeCalled
+from chalicelib.matches.features.clock import CallTime, ClockSet, TimeCalled
+from chalicelib.matches.features.lobby import Started
 from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word
 from tests.support.scene import NOON, Scene, after
 
 RED_SPYMASTER, RED_OPERATIVE, BLUE_SPYMASTER, BLUE_OPERATIVE = "p1", "p2", "p3", "p4"
@@ -38,18 +38,18 @@ def dealt(mode="teams", **options):
     red, blue = (Crew(spymaster=spymaster, operatives=operatives) for spymaster, operatives in CREWS[mode])
     return Scene("codenames", 4, **options).given(
         Started(),
-        TeamsFormed(mode=mode, crews={"red": red, "blue": blue}),
-        BoardDealt(words=tuple(Word(word=word) for word in WORDS), key=KEY, afresh=False),
+        CrewsFormed(mode=mode, crews={"red": red, "blue": blue}),
+        SealedBoard(words=tuple(Word(word=word) for word in WORDS), key=KEY, afresh=False),
         TurnPassed(to="red", phase="clue"),
     )
 
 
 def clue(count=2, left=3, word="animal", intent=None):
-    return ClueGiven(by=RED_SPYMASTER, team="red", word=word, count=count, guesses_left=left, intent=intent)
+    return SealedClue(by=RED_SPYMASTER, team="red", word=word, count=count, guesses_left=left, intent=intent)
 
 
 def guessed(card, left=2):
-    return CardGuessed(by=RED_OPERATIVE, team="red", card=card, identity=KEY[card], guesses_left=left)
+    return SealedGuess(by=RED_OPERATIVE, team="red", card=card, identity=KEY[card], guesses_left=left)
 
 
 def covered(cards):
@@ -115,14 +115,14 @@ def test_a_bystander_or_their_agent_ends_the_turn(board, card):
 def test_the_assassin_loses_the_match(board):
     board.given(clue())
     board.when(RED_OPERATIVE, Guess(card=ASSASSIN))
-    board.then(guessed(ASSASSIN), Ended(winner="blue", reason="assassin", winners=("p3", "p4")))
+    board.then(guessed(ASSASSIN), CodenamesOutcome(winner="blue", reason="assassin", winners=("p3", "p4")))
 
 
 @pytest.mark.parametrize(("agents", "winner", "winners"), [(RED, "red", ("p1", "p2")), (BLUE, "blue", ("p3", "p4"))])
 def test_a_team_wins_with_its_last_agent_whoever_guessed_it(board, agents, winner, winners):
     board.given(*covered(agents[1:]), clue())
     board.when(RED_OPERATIVE, Guess(card=agents[0]))
-    board.then(guessed(agents[0]), Ended(winner=winner, reason="agents_found", winners=winners))
+    board.then(guessed(agents[0]), CodenamesOutcome(winner=winner, reason="agents_found", winners=winners))
 
 
 def test_a_card_can_be_guessed_by_its_word_in_any_kana(board):
@@ -150,7 +150,7 @@ def test_a_guess_is_due_before_a_pass(board):
     board.given(clue())
     board.when(RED_OPERATIVE, Pass()).then_refused("illegal_move")
     board.given(guessed(RED[0]))
-    board.when(RED_OPERATIVE, Pass()).then(GuessingStopped(by=RED_OPERATIVE), turn("blue"))
+    board.when(RED_OPERATIVE, Pass()).then(Passed(by=RED_OPERATIVE), turn("blue"))
 
 
 @pytest.mark.parametrize(
@@ -158,7 +158,7 @@ def test_a_guess_is_due_before_a_pass(board):
     [(RED_OPERATIVE, Guess(card=0)), (BLUE_SPYMASTER, Challenge()), (RED_OPERATIVE, Suggest(card=None))],
 )
 def test_a_suggestion_clears_with_a_move_or_when_withdrawn(board, player, action):
-    board.given(clue(), CardSuggested(player=RED_OPERATIVE, card=3))
+    board.given(clue(), Suggested(player=RED_OPERATIVE, card=3))
     assert board.view()["table"]["suggestions"] == {RED_OPERATIVE: 3}
     board.play(player, action)
     assert board.view()["table"]["suggestions"] == {}
@@ -174,7 +174,7 @@ def test_an_intent_is_recorded_and_shown_to_nobody(board):
 
 def test_by_default_a_foul_is_refused_with_its_rule(board):
     board.when(RED_SPYMASTER, Clue(word="リンゴ", count=2))
-    assert board.then_refused("invalid_clue").rule == "board_word"
+    assert board.then_refused("invalid_clue").members["rule"] == "board_word"
 
 
 def test_a_covered_word_is_a_fair_clue(board):
@@ -235,7 +235,7 @@ def test_a_penalty_lets_a_spymaster_cover_an_own_agent_or_decline(board):
 def test_a_penalty_cover_can_win(board):
     board.given(*covered(BLUE[1:]), turn("blue", "cover"))
     board.when(BLUE_SPYMASTER, Cover(card=BLUE[0]))
-    board.then(*covered(BLUE[:1]), Ended(winner="blue", reason="agents_found", winners=("p3", "p4")))
+    board.then(*covered(BLUE[:1]), CodenamesOutcome(winner="blue", reason="agents_found", winners=("p3", "p4")))
 
 
 # Modes
@@ -251,19 +251,22 @@ def test_in_coop_the_enemys_turn_is_a_cover_that_cannot_be_declined(coop):
 def test_a_coop_win_is_scored_both_ways(coop):
     coop.given(*covered(RED[1:]), *covered(BLUE[:3]), clue())
     coop.when(RED_OPERATIVE, Guess(card=RED[0]))
-    coop.then(guessed(RED[0]), Ended(winner="red", reason="agents_found", winners=("p1", "p2"), score=3, enemy_left=5))
+    coop.then(
+        guessed(RED[0]),
+        CodenamesOutcome(winner="red", reason="agents_found", winners=("p1", "p2"), score=3, enemy_left=5),
+    )
 
 
 def test_coop_is_lost_with_the_last_enemy_agent(coop):
     coop.given(*covered(BLUE[1:]), turn("blue", "cover"))
     coop.when(RED_SPYMASTER, Cover(card=BLUE[0]))
-    coop.then(*covered(BLUE[:1]), Ended(winner="blue", reason="agents_found", winners=()))
+    coop.then(*covered(BLUE[:1]), CodenamesOutcome(winner="blue", reason="agents_found", winners=()))
 
 
 @pytest.mark.parametrize(("mode", "winners"), [("shared_spymaster", ("p4",)), ("shared_operative", ("p3",))])
 def test_whoever_serves_both_teams_never_wins(mode, winners):
     board = dealt(mode).given(clue()).when(RED_OPERATIVE, Guess(card=ASSASSIN))
-    board.then(guessed(ASSASSIN), Ended(winner="blue", reason="assassin", winners=winners))
+    board.then(guessed(ASSASSIN), CodenamesOutcome(winner="blue", reason="assassin", winners=winners))
 
 
 # Time

@@ -1,8 +1,8 @@
 import pytest
 
 from chalicelib.games.codenames.actions import Sit
-from chalicelib.matches.rules.actions import Admit, Leave, Start
-from chalicelib.matches.rules.seats import request
+from chalicelib.matches.features.lobby import Leave, Start
+from chalicelib.matches.features.seat_requests import Admit, request
 from tests.support.scene import NOON, Scene, newcomer
 
 SEEDS = range(12)
@@ -111,5 +111,5 @@ def test_whoever_serves_both_teams_has_no_team(mode, role):
 def test_a_latecomer_is_an_operative_where_one_is_most_needed(mode, choices, team):
     scene = lobby(*choices, players=4 + len(choices) // 3, mode=mode)
     started(scene)
-    scene.given(request(scene.match, newcomer("late"), None, NOON)).play("p1", Admit(request="r1"))
+    scene.given(*request(scene.match, newcomer("late"), None, NOON)).play("p1", Admit(request="r1"))
     assert scene.view()["players"][-1]["seat"] == {"team": team, "role": "operative"}

@@ -1,10 +1,10 @@
 """A Duet board whose keys are in order: a's agents come first."""
 
 from chalicelib.games.duet.dealing import OVERLAP
-from chalicelib.games.duet.events import OTHER, BoardDealt, SidesFormed, TurnBegan
-from chalicelib.matches.rules.events import Started
+from chalicelib.games.duet.events import OTHER, SealedBoard, SidesFormed, TurnBegan
+from chalicelib.matches.features.lobby import Started
 from chalicelib.wordgames.actions import Clue, Guess
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word
 from tests.laws.games.codenames import WORDS
 from tests.support.scene import Scene
 
@@ -19,7 +19,7 @@ def cards(a=None, b=None):
 
 
 def board(laid=WORDS, **options):
-    dealt = BoardDealt(words=tuple(Word(word=word) for word in laid), keys=KEYS, afresh=False)
+    dealt = SealedBoard(words=tuple(Word(word=word) for word in laid), keys=KEYS, afresh=False)
     opening = Started(), SidesFormed(a=(A,), b=(B,)), dealt, TurnBegan(giver=None, turns_left=9)
     return Scene("duet", 2, **options).given(*opening)
 

@@ -2,9 +2,9 @@ import pytest
 
 from chalicelib.games.duet import events
 from chalicelib.games.duet.actions import Sit
-from chalicelib.games.duet.events import Ended, KeyDone, TurnBegan
-from chalicelib.matches.rules.actions import CallTime, Start
-from chalicelib.matches.rules.events import ClockSet, TimeCalled
+from chalicelib.games.duet.events import DuetOutcome, KeyDone, TurnBegan
+from chalicelib.matches.features.clock import CallTime, ClockSet, TimeCalled
+from chalicelib.matches.features.lobby import Start
 from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
 from tests.games.duet.board import PLAYER, WORDS, A, B, board, cards, sudden_death, turn
 from tests.support.group import Group
@@ -14,7 +14,7 @@ CLUE = Clue(word="qzxv", count=1)
 
 
 def lost(reason):
-    return Ended(winner="enemy", reason=reason, winners=())
+    return DuetOutcome(winner="enemy", reason=reason, winners=())
 
 
 def test_either_side_gives_the_first_clue_and_then_they_alternate():
@@ -66,7 +66,7 @@ def test_a_key_that_is_done_ends_its_turn_and_leaves_every_clue_to_the_other_sid
     assert turn(scene, "a", *cards(a="agent"))[1:] == [KeyDone(side="a"), TurnBegan(giver="b", turns_left=8)]
     assert turn(scene, "b", cards(a="bystander", b="bystander")[0])[-1] == TurnBegan(giver="b", turns_left=7)
     rest = [card for card in cards(b="agent") if card not in cards(a="agent")]
-    assert turn(scene, "b", *rest)[-1] == Ended(winner="players", reason="agents_found", winners=(A, B))
+    assert turn(scene, "b", *rest)[-1] == DuetOutcome(winner="players", reason="agents_found", winners=(A, B))
 
 
 def test_a_shared_agent_can_finish_the_guessers_own_key_without_ending_the_turn():

@@ -4,8 +4,8 @@ import pytest
 
 from arena.timebomb.match import play
 from arena.timebomb.players import COMPUTER
-from chalicelib.games.timebomb.analysis import CHARTED_CLAIMS, analysis
-from chalicelib.games.timebomb.events import Claimed, WireCut
+from chalicelib.games.timebomb.computer.analysis import CHARTED_CLAIMS, analysis
+from chalicelib.games.timebomb.events import SealedClaim, SealedCut
 from chalicelib.games.timebomb.state import State, evolve
 from tests.laws import logs
 from tests.laws.games.timebomb import redeal
@@ -29,7 +29,7 @@ def played(seed, players=5):
 def before_each_cut(story):
     state = State()
     for version, event in story:
-        if isinstance(event, WireCut):
+        if isinstance(event, SealedCut):
             yield version, event, state
         if event.type.startswith("timebomb."):
             state = evolve(state, event)
@@ -88,7 +88,7 @@ def test_suspicion_starts_even_and_always_adds_up_to_the_bombers():
 
 def test_endless_talk_adds_only_a_few_points_to_the_chart():
     deal = [(version, event) for version, event in played(0) if version == 1]
-    talk = [Claimed(round=1, player="p1", defuse=n % 4, boom=False, truthful=False, held=()) for n in range(50)]
+    talk = [SealedClaim(round=1, player="p1", defuse=n % 4, boom=False, truthful=False, held=()) for n in range(50)]
     assert len(analysis([*deal, *enumerate(talk, 2)]).suspicion) == 1 + CHARTED_CLAIMS
 
 

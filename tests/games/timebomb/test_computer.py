@@ -7,14 +7,14 @@ import pytest
 
 from arena.timebomb.match import play
 from arena.timebomb.players import COMPUTER, LIAR, RANDOM
-from chalicelib.games.timebomb import public, rules, view
-from chalicelib.games.timebomb.actions import Claim, Cut
+from chalicelib.games.timebomb import rules, view
+from chalicelib.games.timebomb.actions import Claim, Cut, TimeBombOptions
 from chalicelib.games.timebomb.computer import claim, cut, deals
 from chalicelib.games.timebomb.computer.beliefs import ROLES, beliefs, suspicion
-from chalicelib.games.timebomb.events import RolesDealt, TimeBombOptions, WiresDealt
+from chalicelib.games.timebomb.events import SealedRoles, SealedWires
 from chalicelib.games.timebomb.state import State, evolve
-from chalicelib.sdk.game import Context
-from chalicelib.sdk.models import PublicEvent
+from chalicelib.matches.features.clock import TimeCalled
+from chalicelib.sdk import Context
 
 WIRES = {"D": "defuse", "B": "boom", "s": "silence"}
 FIVE = {"p1": "police", "p2": "bomber", "p3": "police", "p4": "bomber", "p5": "police"}
@@ -25,17 +25,17 @@ class Bomb:
 
     def __init__(self, hands="sssss DDsss DDsss Dssss Bssss", nipper="p1"):
         self.state, self.told = State(), []
-        self.given(RolesDealt(roles=FIVE, unused=(), to_defuse=5)).deal(hands, nipper)
+        self.given(SealedRoles(roles=FIVE, unused=(), to_defuse=5)).deal(hands, nipper)
 
     def given(self, *events):
         for event in events:
             self.state = evolve(self.state, event)
-            self.told.append(public.publish(event))
+            self.told.append(event.public())
         return self
 
     def deal(self, hands, nipper="p1"):
         dealt = {seat: tuple(map(WIRES.get, hand)) for seat, hand in zip(FIVE, hands.split(), strict=True)}
-        return self.given(WiresDealt(round=self.state.round + 1, cuts=5, nipper=nipper, hands=dealt))
+        return self.given(SealedWires(round=self.state.round + 1, cuts=5, nipper=nipper, hands=dealt))
 
     def act(self, seat, action):
         context = Context(tuple(FIVE), TimeBombOptions(spy=False, turn_seconds=None), {}, Random(0))
@@ -114,7 +114,7 @@ def test_repeating_a_claim_less_what_was_cut_is_no_evidence():
 
 def test_cutting_a_seat_that_warned_of_boom_is_suspect_unless_the_clock_did_it():
     chosen, timed_out = Bomb().says(p5="B"), Bomb().says(p5="B")
-    timed_out.told.append(PublicEvent(type="time_called"))
+    timed_out.told.append(TimeCalled(by="p1"))
     assert chosen.cuts("p5", 1).suspicion["p1"] > 0.7
     assert timed_out.cuts("p5", 1).suspicion["p1"] < 0.45
 

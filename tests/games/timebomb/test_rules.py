@@ -3,9 +3,9 @@ from collections import Counter
 import pytest
 
 from chalicelib.games.timebomb.actions import Claim, Cut
-from chalicelib.games.timebomb.events import Claimed, Ended, RolesDealt, WireCut, WiresDealt
-from chalicelib.matches.rules.actions import CallTime, Start
-from chalicelib.matches.rules.events import ClockSet, Started
+from chalicelib.games.timebomb.events import SealedClaim, SealedCut, SealedRoles, SealedWires, TimeBombOutcome
+from chalicelib.matches.features.clock import CallTime, ClockSet
+from chalicelib.matches.features.lobby import Start, Started
 from tests.support.scene import NOON, Scene
 
 WIRES = {"D": "defuse", "B": "boom", "s": "silence"}
@@ -17,13 +17,13 @@ def table(roles, *hands, round=1, cuts_left=3, to_defuse=3, nipper="p1", seed=0)
     dealt = {seat: tuple(WIRES[letter] for letter in hand) for seat, hand in zip(roles, hands, strict=True)}
     return Scene("timebomb", len(roles.keys() - {"ota"}), seed).given(
         Started(),
-        RolesDealt(roles=roles, unused=(), to_defuse=to_defuse),
-        WiresDealt(round=round, cuts=cuts_left, nipper=nipper, hands=dealt),
+        SealedRoles(roles=roles, unused=(), to_defuse=to_defuse),
+        SealedWires(round=round, cuts=cuts_left, nipper=nipper, hands=dealt),
     )
 
 
 def cut(by, target, card, wire, round=1):
-    return WireCut(round=round, by=by, target=target, card=card, wire=wire, nipper=target)
+    return SealedCut(round=round, by=by, target=target, card=card, wire=wire, nipper=target)
 
 
 @pytest.fixture
@@ -81,26 +81,28 @@ def test_a_cut_needs_a_face_down_wire_of_another_seat(bomb, target, card):
 
 def test_boom_wins_for_the_bombers(bomb):
     bomb.when("p1", Cut(target="p2", card=1))
-    bomb.then(cut("p1", "p2", 1, "boom"), Ended(winner="bomber", reason="boom", winners=("p2",)))
+    bomb.then(cut("p1", "p2", 1, "boom"), TimeBombOutcome(winner="bomber", reason="boom", winners=("p2",)))
 
 
 def test_the_last_defuse_wire_wins_for_the_police():
     bomb = table(THREE, "sssss", "sBsss", "sssDs", to_defuse=1)
     bomb.when("p1", Cut(target="p3", card=3))
-    bomb.then(cut("p1", "p3", 3, "defuse"), Ended(winner="police", reason="defused", winners=("p1", "p3")))
+    bomb.then(cut("p1", "p3", 3, "defuse"), TimeBombOutcome(winner="police", reason="defused", winners=("p1", "p3")))
 
 
 def test_the_police_win_on_the_very_last_cut():
     bomb = table(THREE, "ss", "sB", "Ds", round=4, cuts_left=1, to_defuse=1)
     bomb.when("p1", Cut(target="p3", card=0))
-    bomb.then(cut("p1", "p3", 0, "defuse", round=4), Ended(winner="police", reason="defused", winners=("p1", "p3")))
+    bomb.then(
+        cut("p1", "p3", 0, "defuse", round=4), TimeBombOutcome(winner="police", reason="defused", winners=("p1", "p3"))
+    )
 
 
 @pytest.mark.parametrize(("fourth", "winner", "winners"), [("police", "bomber", ("p2",)), ("spy", "spy", ("p4",))])
 def test_when_time_runs_out_the_spy_wins_if_dealt_and_else_the_bombers(fourth, winner, winners):
     bomb = table(THREE | {"p4": fourth}, "ss", "sB", "Ds", "ss", round=4, cuts_left=1)
     bomb.when("p1", Cut(target="p3", card=1))
-    bomb.then(cut("p1", "p3", 1, "silence", round=4), Ended(winner=winner, reason="timeout", winners=winners))
+    bomb.then(cut("p1", "p3", 1, "silence", round=4), TimeBombOutcome(winner=winner, reason="timeout", winners=winners))
 
 
 def test_after_a_round_the_uncut_wires_are_dealt_again_and_the_last_cut_keeps_the_nipper(bomb):
@@ -131,7 +133,7 @@ def test_ota_san_opens_the_next_round_if_he_was_cut_last():
 def test_ota_san_is_never_among_the_winners():
     bomb = table(WITH_OTA, "DDDss", "Bssss", "sssss")
     bomb.when("p1", Cut(target="p2", card=0))
-    bomb.then(cut("p1", "p2", 0, "boom"), Ended(winner="bomber", reason="boom", winners=()))
+    bomb.then(cut("p1", "p2", 0, "boom"), TimeBombOutcome(winner="bomber", reason="boom", winners=()))
 
 
 @pytest.mark.parametrize(("defuse", "boom", "truthful"), [(1, False, True), (2, False, False), (1, True, False)])
@@ -139,7 +141,7 @@ def test_a_claim_is_judged_against_the_cards_face_down_at_that_moment(bomb, defu
     held = ("defuse", "silence", "silence", "silence")
     bomb.given(cut("p3", "p1", 0, "defuse"))
     bomb.when("p1", Claim(defuse=defuse, boom=boom))
-    bomb.then(Claimed(round=1, player="p1", defuse=defuse, boom=boom, truthful=truthful, held=held))
+    bomb.then(SealedClaim(round=1, player="p1", defuse=defuse, boom=boom, truthful=truthful, held=held))
 
 
 def test_a_claim_cannot_name_more_cards_than_lie_face_down(bomb):

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from chalicelib.sdk.typed_text import fold, fold_word, tidy
+from chalicelib.sdk import fold, fold_word
+from chalicelib.sdk.typed_text import tidy
 from chalicelib.wordgames.computer.associations import Associations, associations, lines_of
 from chalicelib.wordgames.packs import pack_words
 from chalicelib.wordgames.referee import judge

@@ -7,7 +7,7 @@ from chalicelib.wordgames.computer.clues import Board, give_clue
 from chalicelib.wordgames.computer.lexicon import Lexicon, lexicon_for
 from chalicelib.wordgames.packs import pack_words
 from chalicelib.wordgames.referee import judge
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word
 
 LINES = ["pet=pets: cat dog | snake", "purr: cat", "bark: dog", "sunny: sun moon", "lunar: moon", "hiss: snake"]
 FILLERS = [f"filler{number}" for number in range(10)]

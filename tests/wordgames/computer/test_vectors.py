@@ -15,7 +15,7 @@ from chalicelib.wordgames.computer.guesses import Heard, hunches
 from chalicelib.wordgames.computer.lexicon import lexicon_for
 from chalicelib.wordgames.computer.pieces import known_pieces
 from chalicelib.wordgames.computer.vectors import SCHEMA, table_path, take_up_new_tables, vectors
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word
 from infra.package import add_vectors
 from tests.support.group import Group
 from tests.support.processes import ROOT, need

@@ -8,7 +8,7 @@ from chalicelib.games.codenames.view import CodenamesTable, PastClue
 from chalicelib.wordgames.computer.clues import Board, Hint, give_clue
 from chalicelib.wordgames.computer.guesses import Heard, choose_guess, hunches
 from chalicelib.wordgames.computer.lexicon import Lexicon, lexicon_for
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word
 
 BYSTANDER, OPPONENT, DEFEAT = 0.2, 1.1, 10.0
 """What a wrong guess costs, in agents."""

@@ -11,7 +11,7 @@ from chalicelib.games.duet.view import DuetTable, open_to, showing
 from chalicelib.wordgames.computer.clues import Board, Hint, give_clue
 from chalicelib.wordgames.computer.guesses import Heard, choose_guess, hunches
 from chalicelib.wordgames.computer.lexicon import lexicon_for
-from chalicelib.wordgames.stored import Word
+from chalicelib.wordgames.words import Word
 
 COSTS: dict[Identity, float] = {"bystander": 0.2, "assassin": 10.0}
 """Of a wrong guess, in agents."""

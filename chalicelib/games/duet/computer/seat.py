@@ -5,11 +5,10 @@ from random import Random
 
 from chalicelib.games.duet import view
 from chalicelib.games.duet.computer.moves import clue_for, guess_for
-from chalicelib.games.duet.events import ClueGiven
+from chalicelib.games.duet.events import SealedClue
 from chalicelib.games.duet.state import State, evolve
 from chalicelib.games.duet.view import DuetKey, DuetTable, awaited_sides, side_of, waiting_for
-from chalicelib.sdk.computer import Analysis, Company, Computer, Sight
-from chalicelib.sdk.models import Action, Event, PlayerId
+from chalicelib.sdk import Action, Analysis, Company, Computer, Event, PlayerId, Sight
 from chalicelib.wordgames.actions import Guess
 from chalicelib.wordgames.computer import when_to_wait
 from chalicelib.wordgames.computer.caveat import caveat
@@ -60,10 +59,10 @@ def choose(sight: Sight[DuetTable, DuetKey], rng: Random) -> Action:
 
 
 def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> DuetAnalysis:
-    def instead(state: State, clue: ClueGiven, rng: Random) -> Hint:
+    def instead(state: State, clue: SealedClue, rng: Random) -> Hint:
         return clue_for(view.table(state), clue.side, state.keys[clue.side], state.words, rng)
 
-    return DuetAnalysis(clues=second_opinions(story, State(), evolve, ClueGiven, instead))
+    return DuetAnalysis(clues=second_opinions(story, State(), evolve, SealedClue, instead))
 
 
 COMPUTER = Computer(due=due, may_nudge=may_nudge, choose=choose, analyse=analysis, caveat=caveat)

@@ -13,7 +13,7 @@ from chalicelib.games.timebomb.computer.deals import Cast, Ways
 from chalicelib.games.timebomb.computer.evidence import Round, Seat
 from chalicelib.games.timebomb.events import Role
 from chalicelib.games.timebomb.view import TimeBombSecret, TimeBombTable
-from chalicelib.sdk.models import PlayerId, PublicEvent
+from chalicelib.sdk import Event, PlayerId
 
 ROLES: tuple[Role, ...] = ("police", "bomber", "spy")
 Pool = tuple[int, ...]
@@ -29,7 +29,7 @@ class Belief(NamedTuple):
 
 
 def beliefs(
-    player: PlayerId, table: TimeBombTable, secret: TimeBombSecret | None, events: Iterable[PublicEvent]
+    player: PlayerId, table: TimeBombTable, secret: TimeBombSecret | None, events: Iterable[Event]
 ) -> dict[PlayerId, Belief]:
     """Every seat as `player` sees it. Without a secret, as a spectator does."""
     *earlier, now = evidence.rounds(table, events)
@@ -48,7 +48,7 @@ def beliefs(
     }
 
 
-def suspicion(table: TimeBombTable, events: Iterable[PublicEvent]) -> dict[PlayerId, float]:
+def suspicion(table: TimeBombTable, events: Iterable[Event]) -> dict[PlayerId, float]:
     """How likely each seat looks to be a bomber, to a spectator."""
     casts = casts_after(_pool(table), len(table.hands), evidence.rounds(table, events))
     return {seat: roles["bomber"] for seat, roles in zip(table.hands, _roles(casts), strict=True)}

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from chalicelib.games.timebomb.actions import Cut
 from chalicelib.games.timebomb.computer.beliefs import Belief, beliefs
-from chalicelib.games.timebomb.events import Role
-from chalicelib.games.timebomb.rules import OTA, ROUNDS
+from chalicelib.games.timebomb.events import OTA, Role
+from chalicelib.games.timebomb.rules import ROUNDS
 from chalicelib.games.timebomb.view import TimeBombSecret, TimeBombTable
-from chalicelib.sdk.models import PlayerId, PublicEvent
+from chalicelib.sdk import Event, PlayerId
 
 
 class Aims(NamedTuple):
@@ -46,9 +46,7 @@ AIMS: Mapping[Role, Aims] = {
 }
 
 
-def cut(
-    player: PlayerId, table: TimeBombTable, secret: TimeBombSecret, events: Sequence[PublicEvent], rng: Random
-) -> Cut:
+def cut(player: PlayerId, table: TimeBombTable, secret: TimeBombSecret, events: Sequence[Event], rng: Random) -> Cut:
     """Draws a seat, nearly always the best one unless others come close, and then any of its wires."""
     worth = {
         seat: _worth(seat, belief, table, secret)

@@ -3,19 +3,18 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from chalicelib.games.timebomb.public import Claimed, WireCut, WiresDealt
-from chalicelib.games.timebomb.rules import OTA
+from chalicelib.games.timebomb.events import OTA, Claimed, WireCut, WiresDealt
 from chalicelib.games.timebomb.view import TimeBombTable
-from chalicelib.sdk.models import PublicEvent
+from chalicelib.sdk import Event
 
-TIME_CALLED = "time_called"
+TIME_CALLED = "match.time_called"
 """The type of the engine's event that comes just before a cut by the clock. A game cannot import its class."""
 
 Story = Literal["kept", "changed", "caught"]
 """What became of a seat's earlier claims in a round. One that is `caught` was replaced after the cuts disproved it."""
 
 
-class Said(NamedTuple):
+class Statement(NamedTuple):
     """A claim, and how things stood when it was made."""
 
     defuse: int
@@ -31,7 +30,7 @@ class Seat(NamedTuple):
     found: int = 0
     """Defuse wires cut here in this round."""
     blown: bool = False
-    said: Said | None = None
+    said: Statement | None = None
     story: Story = "kept"
 
     @property
@@ -65,7 +64,7 @@ class Round(NamedTuple):
         return self._replace(seats=(*self.seats[:place], seat, *self.seats[place + 1 :]))
 
 
-def rounds(table: TimeBombTable, events: Iterable[PublicEvent]) -> tuple[Round, ...]:
+def rounds(table: TimeBombTable, events: Iterable[Event]) -> tuple[Round, ...]:
     """Each round as it ended, and the last as it stands."""
     places = {seat: place for place, seat in enumerate(table.hands)}
     seen: list[Round] = []
@@ -98,7 +97,9 @@ def _after_claim(now: Round, place: int, claim: Claimed) -> Round:
             return now
         disproved = not 0 <= seat.owed <= seat.down - seat.warns
         seat = seat._replace(story="caught" if disproved or seat.story == "caught" else "changed")
-    return now.with_seat(place, seat._replace(said=Said(claim.defuse, claim.boom, seat.down, seat.found, now.to_find)))
+    return now.with_seat(
+        place, seat._replace(said=Statement(claim.defuse, claim.boom, seat.down, seat.found, now.to_find))
+    )
 
 
 def _after_cut(now: Round, place: int, cut: WireCut) -> Round:

@@ -9,7 +9,7 @@ from functools import cache
 from math import exp
 from typing import NamedTuple
 
-from chalicelib.games.timebomb.computer.evidence import Choice, Said, Story
+from chalicelib.games.timebomb.computer.evidence import Choice, Statement, Story
 from chalicelib.games.timebomb.events import Role
 
 
@@ -103,7 +103,7 @@ def claims(role: Role, round: int, defuse: int, boom: bool, down: int, to_find: 
     return dict(+shares)
 
 
-def chance_of_claim(role: Role, round: int, defuse: int, boom: bool, said: Said) -> float:
+def chance_of_claim(role: Role, round: int, defuse: int, boom: bool, said: Statement) -> float:
     share = claims(role, round, defuse, boom, said.down, said.to_find).get((said.defuse, said.boom), 0) / 100
     return _loosely(share, STRAY_CLAIMS[role], options=2 * said.down + 1)
 

@@ -3,12 +3,11 @@
 from random import Random
 
 from chalicelib.games.timebomb.actions import Claim, Cut
-from chalicelib.games.timebomb.analysis import analysis
 from chalicelib.games.timebomb.computer import claim, cut
-from chalicelib.games.timebomb.rules import OTA
+from chalicelib.games.timebomb.computer.analysis import analysis
+from chalicelib.games.timebomb.events import OTA
 from chalicelib.games.timebomb.view import TimeBombSecret, TimeBombTable
-from chalicelib.sdk.computer import Company, Computer, Sight
-from chalicelib.sdk.models import PlayerId
+from chalicelib.sdk import Company, Computer, PlayerId, Sight
 
 
 def due(company: Company[TimeBombTable]) -> PlayerId | None:

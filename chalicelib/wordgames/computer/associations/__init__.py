@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
 
-from chalicelib.sdk.phrases import Language
-from chalicelib.sdk.typed_text import fold_word
+from chalicelib.sdk import Language, fold_word
 
 STRENGTHS = (1.0, 0.6, 0.3)
 """Of a strong, a fair and a weak association."""

@@ -1,1 +1,0 @@
-"""Codenames in a chat."""

@@ -1,1 +1,0 @@
-"""Time Bomb in a chat."""

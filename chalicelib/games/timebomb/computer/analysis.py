@@ -1,0 +1,116 @@
+"""A finished match through a computer's eyes: the odds of each cut, and who looked suspect when."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from operator import itemgetter
+
+from chalicelib.games.timebomb import view
+from chalicelib.games.timebomb.computer.beliefs import beliefs, suspicion
+from chalicelib.games.timebomb.computer.evidence import TIME_CALLED
+from chalicelib.games.timebomb.events import OTA, SealedClaim, SealedCut, SealedWires, TimeBombEvent, Wire
+from chalicelib.games.timebomb.state import State, evolve
+from chalicelib.sdk import Analysis, Event, PlayerId, Shown
+
+DIGITS = 6
+CHARTED_CLAIMS = 3
+"""For each seat and round. Later ones show at the next point, so that endless talk cannot make a request slow."""
+
+
+class WireOdds(Shown):
+    """The chances for one face-down wire."""
+
+    defuse: float
+    boom: float
+
+
+class SeatOdds(WireOdds):
+    """The chances for one of a seat's face-down wires, both 0 if it has none, and for its role."""
+
+    bomber: float
+
+
+class AnalysedCut(Shown):
+    """A cut, with what the cutter could know just before it."""
+
+    version: int
+    by: PlayerId
+    target: PlayerId
+    wire: Wire
+    timed_out: bool
+    """The clock made this cut at random, so it was not the player's choice."""
+    blind: WireOdds
+    """Exact: for one wire of somebody else, with every claim ignored."""
+    seats: dict[PlayerId, SeatOdds]
+    """A computer's judgement of each other seat."""
+
+
+class Suspicion(Shown):
+    version: int
+    seats: dict[PlayerId, float]
+    """A computer's judgement, as a spectator: the chance that each seat is a bomber."""
+
+
+class TimeBombAnalysis(Analysis):
+    cuts: list[AnalysedCut]
+    """One for each of `table.cuts`."""
+    suspicion: list[Suspicion]
+    """After the deal, and after each version that changed it."""
+
+
+def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> TimeBombAnalysis:
+    """From every event of the match, each with the version of its commit."""
+    state = State()
+    told: list[Event] = []
+    cuts: list[AnalysedCut] = []
+    chart: list[Suspicion] = []
+    claims: Counter[tuple[int, PlayerId]] = Counter()
+    for version, commit in groupby(story, itemgetter(0)):
+        charted = False
+        for _, event in commit:
+            if event.type == TIME_CALLED:
+                told.append(event)
+            if not isinstance(event, TimeBombEvent):
+                continue
+            match event:
+                case SealedCut():
+                    cuts.append(_analysed(version, event, state, told))
+                    charted = True
+                case SealedClaim():
+                    claims[event.round, event.player] += 1
+                    charted = claims[event.round, event.player] <= CHARTED_CLAIMS
+                case SealedWires():
+                    charted = True
+            state = evolve(state, event)
+            told.append(event.public() or event)
+        if charted:
+            seats = {seat: round(chance, DIGITS) for seat, chance in suspicion(view.table(state), told).items()}
+            if not chart or seats != chart[-1].seats:
+                chart.append(Suspicion(version=version, seats=seats))
+    return TimeBombAnalysis(cuts=cuts, suspicion=chart)
+
+
+def _analysed(version: int, cut: SealedCut, before: State, told: Sequence[Event]) -> AnalysedCut:
+    table, secret = view.table(before), None if cut.by == OTA else view.secret(before, cut.by)
+    return AnalysedCut.of(
+        cut,
+        version=version,
+        timed_out=told[-1].type == TIME_CALLED,
+        blind=_blind(table, secret),
+        seats={
+            seat: SeatOdds(
+                defuse=round(belief.defuse, DIGITS),
+                boom=round(belief.boom, DIGITS),
+                bomber=round(belief.roles["bomber"], DIGITS),
+            )
+            for seat, belief in beliefs(cut.by, table, secret, told).items()
+            if seat != cut.by
+        },
+    )
+
+
+def _blind(table: view.TimeBombTable, secret: view.TimeBombSecret | None) -> WireOdds:
+    # Ota-san has not seen his own wires, so to him they are as unknown as the rest.
+    own = secret.hand if secret else view.Hand(defuse=0, boom=0, silence=0)
+    unknown = sum(hand.count(None) for hand in table.hands.values()) - own.defuse - own.boom - own.silence
+    return WireOdds(defuse=(table.to_defuse - table.defused - own.defuse) / unknown, boom=(1 - own.boom) / unknown)

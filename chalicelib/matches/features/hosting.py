@@ -1,0 +1,140 @@
+"""The host, who may give the role away or give up the match. Others can take the role from one who does not answer."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from random import Random
+from typing import Self
+
+from chalicelib.matches.features import MatchAction, MatchEvent
+from chalicelib.matches.refusals import require_player
+from chalicelib.matches.state import Bid, Match
+from chalicelib.matches.times import seconds_until
+from chalicelib.sdk import Event, Limit, Phrase, PlayerId, Reason
+
+GUARD = timedelta(seconds=30)
+"""How long the host has to object to a bid."""
+BID_LASTS = timedelta(minutes=5)
+"""How long a bid holds after that. A forgotten one must not unseat a host who has since come back."""
+
+HOSTING = Limit(
+    30,
+    "This seat has given away or bid for hosting {most} times, which is the most.",
+    "ホストの交代や立候補は1人{most}回までです。",
+)
+ALREADY_HOST = Reason("illegal_move", "You are the host already.", "あなたはすでにホストです。")
+COMPUTER_AS_HOST = Reason("illegal_move", "A computer cannot be the host.", "コンピュータはホストになれません。")
+NO_BID = Reason("illegal_move", "Nobody has bid for hosting.", "ホストに立候補している人はいません。")
+HOST_MAY_OBJECT = Reason(
+    "too_soon",
+    "A bid is open, and the host has {seconds} s left to answer it. Try again after that.",
+    "ホストの返事を待っています。あと{seconds}秒たってから、もう一度どうぞ。",
+)
+
+
+class MakeHost(MatchAction, host_only=True):
+    """The host gives the role to another person."""
+
+    player: PlayerId
+
+    @classmethod
+    def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
+        return (cls(player=other) for other in match.players)
+
+    def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
+        require_player(match, self.player)
+        if self.player == player:
+            raise ALREADY_HOST()
+        if match.players[self.player].computer:
+            raise COMPUTER_AS_HOST()
+        match.check_limit(HOSTING, player)
+
+    def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
+        return [HostChanged(player=self.player)]
+
+
+class HostChanged(MatchEvent, stored="match.host_changed"):
+    """Another person became the host."""
+
+    sentence = Phrase("{player} is now the host.", "{player}がホストになりました。")
+    player: PlayerId
+
+    def evolve(self, match: Match) -> Match:
+        by_bid = match.host_bid and match.host_bid.player == self.player
+        return (match if by_bid else match.using(HOSTING, match.host))._replace(host=self.player, host_bid=None)
+
+
+class TakeHost(MatchAction):
+    """Bids for hosting. Sent again from the bid's `after`, and within five minutes of it, it makes you the host."""
+
+    def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
+        if player == match.host:
+            raise ALREADY_HOST()
+        if now and match.host_bid and now < match.host_bid.after:
+            raise HOST_MAY_OBJECT(seconds=seconds_until(match.host_bid.after, now))
+        if not _has_bid(match, player, now):
+            match.check_limit(HOSTING, player)
+
+    def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
+        return [
+            HostChanged(player=player) if _has_bid(match, player, now) else HostBid(player=player, after=now + GUARD)
+        ]
+
+
+def _has_bid(match: Match, player: PlayerId, now: datetime | None) -> bool:
+    return (bid := match.host_bid) is not None and bid.player == player and (now is None or now < bid.lapses)
+
+
+class HostBid(MatchEvent, stored="match.host_bid"):
+    """A player asked to be the host, and may take the role from `after`."""
+
+    sentence = Phrase("{player} asked to be the host.", "{player}がホストに立候補しました。")
+    player: PlayerId
+    after: datetime
+
+    def evolve(self, match: Match) -> Match:
+        return match.using(HOSTING, self.player)._replace(host_bid=Bid(self.player, self.after, self.after + BID_LASTS))
+
+
+class KeepHost(MatchAction, host_only=True):
+    """The host turns down a bid."""
+
+    def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
+        if match.host_bid is None:
+            raise NO_BID()
+
+    def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
+        return [HostKept(player=player)]
+
+
+class HostKept(MatchEvent, stored="match.host_kept"):
+    """The host turned down a bid."""
+
+    sentence = Phrase("{player} stays the host.", "{player}がホストを続けます。")
+    player: PlayerId
+
+    def evolve(self, match: Match) -> Match:
+        return match._replace(host_bid=None)
+
+
+class Abort(MatchAction, host_only=True):
+    """The host gives up the match."""
+
+    def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
+        return [Aborted()]
+
+
+class Aborted(MatchEvent, stored="match.aborted"):
+    """The match was given up."""
+
+    sentence = Phrase("The match was aborted.", "試合は中止になりました。")
+
+    def evolve(self, match: Match) -> Match:
+        return match.ended("aborted")
+
+
+def pass_on(match: Match, going: PlayerId) -> list[Event]:
+    """What follows when a person goes. A computer is never the host, so with no person left the match ends."""
+    staying = [player for player in match.people if player != going]
+    if not staying:
+        return [Aborted()]
+    return [HostChanged(player=staying[0])] if going == match.host else []

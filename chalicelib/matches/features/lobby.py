@@ -1,0 +1,176 @@
+"""The lobby: opening it, joining, leaving and starting."""
+
+from collections.abc import Iterable, Mapping
+from datetime import datetime
+from random import Random
+from typing import Annotated, Any, Self
+
+from pydantic import JsonValue
+
+from chalicelib.matches.features import MatchAction, MatchEvent, hosting, play, seat_requests, seats
+from chalicelib.matches.features.seats import Left, Newcomer, SealedJoin, SeatWish
+from chalicelib.matches.refusals import require_lobby, require_player
+from chalicelib.matches.setup import Setup
+from chalicelib.matches.state import Holder, Match, Origin, Player, folded, without
+from chalicelib.sdk import Event, Omitted, Phrase, PlayerId, Reason, Shown, Stored, Witness, listed, polite
+from chalicelib.sdk.game import Games
+from chalicelib.sdk.models import Flag
+from chalicelib.store import BrokenLog
+
+TOO_LATE_TO_JOIN = Reason(
+    "wrong_phase",
+    "This match has started. Ask for a seat as a latecomer.",
+    "試合はもう始まっています。途中参加をリクエストしてください。",
+)
+KICKING_ONESELF = Reason(
+    "illegal_move", "You cannot kick yourself. Leave instead.", "自分はキックできません。退出してください。"
+)
+TOO_FEW = Reason("not_enough_players", "{title} needs {fewest} players or more.", "{title}には{fewest}人以上必要です。")
+
+
+class Founder(Shown):
+    id: PlayerId
+    name: str
+    computer: bool = False
+
+
+class Opened(MatchEvent):
+    """The lobby opened: with its creator, or in a rematch with the whole group."""
+
+    game: str
+    options: dict[str, JsonValue]
+    host: PlayerId
+    players: list[Founder]
+    left_out: tuple[str, ...] = ()
+    """The names of waiting latecomers for whom a rematch had no seat."""
+
+    def tell(self, witness: Witness[Any]) -> Phrase:
+        said = Phrase("{who} opened a match of {title}.", "{who}が{title}の募集を始めました。")
+        if self.left_out:
+            said = Phrase(
+                "{who} opened a match of {title}, with no seat left for {others}.",
+                "{who}が{title}の募集を始めました（{others}の席は用意できませんでした）。",
+            )
+        return said.fill(who=witness.who(self.host), title=witness.title, others=listed(map(polite, self.left_out)))
+
+
+class Member(Stored):
+    player: PlayerId
+    name: str
+    holder: Holder
+    chat_user: str | None
+    wins: int
+    computer: Flag = False
+    seat: SeatWish = None
+
+
+class SealedOpening(MatchEvent, stored="match.opened", hidden=True):
+    """The first event of every match. `options` has the defaults filled in."""
+
+    shown_as = Opened
+
+    game: str
+    options: dict[str, JsonValue]
+    host: PlayerId
+    members: tuple[Member, ...]
+    memories: dict[str, dict[str, tuple[str, ...]]]
+    """What each game remembers of the group's earlier matches."""
+    room: Annotated[str | None, Omitted] = None
+    scores: Annotated[dict[str, int] | None, Omitted] = None
+    """In a room, each person's wins before this match."""
+    shelved: Annotated[dict[str, JsonValue] | None, Omitted] = None
+    """The large options of an earlier game, for when a chat names that game again."""
+    left_out: Annotated[tuple[str, ...] | None, Omitted] = None
+    """The names of latecomers for whom a rematch had no seat."""
+
+    def begin(self, match_id: str, expires: datetime | None, games: Games) -> Match:
+        """The match before this event."""
+        origin, game = Origin(match_id, expires, games, self.room, self.scores or {}, self.memories), games[self.game]
+        return Match(origin, Setup(game, self.options), game.initial, self.host, self.shelved or {})
+
+    def evolve(self, match: Match) -> Match:
+        if match.last_player:
+            raise BrokenLog(f"{self.type} stands where it cannot")
+        players = {
+            m.player: Player(m.player, m.name, m.holder, m.chat_user, m.wins, m.computer, seats.own_wish(m.seat))
+            for m in self.members
+        }
+        return match._replace(players=players, last_player=max(int(player[1:]) for player in players))
+
+    def public_in(self, after: Match) -> Opened:
+        founders = [Founder.of(member, id=member.player) for member in self.members]
+        return Opened.of(self, options=dict(after.setup.shown), players=founders, left_out=self.left_out or ())
+
+
+def open_lobby(setup: Setup, host: Newcomer, room: str | None = None) -> SealedOpening:
+    members = (Member.of(host, player="p1", wins=0),)
+    return SealedOpening(game=setup.game.id, options=setup.recorded, host="p1", members=members, memories={}, room=room)
+
+
+def join(match: Match, newcomer: Newcomer) -> list[Event]:
+    require_lobby(match, TOO_LATE_TO_JOIN)
+    events: list[Event] = []
+    if computer := displaced(match.players, newcomer.name, match.game.max_players):
+        events = [Left(player=computer, kicked=False, displaced=True), *seat_requests.lapsed(match, computer)]
+    seats.require_room(match._replace(players=without(match.players, computer)), newcomer.name)
+    match.check_limit(seats.JOINS)
+    return [*events, SealedJoin.of(newcomer, player=seats.next_seat(match), request=None)]
+
+
+def displaced(seated: Mapping[PlayerId, Player | Member], name: str, most: int) -> PlayerId | None:
+    """The computer that makes way for a person: their namesake, or at a full table the last one."""
+    computers = [seat for seat, member in seated.items() if member.computer]
+    namesakes = [seat for seat in computers if folded(seated[seat].name) == folded(name)]
+    return next(reversed(namesakes or (computers if len(seated) >= most else [])), None)
+
+
+class Leave(MatchAction, during="lobby"):
+    """Leaves the lobby. The answer is the spectator's view, and the token ends."""
+
+    def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
+        return [
+            Left(player=player, kicked=False),
+            *seat_requests.lapsed(match, player),
+            *hosting.pass_on(match, player),
+        ]
+
+
+class Start(MatchAction, host_only=True, during="lobby"):
+    """The host starts the match."""
+
+    outlasts_step = False
+
+    def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
+        if len(match.players) < match.game.min_players:
+            raise TOO_FEW(title=match.game.title, fewest=match.game.min_players)
+        match.game.check_start(match.state, tuple(match.players), match.setup.options)
+
+    def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
+        return [Started(), *match.game.start(match.state, play.context(match, rng))]
+
+
+class Started(MatchEvent, stored="match.started", ends_step=True):
+    """Play began."""
+
+    sentence = Phrase("The match began.", "試合開始です！")
+
+    def evolve(self, match: Match) -> Match:
+        return match._replace(status="playing", lobby_version=match.version)
+
+
+class Kick(MatchAction, host_only=True, during="lobby"):
+    """The host removes a player from the lobby."""
+
+    player: PlayerId
+
+    @classmethod
+    def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
+        return (cls(player=other) for other in match.players)
+
+    def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
+        require_player(match, self.player)
+        if self.player == player:
+            raise KICKING_ONESELF()
+
+    def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
+        return [Left(player=self.player, kicked=True), *seat_requests.lapsed(match, self.player)]

@@ -1,0 +1,272 @@
+"""Seat requests, which serve a lost phone, a substitute and a latecomer alike."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from random import Random
+from typing import Any, Self
+
+from chalicelib.matches import refusals
+from chalicelib.matches.features import MatchAction, MatchEvent, hosting
+from chalicelib.matches.features.seats import Newcomer, SealedJoin, next_seat, require_room, vacated
+from chalicelib.matches.refusals import require_free_name, require_play, require_player, require_unfinished
+from chalicelib.matches.state import Departure, Holder, Match, Parting, Player, SeatRequest, without
+from chalicelib.matches.times import seconds_until
+from chalicelib.sdk import Event, Limit, Phrase, PlayerId, Reason, Witness, polite
+from chalicelib.sdk.models import Flag
+
+GUARD = timedelta(seconds=30)
+"""How long a seat's holder has to object, so that nobody can take the secrets of a player who is present."""
+
+REQUESTS = Limit(200, "This match has had its {most} seat requests.", "席のリクエストは1試合につき{most}回までです。")
+WAITING_LATECOMERS = Limit(
+    10,
+    "{most} latecomers are waiting already. The host can admit or decline some.",
+    "すでに{most}人が途中参加を待っています。ホストの返事をお待ちください。",
+)
+WAITING_FOR_A_SEAT = Limit(
+    3,
+    "{most} requests for that seat are open already. Its holder or the host can decline some.",
+    "その席にはすでに{most}件のリクエストがあります。本人かホストの返事をお待ちください。",
+)
+JUST_JOIN = Reason("wrong_phase", "The lobby is still open: just join.", "まだ募集中です。そのまま参加できます。")
+NOTHING_TO_WITHDRAW = Reason(
+    "illegal_move", "You have a seat, and no open request.", "席があるので、取り消すリクエストはありません。"
+)
+NOT_YOURS_TO_ANSWER = Reason(
+    "host_only",
+    "Only the seat's holder or the host may answer this request.",
+    "このリクエストに答えられるのは、その席の本人かホストだけです。",
+)
+CHAT_SEAT = Reason(
+    "not_your_turn",
+    "That seat is played from a chat, so only its player may hand it over.",
+    "その席はチャットから参加しているため、本人だけが承認できます。",
+)
+GUARDED = Reason(
+    "too_soon",
+    "The seat's holder has {seconds} more seconds to object. Admit the request after that.",
+    "本人が断れるように、あと{seconds}秒待ってから承認してください。",
+)
+NO_LATECOMERS = Reason(
+    "illegal_move",
+    "{title} cannot seat a latecomer. Leave the request open, and they join the next match if it has a seat.",
+    "{title}は途中参加できません。リクエストをそのままにしておくと、空きがあれば次の試合から参加できます。",
+)
+
+
+def request(match: Match, newcomer: Newcomer, replaces: PlayerId | None, now: datetime) -> list[Event]:
+    require_unfinished(match)
+    if replaces is None:
+        require_play(match, JUST_JOIN)
+    else:
+        require_player(match, replaces)
+    require_free_name(match, newcomer.name, but=replaces)
+    check_queue(match, replaces)
+    return [SealedRequest.next_in(match, newcomer, replaces, now)]
+
+
+def check_queue(match: Match, seat: PlayerId | None) -> None:
+    match.check_limit(REQUESTS)
+    queue = WAITING_FOR_A_SEAT if seat else WAITING_LATECOMERS
+    queue.check(sum(asked.replaces == seat for asked in match.requests.values()))
+
+
+class SeatRequested(MatchEvent, stored="match.seat_requested"):
+    """Somebody asked for the seat `replaces`, or with `null` for a new one."""
+
+    request: str
+    name: str
+    replaces: PlayerId | None
+    computer: Flag = False
+
+    def tell(self, witness: Witness[Any]) -> Phrase:
+        said = Phrase("{who} asked for {other}'s seat.", "{who}が{other}の席をリクエストしました。")
+        if self.replaces is None:
+            said = Phrase("{who} asked to join.", "{who}が参加をリクエストしました。")
+        elif self.computer:
+            said = Phrase(
+                "A computer was asked to take over {other}'s seat.",
+                "{other}の席をコンピュータに任せるリクエストが出ました。",
+            )
+        elif witness.names.get(self.replaces) == self.name:
+            said = Phrase("Another device asked for {other}'s seat.", "別の端末から{other}の席がリクエストされました。")
+        return said.fill(who=polite(self.name), other=witness.who(self.replaces or ""))
+
+
+class SealedRequest(SeatRequested, hidden=True):
+    holder: Holder
+    chat_user: str | None
+    admit_after: datetime | None
+
+    @classmethod
+    def next_in(cls, match: Match, who: Newcomer, seat: PlayerId | None, now: datetime, computer: bool = False) -> Self:
+        admit_after = now + GUARD if seat in match.people else None
+        return cls.of(
+            who, request=f"r{match.last_request + 1}", replaces=seat, admit_after=admit_after, computer=computer
+        )
+
+    @property
+    def asked(self) -> SeatRequest:
+        return SeatRequest(
+            self.request, self.name, self.holder, self.chat_user, self.replaces, self.admit_after, self.computer
+        )
+
+    def evolve(self, match: Match) -> Match:
+        requests = {**match.requests, self.request: self.asked}
+        return match.using(REQUESTS)._replace(requests=requests, last_request=int(self.request[1:]))
+
+
+class _Answer(MatchAction):
+    request: str
+
+    @classmethod
+    def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
+        return (cls(request=request) for request in match.requests)
+
+    def authorise(self, match: Match, player: PlayerId) -> None:
+        asked = match.requests.get(self.request)
+        # The host may have lost their phone too, so any player may answer for the host's seat.
+        if asked and player not in (match.host, asked.replaces) and asked.replaces != match.host:
+            raise NOT_YOURS_TO_ANSWER() if asked.replaces else refusals.HOST_ONLY()
+
+    def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
+        if self.request not in match.requests:
+            raise refusals.NO_SUCH_REQUEST()
+
+
+class Admit(_Answer):
+    """Grants a seat request."""
+
+    def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
+        super().check(match, player, now)
+        asked = match.requests[self.request]
+        if asked.replaces:
+            _check_handover(match, asked, player, now)
+        elif match.game.seat_latecomer is None:
+            raise NO_LATECOMERS(title=match.game.title)
+        else:
+            require_room(match, asked.name)
+
+    def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
+        asked, seat_latecomer = match.requests[self.request], match.game.seat_latecomer
+        if asked.replaces or seat_latecomer is None:
+            return hand_over(match, asked)
+        joined = SealedJoin.of(asked, player=next_seat(match), request=asked.id)
+        return [joined, *seat_latecomer(match.state, joined.player)]
+
+    def decide_unseated(self, match: Match, asked: SeatRequest, now: datetime) -> list[Event]:
+        """Somebody who plays alone, or with computers, has nobody else to let them back in."""
+        if self.request != asked.id or match.people != [asked.replaces]:
+            raise refusals.NOT_SEATED()
+        require_unfinished(match)
+        _check_handover(match, asked, None, now)
+        return hand_over(match, asked)
+
+
+def _check_handover(match: Match, asked: SeatRequest, by: PlayerId | None, now: datetime | None) -> None:
+    if by != asked.replaces:
+        seated = match.players[asked.replaces or ""]
+        # A chat player would not see the request, so their silence means nothing. A computer tells nobody their secrets.
+        if (owner := (seated.stands_in_for or seated).chat_user) and not asked.computer and asked.chat_user != owner:
+            raise CHAT_SEAT()
+        if now and asked.admit_after and now < asked.admit_after:
+            raise GUARDED(seconds=seconds_until(asked.admit_after, now))
+    require_free_name(match, asked.name, but=asked.replaces)
+
+
+def hand_over(match: Match, asked: SeatRequest) -> list[Event]:
+    seat = asked.replaces or ""
+    handed, others = SealedHandover.of(asked, player=seat, request=asked.id), lapsed(match, seat, but=asked.id)
+    return [handed, *others, *(hosting.pass_on(match, seat) if asked.computer else ())]
+
+
+class SeatHandedOver(MatchEvent, stored="match.seat_handed_over"):
+    """A seat, with its secrets, went to whoever made `request`."""
+
+    player: PlayerId
+    name: str
+    request: str
+    computer: Flag = False
+
+    def tell(self, witness: Witness[Any]) -> Phrase:
+        said = Phrase("{who} took over {other}'s seat.", "{who}が{other}の席を引き継ぎました。")
+        if self.computer:
+            said = Phrase(
+                "The computer {who} took over {other}'s seat.", "コンピュータの{who}が{other}の席を引き継ぎました。"
+            )
+        elif witness.names.get(self.player) == self.name:
+            said = Phrase("{who} is back in their seat.", "{who}が席に戻りました。")
+        return said.fill(who=polite(self.name), other=witness.who(self.player))
+
+
+class SealedHandover(SeatHandedOver, hidden=True):
+    holder: Holder
+    chat_user: str | None
+
+    def evolve(self, match: Match) -> Match:
+        former = match.players[self.player]
+        heir = Player(former.id, self.name, self.holder, self.chat_user, former.earlier_wins, self.computer)
+        return vacated(match, former.id, "replaced")._replace(
+            players={**match.players, heir.id: heir._replace(stands_in_for=former) if heir.computer else heir},
+            requests=without(match.requests, self.request),
+        )
+
+
+class Decline(_Answer):
+    """Turns down a seat request."""
+
+    def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
+        return [RequestDeclined(request=self.request)]
+
+
+def lapsed(match: Match, seat: PlayerId, but: str | None = None) -> list[Event]:
+    """Declines the requests for a seat that has changed hands or left."""
+    requests = (asked for asked in match.requests.values() if asked.replaces == seat and asked.id != but)
+    return [RequestDeclined(request=asked.id) for asked in requests]
+
+
+class RequestDeclined(MatchEvent, stored="match.request_declined"):
+    """A request was declined, or lapsed because its seat changed hands or left."""
+
+    request: str
+
+    def evolve(self, match: Match) -> Match:
+        return _closed(match, self.request, "declined")
+
+    def tell(self, witness: Witness[Any]) -> Phrase:
+        said = Phrase("{who}'s request was declined.", "{who}のリクエストは見送られました。")
+        return said.fill(who=witness.who(self.request))
+
+
+class Withdraw(MatchAction):
+    """Takes back one's own seat request, with its token. The answer is the spectator's view, and the token ends."""
+
+    is_listed = False
+
+    def authorise(self, match: Match, player: PlayerId) -> None:
+        raise NOTHING_TO_WITHDRAW()
+
+    def decide_unseated(self, match: Match, asked: SeatRequest, now: datetime) -> list[Event]:
+        """It is still possible once the match is over, so that the request is not carried into the next."""
+        if match.rematch:
+            raise refusals.OVER()
+        return [RequestWithdrawn(request=asked.id)]
+
+
+class RequestWithdrawn(MatchEvent, stored="match.request_withdrawn"):
+    """Whoever made a request took it back."""
+
+    request: str
+
+    def evolve(self, match: Match) -> Match:
+        return _closed(match, self.request, "left")
+
+    def tell(self, witness: Witness[Any]) -> Phrase:
+        said = Phrase("{who} withdrew their request.", "{who}がリクエストを取り消しました。")
+        return said.fill(who=witness.who(self.request))
+
+
+def _closed(match: Match, request: str, how: Parting) -> Match:
+    asked = match.requests[request]
+    gone = {**match.gone, asked.holder: Departure(asked.name, asked.chat_user, how)}
+    return match._replace(requests=without(match.requests, request), gone=gone)

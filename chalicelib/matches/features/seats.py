@@ -1,0 +1,109 @@
+"""Taking a new seat, and giving one up."""
+
+from random import Random
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import JsonValue
+
+from chalicelib.matches.features import MatchEvent
+from chalicelib.matches.refusals import MATCH_FULL, require_free_name
+from chalicelib.matches.state import Departure, Holder, Match, Parting, Player, without
+from chalicelib.sdk import Action, Limit, Omitted, Phrase, PlayerId, Witness, polite
+from chalicelib.sdk.models import Flag
+
+JOINS = Limit(
+    200,
+    "This match has had its {most} joins. Open a new one.",
+    "参加は1試合につき{most}回までです。新しい試合を作ってください。",
+)
+
+SeatWish = Annotated[dict[str, JsonValue] | None, Omitted]
+"""The seat that a computer was given, as the fields of its game's lobby action."""
+
+
+class Newcomer(NamedTuple):
+    name: str
+    holder: Holder
+    chat_user: str | None = None
+
+    @classmethod
+    def named(cls, name: str, rng: Random, chat_user: str | None = None) -> "Newcomer":
+        """Makes a holder whom no match knows yet."""
+        return cls(name, rng.randbytes(16).hex(), chat_user)
+
+
+def require_room(match: Match, name: str | None) -> None:
+    if len(match.players) >= match.game.max_players:
+        raise MATCH_FULL(title=match.game.title, most=match.game.max_players)
+    if name:
+        require_free_name(match, name)
+
+
+def next_seat(match: Match) -> PlayerId:
+    return f"p{match.last_player + 1}"
+
+
+def own_wish(wish: dict[str, JsonValue] | None) -> dict[str, JsonValue] | None:
+    """Keeps the fields that choose a seat. A log may also hold those that every action has, which can be large."""
+    return wish and {name: value for name, value in wish.items() if name not in Action.model_fields}
+
+
+class Joined(MatchEvent, stored="match.joined"):
+    """A player took a new seat: in the lobby, or in play by `request`."""
+
+    player: PlayerId
+    name: str
+    request: str | None
+    computer: Flag = False
+
+    def tell(self, witness: Witness[Any]) -> Phrase:
+        said = Phrase("{name} joined.", "{name}が参加しました。")
+        if self.computer:
+            said = Phrase("The computer {name} joined.", "コンピュータの{name}が参加しました。")
+        return said.fill(name=polite(self.name))
+
+
+class SealedJoin(Joined, hidden=True):
+    holder: Holder
+    chat_user: str | None
+    """A hash of the platform and the user, for a seat that was taken from a chat."""
+    seat: SeatWish = None
+    """The seat that a computer was given."""
+
+    def evolve(self, match: Match) -> Match:
+        player = Player(self.player, self.name, self.holder, self.chat_user, 0, self.computer, own_wish(self.seat))
+        return (match if self.request else match.using(JOINS))._replace(
+            players={**match.players, player.id: player},
+            requests=without(match.requests, self.request),
+            last_player=int(player.id[1:]),
+        )
+
+
+class Left(MatchEvent, stored="match.left"):
+    """A player left the lobby, or was kicked from it."""
+
+    player: PlayerId
+    kicked: bool
+    displaced: Flag = False
+    """It was a computer, which made way for a person."""
+
+    def evolve(self, match: Match) -> Match:
+        match = vacated(match, self.player, "kicked" if self.kicked else "left")
+        return match._replace(players=without(match.players, self.player))
+
+    def tell(self, witness: Witness[Any]) -> Phrase:
+        said = Phrase("{who} left.", "{who}が退出しました。")
+        if self.kicked:
+            said = Phrase("The host removed {who}.", "ホストが{who}を外しました。")
+        elif self.displaced:
+            said = Phrase("{who} made way for a person.", "{who}が席をゆずりました。")
+        return said.fill(who=witness.who(self.player))
+
+
+def vacated(match: Match, seat: PlayerId, how: Parting) -> Match:
+    """Ends the token of a seat's holder, and with it a bid for hosting that they made or had to answer."""
+    player, bid = match.players[seat], match.host_bid
+    return match._replace(
+        gone={**match.gone, player.holder: Departure(player.name, player.chat_user, how)},
+        host_bid=None if bid and seat in (bid.player, match.host) else bid,
+    )

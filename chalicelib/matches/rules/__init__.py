@@ -1,1 +1,0 @@
-"""The rules that every game shares: the lobby, seats, the clock and the rematch. All are pure."""

@@ -1,0 +1,66 @@
+"""What a host may choose. One declaration of a field gives its check, its default, its label and its form."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Annotated, Any, Self
+
+from pydantic import ConfigDict, Field
+
+from chalicelib.sdk.models import Input
+from chalicelib.sdk.phrases import Language, Phrase
+from chalicelib.sdk.refusals import Limit
+
+
+@dataclass(frozen=True, eq=False)
+class Option:
+    """How a lobby presents an option. It goes in the field's `Annotated`."""
+
+    title: Phrase
+    description: Phrase
+    values: Mapping[str, Phrase] = field(default_factory=dict)
+    """The label of each value of a choice."""
+    in_play: bool = False
+    """Whether it may still change after the start."""
+    limit: Limit | None = None
+    """Marks a list that may be large. A match may be given only so many, and a view shows only its length."""
+
+
+class Options(Input):
+    """A game's options. Each has a default and an `Option`. Stored matches hold them, so none may ever be narrowed."""
+
+    model_config = ConfigDict(model_title_generator=lambda model: f"{model.__name__}Input")
+
+    @classmethod
+    @cache
+    def described(cls) -> dict[str, Option]:
+        return {
+            name: next(note for note in field.metadata if isinstance(note, Option))
+            for name, field in cls.model_fields.items()
+        }
+
+    @classmethod
+    def defaults(cls, language: Language) -> Self:
+        """An option called `language` follows the caller's."""
+        return cls.model_validate({"language": language} if "language" in cls.model_fields else {})
+
+    def check(self) -> None:
+        """Refuses options that are acceptable one by one, but not together."""
+
+    def in_full(self) -> dict[str, Any]:
+        """What the host reads back, in the form that `configure` takes."""
+        return dict(self)
+
+
+TurnSeconds = Annotated[
+    Annotated[int, Field(ge=10, le=604_800)] | None,
+    Option(
+        Phrase("Clock", "制限時間"),
+        Phrase(
+            "Seconds for a turn. After that, any player may move the match on.",
+            "1手あたりの秒数です。過ぎると、だれでも試合を先へ進められます。",
+        ),
+        in_play=True,
+    ),
+]
+"""The usual clock: `turn_seconds: TurnSeconds = None`."""
