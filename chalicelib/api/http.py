@@ -14,7 +14,7 @@ from chalicelib.matches import refusals
 from chalicelib.matches.auth.caller import Caller
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.state import Holder
-from chalicelib.rooms.refusals import ROOM_NOT_FOUND
+from chalicelib.rooms.log import ROOM_NOT_FOUND
 from chalicelib.sdk import Language, Phrase, Reason, Shown
 from chalicelib.sdk.models import Model
 from chalicelib.sdk.refusals import Code, Fault, invalid

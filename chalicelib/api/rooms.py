@@ -4,7 +4,7 @@ from chalicelib.api import creating
 from chalicelib.api.http import Reply, Request, Route
 from chalicelib.matches.service import NewMatch, NewRoomPlayer
 from chalicelib.matches.views.view import Ticket
-from chalicelib.rooms.view import Room
+from chalicelib.rooms.sheet import Room
 
 
 def create_room(request: Request) -> Reply:

@@ -19,8 +19,8 @@ WHICH_MATCH = Reason(
 )
 BUSY = Reason(
     "wrong_phase",
-    "{title} is already on here: “{prefix}board” shows it. Once its host aborts it, or it lies idle for an hour, you can open another.",
-    "ここでは{title}が進行中です（「{prefix}盤面」で表示）。ホストが中止するか、1時間動きがなければ、新しく始められます。",
+    "{title} is already on here: “{prefix}board” shows it. You can open another once its host aborts it, or in {wait} if no player acts.",
+    "ここでは{title}が進行中です（「{prefix}盤面」で表示）。ホストが中止するか、参加者がだれも操作しないまま{wait}たつと、新しく始められます。",
 )
 LOBBY_IS_OPEN = Reason(
     "wrong_phase",
@@ -62,6 +62,8 @@ WAIT_FOR_REMATCH = Reason(
 ALREADY_SEATED = Reason("illegal_move", "{name} is already in.", "{name}はもう参加しています。")
 ALREADY_ASKED = Reason("illegal_move", "{name} has already asked for a seat.", "{name}のリクエストは受け付け済みです。")
 
+MINUTES = Phrase("{minutes} min", "{minutes}分")
+HOURS = Phrase("{hours} h {minutes} min", "{hours}時間{minutes}分")
 TYPE_IT_SO = Phrase("Type it like this: {samples}", "このように送ってください：{samples}")
 TELL_THE_GROUP = Phrase(
     "Your group has not seen this yet. Tap Board there.",

@@ -1,13 +1,47 @@
-"""A room's score sheet. Each finished match is added to a copy, so the newest alone is ever needed."""
+"""A room's score sheet. It is stored with the room, and shown to anybody who has the room's link."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 
-from chalicelib.matches.state import Match, Player, person
-from chalicelib.sdk import Stored
+from chalicelib.matches.state import Match, Player, folded, person
+from chalicelib.sdk import Shown, Stored
 
 MAX_MATCHES = 50
 MAX_PEOPLE = 100
+
+
+class PastMatch(Shown):
+    match_id: str
+    game: str
+    ended_at: datetime
+    players: tuple[str, ...]
+    """By name, like `winners`."""
+    winners: list[str]
+
+
+class Score(Shown):
+    played: int
+    wins: int
+
+
+class Standing(Score):
+    name: str
+    computer: bool
+    games: dict[str, Score]
+
+
+class Room(Shown):
+    """A group's lasting place."""
+
+    room_id: str
+    match_id: str
+    """The current match. If it is over, or has been erased, the next join opens a new lobby."""
+    expires: datetime | None
+    """From then the room is gone, unless another match has been opened."""
+    matches: list[PastMatch]
+    """The latest 50 that were played out, newest first."""
+    standings: list[Standing]
+    """The latest 100 people, by wins and then name."""
 
 
 class Count(Stored):
@@ -18,7 +52,7 @@ class Count(Stored):
         return Count(played=self.played + 1, wins=self.wins + 1 if won else self.wins)
 
 
-class Row(Stored):
+class ScoreRow(Stored):
     name: str
     computer: bool
     games: dict[str, Count]
@@ -43,22 +77,22 @@ class Result(Stored):
     expires: datetime | None
     players: tuple[str, ...]
     winners: tuple[int, ...]
-    """Places in `players`. With names twice over, fifty full tables would not fit one item."""
+    """These are places in `players`. With every name stored twice, fifty full tables would not fit one item."""
 
 
-class Sheet(Stored):
+class ScoreSheet(Stored):
     results: tuple[Result, ...] = ()
-    """Newest first, like `rows`."""
-    rows: tuple[Row, ...] = ()
+    """The newest result comes first, and so does the row of whoever played last."""
+    rows: tuple[ScoreRow, ...] = ()
     chat_names: Mapping[str, str] = {}
-    """The name under which each chat user first joined, the latest to come last."""
+    """Each chat user keeps the name under which they first joined. Whoever came last is listed last."""
 
     @property
     def scores(self) -> dict[str, int]:
         return {row.person: row.wins for row in self.rows if row.wins}
 
-    def including(self, match: Match) -> "Sheet":
-        """Only a match that was played out counts, and for whoever held each seat at its end."""
+    def including(self, match: Match) -> "ScoreSheet":
+        """Only a match that was played out counts, and it counts for whoever held each seat at its end."""
         sheet = self.model_copy(update={"chat_names": self._chat_names(match)})
         if match.ending is None or match.ended_at is None:
             return sheet
@@ -76,8 +110,16 @@ class Sheet(Stored):
         rows, results = (*played, *earlier.values()), (result, *self.results)
         return sheet.model_copy(update={"rows": rows[:MAX_PEOPLE], "results": results[:MAX_MATCHES]})
 
-    def without(self, match_id: str) -> "Sheet":
-        return self.model_copy(update={"results": tuple(past for past in self.results if past.match_id != match_id)})
+    def listing(self, results: Iterable[Result]) -> "ScoreSheet":
+        return self.model_copy(update={"results": tuple(results)})
+
+    def past_matches(self, now: datetime) -> list[PastMatch]:
+        kept = (past for past in self.results if past.expires is None or now < past.expires)
+        return [PastMatch.of(past, winners=[past.players[place] for place in past.winners]) for past in kept]
+
+    def standings(self) -> list[Standing]:
+        rows = sorted(self.rows, key=lambda row: (-row.wins, folded(row.name), row.computer))
+        return [Standing.of(row, games={game: Score.of(n) for game, n in row.games.items()}) for row in rows]
 
     def _chat_names(self, match: Match) -> dict[str, str]:
         names = dict(self.chat_names)
@@ -88,7 +130,7 @@ class Sheet(Stored):
         return dict(list(names.items())[-MAX_PEOPLE:])
 
 
-def _row(earlier: Row | None, player: Player, match: Match) -> Row:
+def _row(earlier: ScoreRow | None, player: Player, match: Match) -> ScoreRow:
     games, game = earlier.games if earlier else {}, match.game.id
     counted = games.get(game, Count()).after(match.won(player))
-    return Row(name=player.name, computer=player.computer, games={**games, game: counted})
+    return ScoreRow(name=player.name, computer=player.computer, games={**games, game: counted})

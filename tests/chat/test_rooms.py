@@ -75,6 +75,37 @@ def test_the_rematch_lobby_does_not_ask_its_players_to_join(chat):
     assert "Everybody listed is in" in chat.say("Ben", "rematch").text
 
 
+def test_a_match_on_a_long_clock_is_abandoned_when_the_web_would_abandon_it(chat, clock):
+    web = chat.gather("timebomb", "あき", "Ben").on_the_web("あき")
+    web.act("あき", "configure", options={"turn_seconds": 86_400})
+    first = chat.start().match_id
+    clock.advance(minutes=90)
+    assert "in 23 h 30 min if no player acts" in chat.say("ちか", "codenames").text
+    clock.advance(hours=23, minutes=29)
+    chat.say("ちか", "join")
+    assert "in 1 min if no player acts" in chat.say("ちか", "codenames").text
+    clock.advance(minutes=1)
+    chat.say("ちか", "codenames")
+    assert chat.match_id != first and chat.names_seated() == ["ちか"]
+
+
+def test_a_lobby_is_replaced_after_an_idle_hour(chat, clock):
+    chat.gather("timebomb", "あき")
+    clock.advance(minutes=59)
+    assert "shows its lobby" in chat.say("Ben", "codenames").text
+    clock.advance(minutes=1)
+    chat.say("Ben", "codenames")
+    assert (chat.view()["game"], chat.names_seated()) == ("codenames", ["Ben"])
+
+
+def test_a_move_that_comes_in_first_saves_an_idle_match(chat, clock):
+    web = chat.gather("タイムボム", "あき", "Ben").start().on_the_web("あき")
+    clock.advance(hours=1)
+    chat.api.wiring.log.let_in_first(lambda: web.act("あき", "claim", defuse=0, boom=False))
+    assert "操作しないまま60分たつと" in chat.say("ちか", "コードネーム").text
+    assert chat.view()["status"] == "playing"
+
+
 def test_of_two_later_openings_at_once_one_wins(chat):
     chat.gather("timebomb", "あき").say("あき", "abort")
     chat.api.wiring.log.let_in_first(lambda: chat.say("Ben", "codenames"))

@@ -8,11 +8,13 @@ from random import Random
 import pytest
 
 from chalicelib.rooms.erasing import erase
-from chalicelib.rooms.log import Entry, RecentJoin
-from chalicelib.rooms.sheet import MAX_MATCHES, MAX_PEOPLE, Count, Result, Row, Sheet
-from chalicelib.rooms.succession import MAX_JOINS
+from chalicelib.rooms.log import RecentJoin, RoomItem
+from chalicelib.rooms.sheet import MAX_MATCHES, MAX_PEOPLE, Count, Result, ScoreRow, ScoreSheet
+from chalicelib.rooms.steps import MAX_JOINS
 from chalicelib.store import StoreUnavailable
+from tests.laws.logs import holding
 from tests.support.client import HandlerApi, fresh_key
+from tests.support.interleaving import interleavings
 from tests.support.logs import StagedLog
 from tests.support.parts import StoppedClock, wire
 from tests.support.room import Room
@@ -112,7 +114,78 @@ def test_erasing_a_room_can_be_finished_after_a_fault_at_any_write(fault):
         except StoreUnavailable:
             erase(wiring.journal, wiring.rooms.log, room.id)
         assert [old.look().status, current.look().status, room.api.get(room.path).status] == [404] * 3
-    assert write == 3
+    assert write == 4
+
+
+def leave_over(room):
+    room.play()
+
+
+def leave_in_the_lobby(room):
+    pass
+
+
+def leave_idle(room):
+    room.group.start()
+
+
+def leave_erased(room):
+    erase(room.api.wiring.journal, room.api.wiring.rooms.log, room.group.id)
+
+
+def leave_half_moved_on(room):
+    room.play()
+    room.api.wiring.log.intercept(crash_after)
+    room.knock("名前3").refused("unavailable")
+
+
+@pytest.mark.parametrize(
+    ("leave", "way"),
+    [
+        *((leave, way) for leave in (leave_over, leave_half_moved_on) for way in ("link", "rematch")),
+        *((leave, "link") for leave in (leave_in_the_lobby, leave_idle, leave_erased)),
+    ],
+)
+def test_erasing_a_room_leaves_no_name_however_its_writes_fall_among_a_visitors(leave, way):
+    room, later = Room(HandlerApi(wire(before := StagedLog())), "timebomb", "名前1", "名前2"), StoppedClock()
+    leave(room)
+    later.advance(hours=1)
+
+    def visitor(log):
+        room.api = HandlerApi(wire(log, seed=1, clock=later))
+        if way == "rematch":
+            return room.group.through(room.api).call_rematch("p1").status
+        return room.knock("名前4", abandon=True).status
+
+    def eraser(log):
+        wiring = wire(log, seed=2)
+        erase(wiring.journal, wiring.rooms.log, room.id)
+
+    statuses = set()
+    for order, log, (status, _) in interleavings(lambda: holding(everything_in(before)), visitor, eraser):
+        assert [item.stream for item in everything_in(log) if "名前" in item.data] == [], order
+        statuses.add(status)
+    assert statuses == {201, 404}
+
+
+def test_a_second_erasure_deletes_what_an_overtaken_visitor_wrote_after_the_first():
+    room, _ = finished_room()
+    wiring = room.api.wiring
+
+    def overtaken(append, item):
+        room.join("名前1")
+        erase(wiring.journal, wiring.rooms.log, room.id)
+        return append(item)
+
+    wiring.log.intercept(pass_through, pass_through, overtaken)
+    room.knock("名前2")
+    assert sum("名前" in item.data for item in everything_in(wiring.log)) == 1
+    erase(wiring.journal, wiring.rooms.log, room.id)
+    assert sum("名前" in item.data for item in everything_in(wiring.log)) == 0
+
+
+def everything_in(log):
+    return [item for stream in log._streams for item in log.read(stream)]
 
 
 @pytest.mark.parametrize("store", ["sqlite", "dynalite"])
@@ -145,14 +218,14 @@ def test_the_fullest_room_fits_an_item():
     result = Result(
         match_id=match_id, game="codenames", ended_at=now, expires=now, players=(name,) * 32, winners=(*range(32),)
     )
-    row = Row(name=name, computer=False, games={f"game{n}": Count(played=99_999, wins=99_999) for n in range(5)})
-    sheet = Sheet(
+    row = ScoreRow(name=name, computer=False, games={f"game{n}": Count(played=99_999, wins=99_999) for n in range(5)})
+    sheet = ScoreSheet(
         results=(result,) * MAX_MATCHES,
         rows=(row,) * MAX_PEOPLE,
         chat_names={f"{n:064}": name for n in range(MAX_PEOPLE)},
     )
     joins = {f"{n:032}": RecentJoin(match=match_id, at=now) for n in range(MAX_JOINS)}
-    entry = Entry(match=match_id, sheet=sheet, joins=joins, unlisted=(match_id,) * 5000)
+    entry = RoomItem(match=match_id, sheet=sheet, joins=joins, unlisted=(match_id,) * 5000)
     assert ITEM_BYTES / 2 < len(entry.model_dump_json().encode()) < ITEM_BYTES
 
 

@@ -64,7 +64,7 @@ def test_a_long_lived_room_keeps_its_latest_matches_and_people_and_costs_the_sam
     calls, log = [], api.wiring.log
     cold = HandlerApi(wire(Counting(log, calls)))
     assert cold.get(room.path).ok() == room.get()
-    assert calls == [("newest", f"room#{room.id}"), ("read", f"match#{room.group.id}")]
+    assert calls == [("newest", f"room#{room.id}"), ("read", f"room#{room.id}"), ("read", f"match#{room.group.id}")]
 
 
 class Counting:

@@ -16,7 +16,7 @@ from chalicelib.chat.session.session import Session
 from chalicelib.matches.refusals import NOT_SEATED, OVER
 from chalicelib.matches.views.story import PAGE_COMMITS
 from chalicelib.matches.views.view import View
-from chalicelib.rooms.view import Room
+from chalicelib.rooms.sheet import Room
 from chalicelib.sdk import Phrase
 
 MAX_MENTIONS = 20

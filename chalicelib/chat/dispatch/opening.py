@@ -1,7 +1,5 @@
 """Naming a game, which opens a lobby in the chat's room."""
 
-from datetime import timedelta
-
 from chalicelib.chat import refusals
 from chalicelib.chat.dispatch.answers import board
 from chalicelib.chat.messages import Public
@@ -9,10 +7,8 @@ from chalicelib.chat.parse.parsed import Opening
 from chalicelib.chat.session.repeats import is_overtaken, was_committed
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.views.view import View
-from chalicelib.sdk import Refusal
+from chalicelib.sdk import Phrase, Refusal
 
-IDLE = timedelta(hours=1)
-"""After this long without a commit, anybody may replace a chat's match."""
 KEY_KEPT = 8
 
 
@@ -24,7 +20,7 @@ def open_lobby(session: Session, opening: Opening) -> Public:
         return board(session, current)
     if is_overtaken(session) or (session.chat.entry and key in session.chat.entry.openings):
         raise refusals.STALE(prefix=session.prefix)
-    if current and not current.verdict and not _is_idle(session, current):
+    if current and session.rooms.minutes_until_abandoned(current.match_id):
         session.turn_to(current)
         raise _busy(session, current)
 
@@ -36,32 +32,29 @@ def open_lobby(session: Session, opening: Opening) -> Public:
         # Two people opened the chat's first lobby at once. The loser's is not left open for a redelivery to find.
         session.service.act(match.match_id, session.sender.holder(match), {"type": "abort"}, session.caller)
     rival = session.current()
-    raise _busy(session, rival) if rival and not rival.verdict else refusals.STALE(prefix=session.prefix)
+    raise _busy(session, rival) if rival else refusals.STALE(prefix=session.prefix)
 
 
 def _open(session: Session, opening: Opening, current: View | None) -> View | None:
-    """`None` if somebody else's lobby has come first, or this event opened its own long ago."""
+    """Returns `None` if somebody else's lobby has come first, or if this event opened its own long ago."""
     room = session.room(session.chat.room)
     name = session.free_name(room.room_id if room else None, None)
     body = {"game": opening.game.id, "name": name, "options": opening.options}
-    try:
-        if room is None:
-            ticket = session.rooms.create(body, session.caller)
-        else:
-            after = current.match_id if current else room.match_id
-            ticket = session.rooms.open_game(room.room_id, body, session.caller, after)
-    except Refusal as refusal:
-        if refusal.code != "stale_step":
-            raise
-        return None
-    return session.look(ticket.match_id) if ticket.view.status == "lobby" else None
-
-
-def _is_idle(session: Session, match: View) -> bool:
-    (last,) = session.look(match.match_id, match.version - 1).commits or []
-    return session.access.now() - last.at >= IDLE
+    ticket = (
+        session.rooms.open_game(room.room_id, body, session.caller, current.match_id if current else room.match_id)
+        if room
+        else session.rooms.create(body, session.caller)
+    )
+    return session.look(ticket.match_id) if ticket and ticket.view.status == "lobby" else None
 
 
 def _busy(session: Session, match: View) -> Refusal:
+    if not (minutes := session.rooms.minutes_until_abandoned(match.match_id)):
+        return refusals.STALE(prefix=session.prefix)
     busy = refusals.LOBBY_IS_OPEN if match.status == "lobby" else refusals.BUSY
-    return busy(title=session.access.games[match.game].title, prefix=session.prefix)
+    return busy(title=session.access.games[match.game].title, prefix=session.prefix, wait=_wait(minutes))
+
+
+def _wait(minutes: int) -> Phrase:
+    hours, rest = divmod(minutes, 60)
+    return refusals.MINUTES.fill(minutes=minutes) if minutes <= 60 else refusals.HOURS.fill(hours=hours, minutes=rest)

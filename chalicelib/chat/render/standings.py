@@ -1,7 +1,7 @@
 """A room's score sheet."""
 
 from chalicelib.chat.render.screens import Audience
-from chalicelib.rooms.view import Room
+from chalicelib.rooms.sheet import Room
 from chalicelib.sdk import Phrase, listed
 from chalicelib.sdk.chat import Choices, Part, Text
 from chalicelib.sdk.chat.screen import Link, Screen

@@ -13,7 +13,7 @@ from chalicelib.matches.chat_access import ChatAccess
 from chalicelib.matches.views.view import View
 from chalicelib.rooms.log import RoomLog
 from chalicelib.rooms.service import Rooms
-from chalicelib.rooms.view import Room
+from chalicelib.rooms.sheet import Room
 from chalicelib.sdk import Language, Refusal
 from chalicelib.store import EventLog, StoreUnavailable
 

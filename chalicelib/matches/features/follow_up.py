@@ -1,7 +1,7 @@
 """Who and what goes on from a match to the next: everybody in a rematch, or one person by the room's link."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import datetime, timedelta
+from datetime import datetime
 from random import Random
 from typing import Annotated
 
@@ -11,24 +11,7 @@ from chalicelib.matches.features.seat_requests import GUARD, SealedRequest
 from chalicelib.matches.features.seats import Newcomer
 from chalicelib.matches.setup import Setup
 from chalicelib.matches.state import Holder, Match, NextMatch, Player, SeatRequest, folded, without
-from chalicelib.matches.times import seconds_until
-from chalicelib.sdk import Context, Event, Omitted, Phrase, PlayerId, Reason
-
-IDLE = timedelta(hours=1)
-
-NO_REMATCH_YET = Reason(
-    "wrong_phase", "A rematch opens once this match is over.", "次の試合は、この試合が終わってから始められます。"
-)
-NOT_ABANDONED = Reason(
-    "too_soon",
-    "This match is still being played. If nobody acts, it can be abandoned in {minutes} min.",
-    "この試合はまだ進行中です。だれも操作しなければ、あと{minutes}分で中止できます。",
-)
-LEFT_OUT = Reason(
-    "not_seated",
-    "The next match has no seat for you: it is full or has started, or your name is taken. Ask for its invitation.",
-    "満員・開始済み・同じ名前の人がいる、のいずれかのため、次の試合に入れませんでした。参加者に招待してもらってください。",
-)
+from chalicelib.sdk import Context, Event, Omitted, Phrase, PlayerId
 
 Scores = Mapping[str, int]
 
@@ -113,12 +96,6 @@ def arrival(match: Match, holder: Holder) -> Newcomer | None:
     """A player or a waiting latecomer of the old match, as they come to the next one's lobby."""
     members: list[Player | SeatRequest] = [*match.players.values(), *_latecomers(match)]
     return next((Newcomer(m.name, holder, m.chat_user) for m in members if m.holder == holder), None)
-
-
-def require_abandoned(match: Match, now: datetime) -> None:
-    since = max(filter(None, (match.acted_at, match.deadline)))
-    if now < since + IDLE:
-        raise NOT_ABANDONED(minutes=-(-seconds_until(since + IDLE, now) // 60))
 
 
 def _latecomers(match: Match) -> list[SeatRequest]:

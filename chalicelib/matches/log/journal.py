@@ -116,6 +116,10 @@ class Journal:
             raise refusals.MATCH_NOT_FOUND()
         self._log.delete_before(last.stream, last.version)
 
+    def forbid(self, match_id: str, expires: datetime | None) -> None:
+        """Erases a match that has not been opened yet, so that it never is."""
+        self._log.append(self._item(match_id, 1, expires, Commit(at=self.clock(), step=0, events=(Erased(),))))
+
     def _catch_up(self, match_id: str, known: History | None, news: Sequence[Item]) -> History:
         # Expiry and erasure come before gaps, since both leave them.
         expires = known.match.expires if known else news[0].expiry
