@@ -4,7 +4,7 @@ from infra import Json
 
 OWN = {"Ref": "AWS::StackName"}
 """The namespace of the stack's own metric."""
-ERROR_LINE = '{ ($.error.type = "*") || ($.code = "unavailable") || ($.code = "internal_error") }'
+ERROR_LINE = '{ ($.error.type = "*") || ($.cause = "*") || ($.code = "unavailable") || ($.code = "internal_error") }'
 
 
 def alarms() -> dict[str, Json]:
@@ -14,7 +14,9 @@ def alarms() -> dict[str, Json]:
     return {
         "ApiErrorLines": _count_error_lines("ApiLogs"),
         "WatchErrorLines": _count_error_lines("WatchLogs"),
-        # A webhook that fails still answers 200, and a failed watch is answered on its socket.
+        "RingErrorLines": _count_error_lines("RingLogs"),
+        # A webhook that fails still answers 200, a failed watch is answered on its socket, and a push that cannot read
+        # the log sends the version alone.
         "LoggedErrors": _alarm("A function logged an error", "lines", lines=_metric(OWN, "LoggedErrors", {})),
         # The API catches its errors and answers 500 or 503, so Lambda's own count would miss them.
         "ApiErrors": _alarm("The API answered 5xx", "errors", errors=_metric("AWS/ApiGateway", "5XXError", gateway)),

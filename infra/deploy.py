@@ -26,7 +26,7 @@ def deploy(aws: Session, name: str, template: Json, code: bytes, given: Mapping[
     parameters = kept | dict(given)
     flags.require_certificate(parameters, aws.region_name)
     flags.require_address_for_budget(parameters)
-    quotas.require_room(aws, parameters)
+    quotas.require_room(aws, parameters, kept)
     if not parameters.get("BudgetUsd"):
         # Some regions do not know this type of resource, and refuse it even under a false condition.
         template = template | {"Resources": {key: it for key, it in template["Resources"].items() if key != "Budget"}}

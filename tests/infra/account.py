@@ -79,6 +79,8 @@ class Account:
         self.calls, self.denied, self.stream = [], [], []
         self.sockets = {}
         """What each open socket has been sent, or the status that a post to it fails with."""
+        self.lost = None
+        """A table that DynamoDB does not find."""
 
     def answer(self, sent):
         _, path, headers, body = sent
@@ -96,6 +98,8 @@ class Account:
         if not any(grant.covers(call) for grant in self._grants[function]):
             self.denied.append(call)
             return 400, {}, b'{"__type": "AccessDeniedException"}'
+        if call.resource == self.lost:
+            return 400, {}, b'{"__type": "ResourceNotFoundException"}'
         if service == "execute-api":
             return self._post(route.removeprefix("@connections/"), body)
         if service == "secretsmanager":

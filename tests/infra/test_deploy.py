@@ -1,10 +1,9 @@
-"""`make deploy` on moto, which knows no SAM: the stack is cut down to its parameters and its log."""
+"""The settings and refusals of `make deploy`, on moto. It knows no SAM, so the stack is cut down to its parameters and its log."""
 
 import json
 import os
 import re
 from importlib.metadata import requires
-from urllib.parse import urlsplit
 
 import boto3
 import botocore
@@ -31,7 +30,7 @@ def whole():
 @pytest.fixture
 def quotas():
     """Lambda's and the gateway's. An operator who may not read them has none here."""
-    return {"ConcurrentExecutions": 1000, "rateLimit": 2500.0}
+    return {"ConcurrentExecutions": 1000, "UnreservedConcurrentExecutions": 1000, "rateLimit": 2500.0}
 
 
 @pytest.fixture
@@ -41,7 +40,6 @@ def deploy(moto, whole, calls, tmp_path, monkeypatch, capsys):
         "Parameters": whole["Parameters"],
         "Resources": {name: whole["Resources"][name] for name in ("LogTable", "Budget")},
         "Conditions": whole["Conditions"],
-        "Metadata": {"CodeUri": whole["Resources"]["RingHandler"]["Properties"]["CodeUri"]},
     }
     # moto gives no outputs for a stack that a change set made.
     outputs = {"EndpointURL": SITE, "DomainTarget": "d-1.example.net"}
@@ -91,29 +89,23 @@ def store_secret(text):
     return boto3.client("secretsmanager").put_secret_value(SecretId="naisho-prod", SecretString=text)["VersionId"]
 
 
-def test_a_first_deployment_makes_a_key_and_the_log_and_prints_the_addresses(deploy):
-    printed = deploy()
-    assert all(f" {SITE}{path}" in printed for path in ("\n", "webhooks/line  (off", "webhooks/slack  (off"))
-    assert len(key := secret()["NAISHO_SIGNING_KEYS"]) == 64
-    assert key not in printed
-    assert "Warning" not in printed
-    assert boto3.client("dynamodb").list_tables()["TableNames"] == ["naisho-prod"]
-
-
 def test_too_little_concurrency_is_warned_of_and_a_quota_that_may_not_be_read_fails_nothing(deploy, quotas):
-    quotas["ConcurrentExecutions"] = 10
+    quotas["UnreservedConcurrentExecutions"] = 10
     assert "only 10 Lambda calls at once, so the web app may fail to load" in deploy()
     quotas.clear()
     assert "Warning" not in deploy()
 
 
-def test_the_template_that_is_sent_points_at_the_uploaded_zip(deploy):
-    deploy()
-    code = urlsplit(
-        boto3.client("cloudformation").get_template(StackName="naisho-prod")["TemplateBody"]["Metadata"]["CodeUri"]
-    )
-    assert (code.scheme, code.netloc) == ("s3", BUCKET)
-    assert boto3.client("s3").get_object(Bucket=BUCKET, Key=code.path[1:])["Body"].read() == b"code"
+def test_a_cap_must_fit_in_what_other_functions_have_not_reserved(deploy, quotas):
+    quotas["UnreservedConcurrentExecutions"] = 400
+    with pytest.raises(SystemExit, match="MAX_CONCURRENCY can be 150 at most"):
+        deploy(MAX_CONCURRENCY="151")
+    deploy(MAX_CONCURRENCY="150")
+    # What the stack itself has reserved is its own to use again.
+    quotas["UnreservedConcurrentExecutions"] = 100
+    deploy(THROTTLE="50")
+    with pytest.raises(SystemExit, match="MAX_CONCURRENCY can be 150 at most"):
+        deploy(MAX_CONCURRENCY="151")
 
 
 @pytest.mark.filterwarnings("ignore:.*Budget")  # moto makes none.
@@ -134,14 +126,6 @@ def test_what_aws_login_needs_is_installed_for_deploying_and_is_not_shipped():
     pin = re.sub(r"[ ()]", "", needed.partition(";")[0])
     assert {pin, f"botocore=={botocore.__version__}"} <= set((ROOT / "requirements/deploy.txt").read_text().split())
     assert "awscrt" not in (ROOT / "requirements.txt").read_text()
-
-
-def test_a_second_deployment_of_the_same_code_changes_nothing(deploy):
-    every = {"DOMAIN": "", "CERTIFICATE": "", "ALARM_EMAIL": "", "RETENTION_DAYS": "30", "THROTTLE": "50"}
-    deploy(**every, BUDGET_USD="", MAX_CONCURRENCY="")
-    first = secret()
-    assert "Nothing has changed" in deploy()
-    assert secret() == first
 
 
 def test_settings_given_earlier_are_kept_until_they_are_given_anew(deploy, calls):
@@ -198,26 +182,6 @@ def test_each_stage_and_region_is_a_deployment_of_its_own(deploy, region):
     deploy(STAGE="trial", REGION=region)
     assert boto3.client("dynamodb", region).list_tables()["TableNames"] == ["naisho-trial"]
     assert boto3.client("dynamodb").list_tables()["TableNames"] == []
-
-
-def test_a_new_stack_takes_back_the_log_and_the_key_of_a_removed_one(deploy, monkeypatch):
-    deploy()
-    first, changes = secret(), []
-    boto3.client("cloudformation").delete_stack(StackName="naisho-prod")
-
-    def change(stack, kind, parameters, **more):  # moto cannot import.
-        changes.append((kind, more))
-        return True
-
-    monkeypatch.setattr(command.Stack, "change", change)
-    assert "Taking back the table naisho-prod" in deploy()
-    assert [kind for kind, _ in changes] == ["IMPORT", "UPDATE"]
-    [(name, log)] = json.loads(changes[0][1]["TemplateBody"])["Resources"].items()
-    assert (log["DeletionPolicy"], log["Properties"]["TableName"]) == ("Retain", "naisho-prod")
-    assert changes[0][1]["ResourcesToImport"] == [
-        {"ResourceType": log["Type"], "LogicalResourceId": name, "ResourceIdentifier": {"TableName": "naisho-prod"}}
-    ]
-    assert secret() == first
 
 
 def test_a_table_whose_stream_shows_data_is_not_taken_over(deploy):

@@ -221,6 +221,7 @@ def test_a_removed_stack_leaves_its_log_and_key_and_the_next_takes_them_back(clo
     assert cloud.client("dynamodb").list_tables()["TableNames"] == [STACK]
 
     assert f"Taking back the table {STACK}" in cloud.deploy()
+    assert cloud.resources()["LogTable"] == STACK
     group = group.through(cloud.api)
     assert (group.view("p1"), cloud.secret()) == (seen, secret)
     with cloud.watching(group, "p1") as told_of:

@@ -1,39 +1,26 @@
-"""The unzipped package at work: the template's three functions, with its variables, tables and policies."""
+"""What the emulated stack cannot show: the zip alone under AWS's runtime client, with each call counted or made to fail."""
 
-import base64
-import hmac
 import json
 import re
-import time
 from contextlib import ExitStack, contextmanager
-from random import Random
+from fnmatch import fnmatchcase
+from functools import reduce
 from types import SimpleNamespace
-from urllib.parse import urlencode
 
 import pytest
 import segno
-from slack_sdk.signature import SignatureVerifier
 
-from chalicelib.api.bundles import bundles
 from chalicelib.storage.aws import client
-from tests.infra.account import REGION, STAGE, Account, functions, grants
+from tests.infra.account import REGION, STAGE, Account, functions, grants, resolved
 from tests.infra.gateway import HOST, GatewayApi, socket_message
 from tests.infra.runtime import InvocationFailed, running
 from tests.support.client import fresh_key
 from tests.support.group import Group
 from tests.support.loopback import on_loopback
-from tests.support.processes import ROOT
 
 pytestmark = pytest.mark.package
 
 SIGNING_KEY = "a signing key that only the secret store knows"
-SECRET = {
-    "NAISHO_SIGNING_KEYS": SIGNING_KEY,
-    "NAISHO_LINE_CHANNEL_SECRET": "from LINE",
-    "NAISHO_LINE_ACCESS_TOKEN": "access",
-    "NAISHO_LINE_BOT_ID": "@naisho",
-    "NAISHO_SLACK_SIGNING_SECRET": "from Slack",
-}
 UNSEEN = {
     "logs:CreateLogStream": "Lambda does this with what a function prints",
     "logs:PutLogEvents": "Lambda does this with what a function prints",
@@ -52,17 +39,10 @@ def cloud(template, task, dynalite, tmp_path_factory):
         declared = template["Resources"][table]["Properties"]
         shape = {key: declared[key] for key in ("AttributeDefinitions", "KeySchema", "BillingMode")}
         dynamodb.create_table(TableName=table, **shape)
-    account = Account(template, dynalite, SECRET)
-
-    told = []
-
-    def platform(sent):
-        """LINE's API and Slack's hooks."""
-        told.append(sent)
-        return 200, {}, b'{"displayName": "Aki"}' if sent.method == "GET" else b"{}"
+    account = Account(template, dynalite, {"NAISHO_SIGNING_KEYS": SIGNING_KEY})
 
     with ExitStack() as stack:
-        aws, chat = (stack.enter_context(on_loopback(answer)) for answer in (account.answer, platform))
+        aws = stack.enter_context(on_loopback(account.answer))
 
         @contextmanager
         def start(name, instead=None):
@@ -73,16 +53,13 @@ def cloud(template, task, dynalite, tmp_path_factory):
                 for variable, value in (instead or function["Environment"]["Variables"]).items()
             }
             variables |= {"AWS_ENDPOINT_URL": aws, "AWS_EC2_METADATA_DISABLED": "true"}
-            variables |= {"NAISHO_LINE_API_URL": chat, "NAISHO_SLACK_HOOKS_URL": chat}
             variables |= {"AWS_DEFAULT_REGION": REGION, "AWS_ACCESS_KEY_ID": name, "AWS_SECRET_ACCESS_KEY": "dummy"}
             with running(task, function["Handler"], variables, tmp_path_factory.mktemp(name)) as instance:
                 yield instance
 
         instances = {name: stack.enter_context(start(name)) for name in functions(template)}
         api = GatewayApi(template, instances["APIHandler"])
-        yield SimpleNamespace(
-            account=account, dynamodb=dynamodb, start=start, instances=instances, api=api, chat=chat, told=told
-        )
+        yield SimpleNamespace(account=account, dynamodb=dynamodb, start=start, instances=instances, api=api)
     assert account.denied == []
 
 
@@ -104,15 +81,6 @@ def watchers(cloud, match_id):
     return {row["connection"]["S"] for row in rows if row["match"]["S"] == match_id}
 
 
-@pytest.mark.parametrize(("game", "language"), [("timebomb", None), ("codenames", "ja"), ("codenames", "en")])
-def test_a_match_is_played_to_its_end_and_replayed(cloud, game, language):
-    group = Group.gather(cloud.api, game, 4, **({"language": language} if language else {})).start()
-    final = group.play_out(Random(1))
-    assert final["status"] == "finished"
-    assert len(group.frames()) == final["version"]
-    assert group.rematch().view()["status"] == "lobby"
-
-
 def test_a_cold_instance_takes_over_a_match_and_reads_the_secret_once(cloud, template):
     group = Group.gather(cloud.api, "timebomb", 3).start()
     before = len(cloud.account.calls)
@@ -132,16 +100,6 @@ def test_the_zip_also_runs_on_plain_variables_with_no_secret_store(cloud, templa
     assert {call.action for call in cloud.account.calls[before:]} == {"dynamodb:Query", "dynamodb:PutItem"}
 
 
-def test_the_pages_and_the_spec_are_served_from_the_zip(cloud):
-    page = cloud.api.get("/")
-    root = re.search(r'"root": "(.*?)"', page.body.decode())[1]
-    for name, text in bundles(ROOT / "chalicelib/web").items():
-        assert cloud.api.get(f"/{root}{name}").body.decode() == text
-    assert cloud.api.get("/openapi.yaml").body == (ROOT / "openapi.yaml").read_bytes()
-    assert cloud.api.get("/docs").status == 200
-    assert b"<svg" in cloud.api.get(f"{Group.gather(cloud.api, 'timebomb', 1).path}/invitation.svg").body
-
-
 def test_an_invitation_names_the_stage_or_the_custom_domain(cloud, template):
     group = Group.gather(cloud.api, "timebomb", 1)
     domain = GatewayApi(template, cloud.instances["APIHandler"], host="play.example.com", prefix="")
@@ -150,41 +108,7 @@ def test_an_invitation_names_the_stage_or_the_custom_domain(cloud, template):
         assert re.findall(' d="(.*?)"', drawing)[-1] in api.get(f"{group.path}/invitation.svg").body.decode()
 
 
-def test_slack_opens_a_match_with_the_secret_from_the_store(cloud):
-    cloud.told.clear()
-    form = {"team_id": "T1", "channel_id": "C1", "user_id": "U1", "user_name": "aki", "trigger_id": "1.2"}
-    body = urlencode(form | {"command": "/naisho", "text": "timebomb", "response_url": f"{cloud.chat}/1"})
-    now = str(int(time.time()))
-    signature = SignatureVerifier("from Slack").generate_signature(timestamp=now, body=body)
-    headers = {"X-Slack-Request-Timestamp": now, "X-Slack-Signature": signature}
-    assert cloud.api.post("/webhooks/slack", body.encode(), headers=headers).status == 200
-    [lobby] = cloud.told
-    assert f"https://{HOST}/{STAGE}/#match=" in lobby.body.decode()
-
-
-def test_line_opens_a_match_with_the_secrets_from_the_store_and_within_the_policy(cloud):
-    cloud.told.clear()
-    event = {
-        "type": "message",
-        "webhookEventId": "E1",
-        "replyToken": "R1",
-        "source": {"type": "group", "groupId": "G1", "userId": "U1"},
-        "message": {"type": "text", "id": "1", "text": "タイムボム"},
-    }
-    body = json.dumps({"destination": "U0", "events": [event]}, ensure_ascii=False).encode()
-    signature = base64.b64encode(hmac.digest(b"from LINE", body, "sha256")).decode()
-    cloud.api.post("/webhooks/line", body, headers={"x-line-signature": signature}).ok()
-
-    name, reply = cloud.told
-    assert (name.path, reply.path) == ("/v2/bot/group/G1/member/U1", "/v2/bot/message/reply")
-    assert name.headers["Authorization"] == reply.headers["Authorization"] == "Bearer access"
-    [match_id] = set(re.findall(rf"https://{HOST}/{STAGE}/\?openExternalBrowser=1#match=(\w+)", reply.body.decode()))
-    assert len(cloud.api.get(f"/v1/matches/{match_id}").ok()["players"]) == 1
-    # A webhook answers 200 even if a call was refused.
-    assert cloud.account.denied == []
-
-
-def test_the_api_names_the_socket_that_the_stack_made(cloud):
+def test_the_api_names_the_sockets_address_on_aws(cloud):
     assert cloud.api.get("/v1/live").ok() == {"url": f"wss://SocketApi.execute-api.{REGION}.amazonaws.com/{STAGE}"}
 
 
@@ -226,6 +150,44 @@ def test_a_ring_that_fails_fails_its_batch_and_keeps_the_watch(cloud):
     with pytest.raises(InvocationFailed, match="PostToConnection: ForbiddenException"):
         ring(cloud)
     assert watchers(cloud, group.id) == {"unlucky="}
+
+
+def counted_as_errors(cloud, template, function, since):
+    """The lines of a function's output that a metric filter on its log group counts."""
+
+    def holds(line, path, wanted):
+        found = reduce(lambda node, key: (node or {}).get(key), path.split("."), line)
+        return found is not None and fnmatchcase(found, wanted)
+
+    group = functions(template)[function]["LoggingConfig"]["LogGroup"]
+    filters = [
+        resolved(it["Properties"]) for it in template["Resources"].values() if it["Type"].endswith("MetricFilter")
+    ]
+    patterns = " ".join(it["FilterPattern"] for it in filters if it["LogGroupName"] == group)
+    clauses = re.findall(r'\(\$\.(\S+) = "(.+?)"\)', patterns)
+    lines = map(json.loads, cloud.instances[function].output[since:].splitlines())
+    return [line for line in lines if any(holds(line, *clause) for clause in clauses)]
+
+
+@pytest.mark.parametrize("function", ["APIHandler", "WatchHandler", "RingHandler"])
+def test_a_function_that_cannot_read_the_log_writes_a_line_that_sets_off_the_alarm(
+    cloud, template, monkeypatch, function
+):
+    def use_each_function():
+        cloud.account.stream = list(commits)
+        group.look()
+        ring(cloud)
+        watch(cloud, "alarmed=", group.id, after=0)
+
+    ring(cloud)
+    group = Group.gather(cloud.api, "timebomb", 2)
+    commits, since = cloud.account.stream, len(cloud.instances[function].output)
+    watch(cloud, "alarmed=", group.id, after=0)
+    use_each_function()
+    assert counted_as_errors(cloud, template, function, since) == []
+    monkeypatch.setattr(cloud.account, "lost", "LogTable.Arn")
+    use_each_function()
+    assert len(counted_as_errors(cloud, template, function, since)) == 1
 
 
 def test_each_policy_allows_what_its_function_calls_and_nothing_more(cloud, template):

@@ -153,8 +153,3 @@ def test_a_missing_permission_is_told_and_not_taken_for_a_missing_stack(aws):
     aws.add_client_error("describe_stacks", "AccessDenied", "You may not", 403)
     with pytest.raises(SystemExit, match=r"AWS refused DescribeStacks \(AccessDenied\): You may not"), failures_told():
         aws.stack.ready()
-
-
-def test_outputs_are_read_by_name(aws):
-    passes_through(aws, "CREATE_COMPLETE", Outputs=[{"OutputKey": "Table", "OutputValue": "naisho-prod"}])
-    assert aws.stack.outputs() == {"Table": "naisho-prod"}
