@@ -10,11 +10,17 @@ COPY . .
 RUN pip install --no-cache-dir --no-deps .
 
 # The server needs only the tables, so their sources and the builder's dependencies stay in this stage.
+# The cache outlives a change of code, so only a missing table is built. Computers also play without them.
 FROM server AS vectors
 ARG VECTORS=yes
-RUN mkdir "$NAISHO_VECTORS" \
-    && if [ "$VECTORS" = yes ]; then pip install --no-cache-dir -r requirements/vectors.txt && naisho build-vectors; fi \
-    && chmod -R a+rX "$NAISHO_VECTORS"
+RUN --mount=type=cache,id=naisho-vectors,target=/cache \
+    mkdir /opt/vectors && if [ "$VECTORS" = yes ]; then \
+        export NAISHO_VECTORS=/cache; \
+        naisho build-vectors --check \
+            || { pip install --no-cache-dir -r requirements/vectors.txt && naisho build-vectors; } \
+            || echo "Word vectors: going on without them. Build with --no-cache to try again"; \
+        find /cache -maxdepth 1 -type f -exec install -m 644 -t /opt/vectors {} +; \
+    fi
 
 FROM base
 RUN useradd --uid 10001 --user-group --no-create-home naisho && install -d -o naisho -g naisho -m 700 /data

@@ -1,4 +1,4 @@
-"""The files of docs/hosting.md. No test builds the image or starts the unit."""
+"""The files of docs/hosting.md. test_image.py builds the image, and no test starts the unit."""
 
 import http.client
 import json
