@@ -88,7 +88,7 @@ class Padding(HandlerApi):
     def post(self, path, body=None, **more):
         if path.endswith("/actions"):
             ignored = {"needs": [self.MARK], "fields": {self.MARK: self.MARK}}
-            body = body | ignored
+            body = body | ignored | ({"seat": body["seat"] | ignored} if "seat" in body else {})
         elif path in ("/v1/matches", "/v1/rooms"):
             body = body | {"passphrase": self.MARK}
         self.sent = getattr(self, "sent", 0) + 1
