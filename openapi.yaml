@@ -147,6 +147,11 @@ paths:
                           ja: 2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。
                         when:
                           players: [1, 2]
+                      phrases:
+                      - {en: Trust me!, ja: 信じて！}
+                      - {en: Suspicious…, ja: あやしい}
+                      - {en: Cut mine!, ja: こっちを切って！}
+                      - {en: Don't cut mine!, ja: こっちは切らないで！}
                       options_schema:
                         additionalProperties: false
                         properties:
@@ -254,7 +259,7 @@ paths:
                       step: 0
                       options: {turn_seconds: 120, spy: false}
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
+                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
                       requests: []
                       host_bid: null
                       waiting_for: [p1]
@@ -275,6 +280,11 @@ paths:
                         step: 0
                       - {type: abort, step: 0}
                       - {type: add_computer, step: 0}
+                      - type: say
+                        needs: [message]
+                        fields:
+                          message: {type: string, minLength: 1, maxLength: 200}
+                        step: 0
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
         '401':
@@ -359,8 +369,8 @@ paths:
                         extra_words: null
                         clue_check: refuse
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-                      - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
+                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+                      - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
                       requests: []
                       host_bid: null
                       waiting_for: [p1]
@@ -386,6 +396,11 @@ paths:
                       - {type: sit, team: null, role: null, step: 0}
                       - {type: leave, step: 0}
                       - {type: take_host, step: 0}
+                      - type: say
+                        needs: [message]
+                        fields:
+                          message: {type: string, minLength: 1, maxLength: 200}
+                        step: 0
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
         '401':
@@ -489,16 +504,23 @@ paths:
                       step: 0
                       options: {turn_seconds: 60, spy: false}
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-                      - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-                      - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-                      - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+                      - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      - id: p3
+                        name: Chika
+                        host: false
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                      - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
                       requests:
                       - id: r1
                         name: Finn
                         replaces: p2
                         admit_after: '2027-01-09T10:20:06Z'
                         computer: false
+                        bot: false
                       host_bid: null
                       waiting_for: [p1]
                       deadline: null
@@ -608,7 +630,7 @@ paths:
                     match_id: 7F1RWVQZQT40
                     game: codenames
                     status: playing
-                    version: 5
+                    version: 6
                     step: 1
                     options:
                       turn_seconds: 120
@@ -622,30 +644,34 @@ paths:
                       name: Aki
                       host: true
                       computer: false
+                      bot: false
                       seat: {team: blue, role: operative}
                       wins: 0
                     - id: p2
                       name: Ben
                       host: false
                       computer: false
+                      bot: false
                       seat: {team: red, role: operative}
                       wins: 0
                     - id: p3
                       name: Chika
                       host: false
                       computer: false
+                      bot: false
                       seat: {team: blue, role: spymaster}
                       wins: 0
                     - id: p4
                       name: Dan
                       host: false
                       computer: false
+                      bot: false
                       seat: {team: red, role: spymaster}
                       wins: 0
                     requests: []
                     host_bid: null
                     waiting_for: [p4]
-                    deadline: '2027-01-09T10:59:48Z'
+                    deadline: '2027-01-09T10:59:51Z'
                     paused: null
                     expires: '2028-01-09T10:57:42Z'
                     rematch: false
@@ -710,12 +736,18 @@ paths:
                     step: 2
                     options: {turn_seconds: 120, spy: false}
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-                    - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-                    - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-                    - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
                     requests:
-                    - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+                    - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
                     host_bid: null
                     waiting_for: [p2]
                     deadline: '2027-01-09T10:24:39Z'
@@ -753,6 +785,11 @@ paths:
                       step: 2
                     - {type: take_host, step: 2}
                     - {type: add_computer, replaces: p3, step: 2}
+                    - type: say
+                      needs: [message]
+                      fields:
+                        message: {type: string, minLength: 1, maxLength: 200}
+                      step: 2
                 duet:
                   value:
                     match_id: SJM7DQDYXSY1
@@ -772,12 +809,14 @@ paths:
                       name: Aki
                       host: true
                       computer: false
+                      bot: false
                       seat: {side: a}
                       wins: 0
                     - id: p2
                       name: Ben
                       host: false
                       computer: false
+                      bot: false
                       seat: {side: b}
                       wins: 0
                     requests: []
@@ -899,6 +938,11 @@ paths:
                       step: 1
                     - {type: take_host, step: 1}
                     - {type: add_computer, replaces: p2, step: 1}
+                    - type: say
+                      needs: [message]
+                      fields:
+                        message: {type: string, minLength: 1, maxLength: 200}
+                      step: 1
         '304':
           description: The view is still the one that `If-None-Match` names.
           headers:
@@ -1036,6 +1080,14 @@ paths:
                   boom: false
               nudge:
                 value: {type: nudge}
+              say:
+                value:
+                  type: say
+                  needs: [message]
+                  fields:
+                    message: {type: string, minLength: 1, maxLength: 200}
+                  step: 0
+                  message: mystery
       responses:
         '200':
           description: OK
@@ -1066,24 +1118,28 @@ paths:
                       name: Aki
                       host: true
                       computer: false
+                      bot: false
                       seat: {team: red, role: spymaster}
                       wins: 0
                     - id: p2
                       name: Dotbot
                       host: false
                       computer: true
+                      bot: false
                       seat: {team: red, role: operative}
                       wins: 0
                     - id: p3
                       name: Kitbot
                       host: false
                       computer: true
+                      bot: false
                       seat: {team: blue, role: operative}
                       wins: 0
                     - id: p4
                       name: Maxbot
                       host: false
                       computer: true
+                      bot: false
                       seat: {team: blue, role: spymaster}
                       wins: 0
                     requests: []
@@ -1171,12 +1227,18 @@ paths:
                     step: 3
                     options: {turn_seconds: 120, spy: false}
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-                    - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-                    - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-                    - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
                     requests:
-                    - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+                    - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
                     host_bid: null
                     waiting_for: [p1]
                     deadline: '2027-01-09T10:27:18Z'
@@ -1216,6 +1278,11 @@ paths:
                       step: 3
                     - {type: take_host, step: 3}
                     - {type: add_computer, replaces: p2, step: 3}
+                    - type: say
+                      needs: [message]
+                      fields:
+                        message: {type: string, minLength: 1, maxLength: 200}
+                      step: 3
                 duet:
                   value:
                     match_id: 1XFTPCESRQ55
@@ -1235,24 +1302,28 @@ paths:
                       name: Aki
                       host: true
                       computer: false
+                      bot: false
                       seat: {side: b}
                       wins: 0
                     - id: p2
                       name: Dotbot
                       host: false
                       computer: true
+                      bot: false
                       seat: {side: a}
                       wins: 0
                     - id: p3
                       name: Kitbot
                       host: false
                       computer: true
+                      bot: false
                       seat: {side: b}
                       wins: 0
                     - id: p4
                       name: Maxbot
                       host: false
                       computer: true
+                      bot: false
                       seat: {side: a}
                       wins: 0
                     requests: []
@@ -1383,6 +1454,11 @@ paths:
                     - {type: abort, step: 1}
                     - {type: nudge, step: 1}
                     - {type: add_computer, replaces: p1, step: 1}
+                    - type: say
+                      needs: [message]
+                      fields:
+                        message: {type: string, minLength: 1, maxLength: 200}
+                      step: 1
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
         '401':
@@ -1638,6 +1714,7 @@ paths:
                         name: Emi
                         replaces: null
                         computer: false
+                        bot: false
                     - version: 7
                       step: 1
                       at: '2027-01-09T10:20:33Z'
@@ -1703,30 +1780,35 @@ paths:
                       name: Aki
                       host: true
                       computer: false
+                      bot: false
                       seat: {team: red, role: operative}
                       wins: 0
                     - id: p2
                       name: Ben
                       host: false
                       computer: false
+                      bot: false
                       seat: {team: blue, role: operative}
                       wins: 1
                     - id: p3
                       name: Chika
                       host: false
                       computer: false
+                      bot: false
                       seat: {team: blue, role: spymaster}
                       wins: 1
                     - id: p4
                       name: Dan
                       host: false
                       computer: false
+                      bot: false
                       seat: {team: red, role: spymaster}
                       wins: 0
                     - id: p5
                       name: Emi
                       host: false
                       computer: false
+                      bot: false
                       seat: {team: red, role: operative}
                       wins: 0
                     outcome:
@@ -1897,24 +1979,28 @@ paths:
                           name: Aki
                           host: true
                           computer: false
+                          bot: false
                           seat: {team: red, role: operative}
                           wins: 0
                         - id: p2
                           name: Ben
                           host: false
                           computer: false
+                          bot: false
                           seat: {team: blue, role: operative}
                           wins: 0
                         - id: p3
                           name: Chika
                           host: false
                           computer: false
+                          bot: false
                           seat: {team: blue, role: spymaster}
                           wins: 0
                         - id: p4
                           name: Dan
                           host: false
                           computer: false
+                          bot: false
                           seat: {team: red, role: spymaster}
                           wins: 0
                         requests: []
@@ -1982,10 +2068,16 @@ paths:
                     game: timebomb
                     as: all
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 1}
-                    - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-                    - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-                    - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
                     outcome:
                       winner: bomber
                       winners: [p1]
@@ -2004,6 +2096,7 @@ paths:
                         name: Emi
                         replaces: null
                         computer: false
+                        bot: false
                       view:
                         match_id: HP0GZ4K5PKCQ
                         game: timebomb
@@ -2012,12 +2105,18 @@ paths:
                         step: 1
                         options: {turn_seconds: 120, spy: false}
                         players:
-                        - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-                        - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-                        - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-                        - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+                        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+                        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                        - id: p3
+                          name: Chika
+                          host: false
+                          computer: false
+                          bot: false
+                          seat: null
+                          wins: 0
+                        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
                         requests:
-                        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+                        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
                         host_bid: null
                         waiting_for: [p4]
                         deadline: '2027-01-09T10:22:24Z'
@@ -2063,30 +2162,35 @@ paths:
                       name: Aki
                       host: true
                       computer: false
+                      bot: false
                       seat: {side: a}
                       wins: 0
                     - id: p2
                       name: Ben
                       host: false
                       computer: false
+                      bot: false
                       seat: {side: b}
                       wins: 0
                     - id: p3
                       name: Chika
                       host: false
                       computer: false
+                      bot: false
                       seat: {side: a}
                       wins: 0
                     - id: p4
                       name: Dan
                       host: false
                       computer: false
+                      bot: false
                       seat: {side: b}
                       wins: 0
                     - id: p5
                       name: Emi
                       host: false
                       computer: false
+                      bot: false
                       seat: {side: a}
                       wins: 0
                     outcome:
@@ -2116,6 +2220,7 @@ paths:
                         name: Emi
                         replaces: null
                         computer: false
+                        bot: false
                       view:
                         match_id: Y8W84Z4CSZSZ
                         game: duet
@@ -2134,28 +2239,32 @@ paths:
                           name: Aki
                           host: true
                           computer: false
+                          bot: false
                           seat: {side: a}
                           wins: 0
                         - id: p2
                           name: Ben
                           host: false
                           computer: false
+                          bot: false
                           seat: {side: b}
                           wins: 0
                         - id: p3
                           name: Chika
                           host: false
                           computer: false
+                          bot: false
                           seat: {side: a}
                           wins: 0
                         - id: p4
                           name: Dan
                           host: false
                           computer: false
+                          bot: false
                           seat: {side: b}
                           wins: 0
                         requests:
-                        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+                        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
                         host_bid: null
                         waiting_for: [p1, p3, p2, p4]
                         deadline: '2027-01-09T10:42:18Z'
@@ -2417,11 +2526,17 @@ paths:
                       step: 0
                       options: {turn_seconds: 120, spy: false}
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 1}
-                      - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-                      - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-                      - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
-                      - {id: p5, name: Emi, host: false, computer: false, seat: null, wins: 0}
+                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+                      - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      - id: p3
+                        name: Chika
+                        host: false
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                      - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      - {id: p5, name: Emi, host: false, computer: false, bot: false, seat: null, wins: 0}
                       requests: []
                       host_bid: null
                       waiting_for: [p1]
@@ -2451,6 +2566,11 @@ paths:
                       - {type: make_host, player: p5, step: 0}
                       - {type: abort, step: 0}
                       - {type: add_computer, step: 0}
+                      - type: say
+                        needs: [message]
+                        fields:
+                          message: {type: string, minLength: 1, maxLength: 200}
+                        step: 0
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
         '401':
@@ -2535,6 +2655,7 @@ paths:
                       name: Emi
                       replaces: null
                       computer: false
+                      bot: false
                     view:
                       match_id: HP0GZ4K5PKCQ
                       game: timebomb
@@ -2543,12 +2664,18 @@ paths:
                       step: 1
                       options: {turn_seconds: 120, spy: false}
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-                      - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-                      - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-                      - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+                      - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      - id: p3
+                        name: Chika
+                        host: false
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                      - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
                       requests:
-                      - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+                      - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
                       host_bid: null
                       waiting_for: [p4]
                       deadline: '2027-01-09T10:22:24Z'
@@ -2762,7 +2889,7 @@ paths:
                         extra_words: null
                         clue_check: refuse
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
+                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
                       requests: []
                       host_bid: null
                       waiting_for: [p1]
@@ -2792,6 +2919,11 @@ paths:
                         step: 0
                       - {type: abort, step: 0}
                       - {type: add_computer, step: 0}
+                      - type: say
+                        needs: [message]
+                        fields:
+                          message: {type: string, minLength: 1, maxLength: 200}
+                        step: 0
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
         '401':
@@ -2930,7 +3062,7 @@ paths:
                         extra_words: null
                         clue_check: refuse
                       players:
-                      - {id: p1, name: Ben, host: true, computer: false, seat: null, wins: 0}
+                      - {id: p1, name: Ben, host: true, computer: false, bot: false, seat: null, wins: 0}
                       requests: []
                       host_bid: null
                       waiting_for: [p1]
@@ -2960,6 +3092,11 @@ paths:
                         step: 0
                       - {type: abort, step: 0}
                       - {type: add_computer, step: 0}
+                      - type: say
+                        needs: [message]
+                        fields:
+                          message: {type: string, minLength: 1, maxLength: 200}
+                        step: 0
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
         '401':
@@ -3612,6 +3749,7 @@ components:
       - $ref: '#/components/schemas/AbortAction'
       - $ref: '#/components/schemas/NudgeAction'
       - $ref: '#/components/schemas/AddComputerAction'
+      - $ref: '#/components/schemas/SayAction'
       - $ref: '#/components/schemas/AnySitAction'
       - $ref: '#/components/schemas/ClueAction'
       - $ref: '#/components/schemas/GuessAction'
@@ -3642,6 +3780,7 @@ components:
           abort: '#/components/schemas/AbortAction'
           nudge: '#/components/schemas/NudgeAction'
           add_computer: '#/components/schemas/AddComputerAction'
+          say: '#/components/schemas/SayAction'
           sit: '#/components/schemas/AnySitAction'
           clue: '#/components/schemas/ClueAction'
           guess: '#/components/schemas/GuessAction'
@@ -4477,6 +4616,7 @@ components:
       - $ref: '#/components/schemas/AbortOffer'
       - $ref: '#/components/schemas/NudgeOffer'
       - $ref: '#/components/schemas/AddComputerOffer'
+      - $ref: '#/components/schemas/SayPrompt'
       - $ref: '#/components/schemas/CodenamesDuetSitOffer'
       - $ref: '#/components/schemas/CluePrompt'
       - $ref: '#/components/schemas/GuessOffer'
@@ -4499,30 +4639,28 @@ components:
           abort: '#/components/schemas/AbortOffer'
           nudge: '#/components/schemas/NudgeOffer'
           add_computer: '#/components/schemas/AddComputerOffer'
+          say: '#/components/schemas/SayPrompt'
           sit: '#/components/schemas/CodenamesDuetSitOffer'
           clue: '#/components/schemas/CluePrompt'
           guess: '#/components/schemas/GuessOffer'
           pass: '#/components/schemas/PassOffer'
           suggest: '#/components/schemas/SuggestOffer'
       examples:
-      - type: clue
-        needs: [word, count]
+      - type: say
+        needs: [message]
         fields:
-          word: {type: string, minLength: 1, maxLength: 32}
-          count:
-            anyOf:
-            - {type: integer, minimum: 0, maximum: 9}
-            - {const: unlimited}
-        step: 1
+          message: {type: string, minLength: 1, maxLength: 200}
+        step: 0
     CodenamesDuetNewMatch:
       type: object
       required: [game, name]
       properties:
         game: {type: string, const: duet}
-        name:
-          description: The host's name. At most 32 characters once trimmed.
-          type: string
-          minLength: 1
+        name: {description: At most 32 characters once trimmed., type: string, minLength: 1}
+        bot:
+          description: Marks the seat as a program's. A bot never opens a room's next lobby, and hosting passes to it last.
+            By default `false`.
+          type: boolean
         options:
           anyOf:
           - $ref: '#/components/schemas/DuetOptionsInput'
@@ -4571,16 +4709,19 @@ components:
           turns: 9
         host: p1
         players:
-        - {id: p1, name: Aki, computer: false}
+        - {id: p1, name: Aki, computer: false, bot: false}
         left_out: []
     CodenamesDuetPlayer:
       type: object
-      required: [id, name, host, computer, seat, wins]
+      required: [id, name, host, computer, bot, seat, wins]
       properties:
         id: {type: string}
         name: {type: string}
         host: {type: boolean}
-        computer: {type: boolean}
+        computer: {description: The server plays this seat., type: boolean}
+        bot:
+          description: Somebody's program or AI assistant plays this seat, and said so.
+          type: boolean
         seat:
           anyOf:
           - $ref: '#/components/schemas/DuetSeat'
@@ -4593,6 +4734,7 @@ components:
         name: Aki
         host: true
         computer: false
+        bot: false
         seat: {side: a}
         wins: 0
     CodenamesDuetReplay:
@@ -4635,30 +4777,35 @@ components:
           name: Aki
           host: true
           computer: false
+          bot: false
           seat: {side: a}
           wins: 0
         - id: p2
           name: Ben
           host: false
           computer: false
+          bot: false
           seat: {side: b}
           wins: 0
         - id: p3
           name: Chika
           host: false
           computer: false
+          bot: false
           seat: {side: a}
           wins: 0
         - id: p4
           name: Dan
           host: false
           computer: false
+          bot: false
           seat: {side: b}
           wins: 0
         - id: p5
           name: Emi
           host: false
           computer: false
+          bot: false
           seat: {side: a}
           wins: 0
         outcome:
@@ -4688,6 +4835,7 @@ components:
             name: Emi
             replaces: null
             computer: false
+            bot: false
           view:
             match_id: Y8W84Z4CSZSZ
             game: duet
@@ -4706,28 +4854,32 @@ components:
               name: Aki
               host: true
               computer: false
+              bot: false
               seat: {side: a}
               wins: 0
             - id: p2
               name: Ben
               host: false
               computer: false
+              bot: false
               seat: {side: b}
               wins: 0
             - id: p3
               name: Chika
               host: false
               computer: false
+              bot: false
               seat: {side: a}
               wins: 0
             - id: p4
               name: Dan
               host: false
               computer: false
+              bot: false
               seat: {side: b}
               wins: 0
             requests:
-            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
             host_bid: null
             waiting_for: [p1, p3, p2, p4]
             deadline: '2027-01-09T10:42:18Z'
@@ -5047,24 +5199,28 @@ components:
           name: Aki
           host: true
           computer: false
+          bot: false
           seat: {side: b}
           wins: 0
         - id: p2
           name: Dotbot
           host: false
           computer: true
+          bot: false
           seat: {side: a}
           wins: 0
         - id: p3
           name: Kitbot
           host: false
           computer: true
+          bot: false
           seat: {side: b}
           wins: 0
         - id: p4
           name: Maxbot
           host: false
           computer: true
+          bot: false
           seat: {side: a}
           wins: 0
         requests: []
@@ -5195,6 +5351,11 @@ components:
         - {type: abort, step: 1}
         - {type: nudge, step: 1}
         - {type: add_computer, replaces: p1, step: 1}
+        - type: say
+          needs: [message]
+          fields:
+            message: {type: string, minLength: 1, maxLength: 200}
+          step: 1
     CodenamesFinishedEvent:
       description: The match was played out.
       type: object
@@ -5262,6 +5423,7 @@ components:
       - $ref: '#/components/schemas/AbortOffer'
       - $ref: '#/components/schemas/NudgeOffer'
       - $ref: '#/components/schemas/AddComputerOffer'
+      - $ref: '#/components/schemas/SayPrompt'
       - $ref: '#/components/schemas/SitOffer'
       - $ref: '#/components/schemas/CluePrompt'
       - $ref: '#/components/schemas/GuessOffer'
@@ -5288,6 +5450,7 @@ components:
           abort: '#/components/schemas/AbortOffer'
           nudge: '#/components/schemas/NudgeOffer'
           add_computer: '#/components/schemas/AddComputerOffer'
+          say: '#/components/schemas/SayPrompt'
           sit: '#/components/schemas/SitOffer'
           clue: '#/components/schemas/CluePrompt'
           guess: '#/components/schemas/GuessOffer'
@@ -5304,10 +5467,11 @@ components:
       required: [game, name]
       properties:
         game: {type: string, const: codenames}
-        name:
-          description: The host's name. At most 32 characters once trimmed.
-          type: string
-          minLength: 1
+        name: {description: At most 32 characters once trimmed., type: string, minLength: 1}
+        bot:
+          description: Marks the seat as a program's. A bot never opens a room's next lobby, and hosting passes to it last.
+            By default `false`.
+          type: boolean
         options:
           anyOf:
           - $ref: '#/components/schemas/CodenamesOptionsInput'
@@ -5356,7 +5520,7 @@ components:
           clue_check: refuse
         host: p1
         players:
-        - {id: p1, name: Aki, computer: false}
+        - {id: p1, name: Aki, computer: false, bot: false}
         left_out: []
     CodenamesOptionsInput:
       type: object
@@ -5433,12 +5597,15 @@ components:
         enemy_left: null
     CodenamesPlayer:
       type: object
-      required: [id, name, host, computer, seat, wins]
+      required: [id, name, host, computer, bot, seat, wins]
       properties:
         id: {type: string}
         name: {type: string}
         host: {type: boolean}
-        computer: {type: boolean}
+        computer: {description: The server plays this seat., type: boolean}
+        bot:
+          description: Somebody's program or AI assistant plays this seat, and said so.
+          type: boolean
         seat:
           anyOf:
           - $ref: '#/components/schemas/CodenamesSeat'
@@ -5451,6 +5618,7 @@ components:
         name: Aki
         host: true
         computer: false
+        bot: false
         seat: {team: red, role: operative}
         wins: 0
     CodenamesReplay:
@@ -5493,30 +5661,35 @@ components:
           name: Aki
           host: true
           computer: false
+          bot: false
           seat: {team: red, role: operative}
           wins: 0
         - id: p2
           name: Ben
           host: false
           computer: false
+          bot: false
           seat: {team: blue, role: operative}
           wins: 1
         - id: p3
           name: Chika
           host: false
           computer: false
+          bot: false
           seat: {team: blue, role: spymaster}
           wins: 1
         - id: p4
           name: Dan
           host: false
           computer: false
+          bot: false
           seat: {team: red, role: spymaster}
           wins: 0
         - id: p5
           name: Emi
           host: false
           computer: false
+          bot: false
           seat: {team: red, role: operative}
           wins: 0
         outcome:
@@ -5687,24 +5860,28 @@ components:
               name: Aki
               host: true
               computer: false
+              bot: false
               seat: {team: red, role: operative}
               wins: 0
             - id: p2
               name: Ben
               host: false
               computer: false
+              bot: false
               seat: {team: blue, role: operative}
               wins: 0
             - id: p3
               name: Chika
               host: false
               computer: false
+              bot: false
               seat: {team: blue, role: spymaster}
               wins: 0
             - id: p4
               name: Dan
               host: false
               computer: false
+              bot: false
               seat: {team: red, role: spymaster}
               wins: 0
             requests: []
@@ -6191,24 +6368,28 @@ components:
           name: Aki
           host: true
           computer: false
+          bot: false
           seat: {team: red, role: spymaster}
           wins: 0
         - id: p2
           name: Dotbot
           host: false
           computer: true
+          bot: false
           seat: {team: red, role: operative}
           wins: 0
         - id: p3
           name: Kitbot
           host: false
           computer: true
+          bot: false
           seat: {team: blue, role: operative}
           wins: 0
         - id: p4
           name: Maxbot
           host: false
           computer: true
+          bot: false
           seat: {team: blue, role: spymaster}
           wins: 0
         requests: []
@@ -6623,20 +6804,50 @@ components:
           step: 1
           options: {turn_seconds: 120, spy: false}
           players:
-          - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-          - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-          - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-          - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
-          - {id: p5, name: Guest 4, host: false, computer: false, seat: null, wins: 0}
-          - {id: p6, name: Guest 5, host: false, computer: false, seat: null, wins: 0}
-          - {id: p7, name: Guest 6, host: false, computer: false, seat: null, wins: 0}
-          - {id: p8, name: Guest 7, host: false, computer: false, seat: null, wins: 0}
+          - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+          - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+          - id: p3
+            name: Chika
+            host: false
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+          - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+          - id: p5
+            name: Guest 4
+            host: false
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+          - id: p6
+            name: Guest 5
+            host: false
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+          - id: p7
+            name: Guest 6
+            host: false
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+          - id: p8
+            name: Guest 7
+            host: false
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
           requests: []
           host_bid: null
           waiting_for: [p7]
-          deadline: '2027-01-09T11:00:00Z'
+          deadline: '2027-01-09T11:00:03Z'
           paused: null
-          expires: '2028-01-09T10:57:51Z'
+          expires: '2028-01-09T10:57:54Z'
           rematch: false
           table:
             round: 1
@@ -6662,7 +6873,7 @@ components:
           commits:
           - version: 9
             step: 1
-            at: '2027-01-09T10:58:00Z'
+            at: '2027-01-09T10:58:03Z'
             actor: p1
             events:
             - type: started
@@ -7289,6 +7500,7 @@ components:
       - $ref: '#/components/schemas/HostKeptEvent'
       - $ref: '#/components/schemas/AbortedEvent'
       - $ref: '#/components/schemas/NudgedEvent'
+      - $ref: '#/components/schemas/SaidEvent'
       - $ref: '#/components/schemas/RematchOpenedEvent'
       - $ref: '#/components/schemas/RoomMovedOnEvent'
       - $ref: '#/components/schemas/SeatChosenEvent'
@@ -7339,6 +7551,7 @@ components:
           host_kept: '#/components/schemas/HostKeptEvent'
           aborted: '#/components/schemas/AbortedEvent'
           nudged: '#/components/schemas/NudgedEvent'
+          said: '#/components/schemas/SaidEvent'
           rematch_opened: '#/components/schemas/RematchOpenedEvent'
           room_moved_on: '#/components/schemas/RoomMovedOnEvent'
           seat_chosen: '#/components/schemas/SeatChosenEvent'
@@ -7370,13 +7583,13 @@ components:
           key_done: '#/components/schemas/KeyDoneEvent'
           duet_finished: '#/components/schemas/DuetFinishedEvent'
       examples:
-      - type: wire_cut
-        text: {en: 'Ben cut Aki''s wire 4: BOOM.', ja: BenさんがAkiさんの4番を切ると「BOOM」でした。}
-        round: 1
-        by: p2
-        target: p1
-        card: 3
-        wire: boom
+      - type: joined
+        text: {en: Emi joined., ja: Emiさんが参加しました。}
+        player: p5
+        name: Emi
+        request: r1
+        computer: false
+        bot: false
     FieldError:
       type: object
       required: [field, message]
@@ -7407,6 +7620,7 @@ components:
           name: Emi
           replaces: null
           computer: false
+          bot: false
         view:
           match_id: HP0GZ4K5PKCQ
           game: timebomb
@@ -7415,12 +7629,18 @@ components:
           step: 1
           options: {turn_seconds: 120, spy: false}
           players:
-          - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-          - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-          - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-          - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+          - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+          - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+          - id: p3
+            name: Chika
+            host: false
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+          - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
           requests:
-          - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+          - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
           host_bid: null
           waiting_for: [p4]
           deadline: '2027-01-09T10:22:24Z'
@@ -7475,6 +7695,7 @@ components:
             name: Emi
             replaces: null
             computer: false
+            bot: false
           view:
             match_id: HP0GZ4K5PKCQ
             game: timebomb
@@ -7483,12 +7704,18 @@ components:
             step: 1
             options: {turn_seconds: 120, spy: false}
             players:
-            - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-            - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-            - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-            - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+            - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+            - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+            - id: p3
+              name: Chika
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+            - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
             requests:
-            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
             host_bid: null
             waiting_for: [p4]
             deadline: '2027-01-09T10:22:24Z'
@@ -7524,13 +7751,14 @@ components:
             legal_actions: []
     Founder:
       type: object
-      required: [id, name, computer]
+      required: [id, name, computer, bot]
       properties:
         id: {type: string}
         name: {type: string}
         computer: {type: boolean}
+        bot: {type: boolean}
       examples:
-      - {id: p1, name: Aki, computer: false}
+      - {id: p1, name: Aki, computer: false, bot: false}
     Frame:
       type: object
       required: [version, step, at, actor, events, view]
@@ -7592,24 +7820,28 @@ components:
             name: Aki
             host: true
             computer: false
+            bot: false
             seat: {team: red, role: operative}
             wins: 0
           - id: p2
             name: Ben
             host: false
             computer: false
+            bot: false
             seat: {team: blue, role: operative}
             wins: 0
           - id: p3
             name: Chika
             host: false
             computer: false
+            bot: false
             seat: {team: blue, role: spymaster}
             wins: 0
           - id: p4
             name: Dan
             host: false
             computer: false
+            bot: false
             seat: {team: red, role: spymaster}
             wins: 0
           requests: []
@@ -7754,6 +7986,11 @@ components:
               ja: 2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。
             when:
               players: [1, 2]
+          phrases:
+          - {en: Trust me!, ja: 信じて！}
+          - {en: Suspicious…, ja: あやしい}
+          - {en: Cut mine!, ja: こっちを切って！}
+          - {en: Don't cut mine!, ja: こっちは切らないで！}
           options_schema:
             additionalProperties: false
             properties:
@@ -7774,7 +8011,7 @@ components:
             type: object
     GameSummary:
       type: object
-      required: [id, title, pitch, min_players, max_players, rules, rulebook, options_schema]
+      required: [id, title, pitch, min_players, max_players, rules, rulebook, phrases, options_schema]
       properties:
         id: {type: string}
         title: {description: In the language of `Accept-Language`., type: string}
@@ -7790,6 +8027,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RulesParagraph'
+        phrases:
+          description: A few lines that fit the game, to `say` with one tap.
+          type: array
+          items:
+            $ref: '#/components/schemas/Bilingual'
         options_schema:
           description: |-
             A JSON Schema of the game's options. Each has a `title` and a `description`, and a choice has `x-labels` for its
@@ -7857,6 +8099,11 @@ components:
             ja: 2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。
           when:
             players: [1, 2]
+        phrases:
+        - {en: Trust me!, ja: 信じて！}
+        - {en: Suspicious…, ja: あやしい}
+        - {en: Cut mine!, ja: こっちを切って！}
+        - {en: Don't cut mine!, ja: こっちは切らないで！}
         options_schema:
           additionalProperties: false
           properties:
@@ -8103,7 +8350,7 @@ components:
     JoinedEvent:
       description: 'A player took a new seat: in the lobby, or in play by `request`.'
       type: object
-      required: [type, player, name, request, computer, text]
+      required: [type, player, name, request, computer, bot, text]
       properties:
         type: {type: string, const: joined}
         player: {type: string}
@@ -8113,6 +8360,7 @@ components:
           - {type: string}
           - {type: 'null'}
         computer: {type: boolean}
+        bot: {type: boolean}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -8123,6 +8371,7 @@ components:
         name: Emi
         request: r1
         computer: false
+        bot: false
     JudgedClaim:
       type: object
       required: [version, round, player, name, defuse, boom, truthful, held]
@@ -8583,6 +8832,10 @@ components:
       required: [name]
       properties:
         name: {description: At most 32 characters once trimmed., type: string, minLength: 1}
+        bot:
+          description: Marks the seat as a program's. A bot never opens a room's next lobby, and hosting passes to it last.
+            By default `false`.
+          type: boolean
       additionalProperties: false
       examples:
       - {name: Ben}
@@ -8591,6 +8844,10 @@ components:
       required: [name]
       properties:
         name: {description: At most 32 characters once trimmed., type: string, minLength: 1}
+        bot:
+          description: Marks the seat as a program's. A bot never opens a room's next lobby, and hosting passes to it last.
+            By default `false`.
+          type: boolean
         replaces:
           description: The seat to take over, with its secrets. Left out, this asks for a new seat in a match under way.
           anyOf:
@@ -8604,6 +8861,10 @@ components:
       required: [name]
       properties:
         name: {description: At most 32 characters once trimmed., type: string, minLength: 1}
+        bot:
+          description: Marks the seat as a program's. A bot never opens a room's next lobby, and hosting passes to it last.
+            By default `false`.
+          type: boolean
         abandon:
           description: |-
             Aborts a match in play and opens the next, once no seated person has acted for an hour and any `deadline` is an
@@ -8760,7 +9021,7 @@ components:
       - {player: p4, after: '2027-01-09T10:00:54Z', lapses: '2027-01-09T10:05:54Z'}
     OpenRequest:
       type: object
-      required: [id, name, replaces, admit_after, computer]
+      required: [id, name, replaces, admit_after, computer, bot]
       properties:
         id: {type: string}
         name: {type: string}
@@ -8775,12 +9036,14 @@ components:
           - {type: string, format: date-time}
           - {type: 'null'}
         computer: {type: boolean}
+        bot: {type: boolean}
       examples:
       - id: r1
         name: Finn
         replaces: p2
         admit_after: '2027-01-09T10:00:39Z'
         computer: false
+        bot: false
     OpenedEvent:
       description: 'The lobby opened: with its creator, or in a rematch with the whole group.'
       oneOf:
@@ -8804,7 +9067,7 @@ components:
         options: {turn_seconds: 120, spy: false}
         host: p1
         players:
-        - {id: p1, name: Aki, computer: false}
+        - {id: p1, name: Aki, computer: false, bot: false}
         left_out: []
     OperativeJoinedEvent:
       description: A latecomer became an operative of these teams.
@@ -9063,13 +9326,15 @@ components:
           items:
             $ref: '#/components/schemas/Event'
       examples:
-      - version: 6
-        step: 1
-        at: '2027-01-09T10:57:51Z'
+      - version: 5
+        step: 0
+        at: '2027-01-09T10:57:48Z'
         actor: p1
         events:
-        - type: aborted
-          text: {en: The match was aborted., ja: 試合は中止になりました。}
+        - type: said
+          text: {en: 'Aki: “mystery”', ja: Akiさん「mystery」}
+          player: p1
+          message: mystery
     RateLimitedProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
       type: object
@@ -9125,10 +9390,16 @@ components:
         game: timebomb
         as: all
         players:
-        - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 1}
-        - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-        - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-        - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p3
+          name: Chika
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
         outcome:
           winner: bomber
           winners: [p1]
@@ -9147,6 +9418,7 @@ components:
             name: Emi
             replaces: null
             computer: false
+            bot: false
           view:
             match_id: HP0GZ4K5PKCQ
             game: timebomb
@@ -9155,12 +9427,18 @@ components:
             step: 1
             options: {turn_seconds: 120, spy: false}
             players:
-            - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-            - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-            - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-            - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+            - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+            - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+            - id: p3
+              name: Chika
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+            - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
             requests:
-            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
             host_bid: null
             waiting_for: [p4]
             deadline: '2027-01-09T10:22:24Z'
@@ -9446,6 +9724,77 @@ components:
         ja: [役職はひみつです。「解除」をすべて切ればタイムポリスの勝ち、「BOOM」を切ればボマー団の勝ちです。, 「解除」は席の数と同じ枚数、「BOOM」は1枚だけ。残りは、切っても何も起きない「し～ん」です。, 自分の導線は、中身はわかっても並び順はわかりません。中身を宣言しましょう。ウソでもかまいません。,
           ニッパーを持つ人が、ほかの人の導線を1枚切ります。次は、切られた人の番です。, 席の数だけ切ったら、残りをまぜて配り直します。新しい導線を見て、もう一度宣言しましょう。, 4ラウンドで解除できなければ、ボマー団の勝ちです。,
           余った役職カードは最後まで伏せたままです。ボマー団が何人いるか、わからないこともあります。, 2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。]
+    SaidEvent:
+      description: A player said a line. It is what they typed, so show it as plain text.
+      type: object
+      required: [type, player, message, text]
+      properties:
+        type: {type: string, const: said}
+        player: {type: string}
+        message: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: said
+        text: {en: 'Aki: “mystery”', ja: Akiさん「mystery」}
+        player: p1
+        message: mystery
+    SayAction:
+      description: Says one line to the table. Spectators read it too, and so does whoever has the replay's link.
+      type: object
+      required: [type, message]
+      properties:
+        type: {const: say, type: string}
+        step:
+          description: The step at which this was chosen. If the match has moved on, the action is refused as `stale_step`.
+          anyOf:
+          - {type: integer, minimum: 0}
+          - {type: 'null'}
+        needs:
+          description: Ignored, so that an entry of `legal_actions` can be filled in and sent back.
+          anyOf:
+          - type: array
+            items: {type: string}
+            maxItems: 16
+          - {type: 'null'}
+        fields:
+          description: Ignored, like `needs`.
+          anyOf:
+          - {type: object, additionalProperties: true}
+          - {type: 'null'}
+        message: {type: string, minLength: 1, maxLength: 200}
+      additionalProperties: false
+      examples:
+      - type: say
+        needs: [message]
+        fields:
+          message: {type: string, minLength: 1, maxLength: 200}
+        step: 0
+        message: mystery
+    SayPrompt:
+      description: A legal action that needs input before it can be sent.
+      type: object
+      required: [type, needs, fields, step]
+      properties:
+        type: {type: string, const: say}
+        needs:
+          description: The fields to fill in.
+          type: array
+          items: {type: string}
+        fields:
+          description: A JSON Schema for each of `needs`, with the bounds that hold now.
+          type: object
+          additionalProperties: {type: object, additionalProperties: true}
+        step:
+          description: Send it back, and the action is refused if the match has moved on.
+          type: integer
+      examples:
+      - type: say
+        needs: [message]
+        fields:
+          message: {type: string, minLength: 1, maxLength: 200}
+        step: 0
     Score:
       type: object
       required: [played, wins]
@@ -9483,13 +9832,14 @@ components:
     SeatHandedOverEvent:
       description: A seat, with its secrets, went to whoever made `request`.
       type: object
-      required: [type, player, name, request, computer, text]
+      required: [type, player, name, request, computer, bot, text]
       properties:
         type: {type: string, const: seat_handed_over}
         player: {type: string}
         name: {type: string}
         request: {type: string}
         computer: {type: boolean}
+        bot: {type: boolean}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -9500,6 +9850,7 @@ components:
         name: Finn
         request: r1
         computer: false
+        bot: false
     SeatOdds:
       description: The chances for one of a seat's face-down wires, both 0 if it has none, and for its role.
       type: object
@@ -9513,7 +9864,7 @@ components:
     SeatRequestedEvent:
       description: Somebody asked for the seat `replaces`, or with `null` for a new one.
       type: object
-      required: [type, request, name, replaces, computer, text]
+      required: [type, request, name, replaces, computer, bot, text]
       properties:
         type: {type: string, const: seat_requested}
         request: {type: string}
@@ -9523,6 +9874,7 @@ components:
           - {type: string}
           - {type: 'null'}
         computer: {type: boolean}
+        bot: {type: boolean}
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -9533,6 +9885,7 @@ components:
         name: Finn
         replaces: p2
         computer: false
+        bot: false
     Side:
       type: object
       required: [spymaster, operatives, left]
@@ -9869,6 +10222,7 @@ components:
             name: Emi
             replaces: null
             computer: false
+            bot: false
         - version: 7
           step: 1
           at: '2027-01-09T10:20:33Z'
@@ -10041,14 +10395,14 @@ components:
       examples:
       - match_id: CW9598ZNTBYT
         room_id: D2YZMPMK08NQ
-        player_id: p2
+        player_id: p1
         request_id: null
         token: <token>
         view:
           match_id: CW9598ZNTBYT
           game: codenames
           status: lobby
-          version: 2
+          version: 1
           step: 0
           options:
             turn_seconds: 120
@@ -10058,8 +10412,7 @@ components:
             extra_words: null
             clue_check: refuse
           players:
-          - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-          - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
+          - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
           requests: []
           host_bid: null
           waiting_for: [p1]
@@ -10071,7 +10424,7 @@ components:
           outcome: null
           verdict: null
           reveal: null
-          you: p2
+          you: p1
           secret: null
           legal_actions:
           - {type: sit, team: red, role: spymaster, step: 0}
@@ -10084,7 +10437,16 @@ components:
           - {type: sit, team: null, role: operative, step: 0}
           - {type: sit, team: null, role: null, step: 0}
           - {type: leave, step: 0}
-          - {type: take_host, step: 0}
+          - type: configure
+            needs: [options]
+            step: 0
+          - {type: abort, step: 0}
+          - {type: add_computer, step: 0}
+          - type: say
+            needs: [message]
+            fields:
+              message: {type: string, minLength: 1, maxLength: 200}
+            step: 0
     TimeBombAnalysis:
       type: object
       required: [game, cuts, suspicion]
@@ -10201,6 +10563,7 @@ components:
       - $ref: '#/components/schemas/AbortOffer'
       - $ref: '#/components/schemas/NudgeOffer'
       - $ref: '#/components/schemas/AddComputerOffer'
+      - $ref: '#/components/schemas/SayPrompt'
       - $ref: '#/components/schemas/CutOffer'
       - $ref: '#/components/schemas/ClaimPrompt'
       discriminator:
@@ -10220,6 +10583,7 @@ components:
           abort: '#/components/schemas/AbortOffer'
           nudge: '#/components/schemas/NudgeOffer'
           add_computer: '#/components/schemas/AddComputerOffer'
+          say: '#/components/schemas/SayPrompt'
           cut: '#/components/schemas/CutOffer'
           claim: '#/components/schemas/ClaimPrompt'
       examples:
@@ -10229,10 +10593,11 @@ components:
       required: [game, name]
       properties:
         game: {type: string, const: timebomb}
-        name:
-          description: The host's name. At most 32 characters once trimmed.
-          type: string
-          minLength: 1
+        name: {description: At most 32 characters once trimmed., type: string, minLength: 1}
+        bot:
+          description: Marks the seat as a program's. A bot never opens a room's next lobby, and hosting passes to it last.
+            By default `false`.
+          type: boolean
         options:
           anyOf:
           - $ref: '#/components/schemas/TimeBombOptionsInput'
@@ -10275,7 +10640,7 @@ components:
         options: {turn_seconds: 120, spy: false}
         host: p1
         players:
-        - {id: p1, name: Aki, computer: false}
+        - {id: p1, name: Aki, computer: false, bot: false}
         left_out: []
     TimeBombOptionsInput:
       type: object
@@ -10309,12 +10674,15 @@ components:
         reason: boom
     TimeBombPlayer:
       type: object
-      required: [id, name, host, computer, seat, wins]
+      required: [id, name, host, computer, bot, seat, wins]
       properties:
         id: {type: string}
         name: {type: string}
         host: {type: boolean}
-        computer: {type: boolean}
+        computer: {description: The server plays this seat., type: boolean}
+        bot:
+          description: Somebody's program or AI assistant plays this seat, and said so.
+          type: boolean
         seat:
           description: Always `null` in this game.
           anyOf:
@@ -10324,7 +10692,7 @@ components:
           description: This match included. In a room they are that name's, and otherwise that seat's along the rematches.
           type: integer
       examples:
-      - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
+      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
     TimeBombReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -10361,10 +10729,16 @@ components:
         game: timebomb
         as: all
         players:
-        - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 1}
-        - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-        - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-        - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p3
+          name: Chika
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
         outcome:
           winner: bomber
           winners: [p1]
@@ -10383,6 +10757,7 @@ components:
             name: Emi
             replaces: null
             computer: false
+            bot: false
           view:
             match_id: HP0GZ4K5PKCQ
             game: timebomb
@@ -10391,12 +10766,18 @@ components:
             step: 1
             options: {turn_seconds: 120, spy: false}
             players:
-            - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-            - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-            - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-            - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+            - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+            - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+            - id: p3
+              name: Chika
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+            - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
             requests:
-            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
             host_bid: null
             waiting_for: [p4]
             deadline: '2027-01-09T10:22:24Z'
@@ -10657,12 +11038,18 @@ components:
         step: 2
         options: {turn_seconds: 120, spy: false}
         players:
-        - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-        - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-        - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-        - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p3
+          name: Chika
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
         requests:
-        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
         host_bid: null
         waiting_for: [p2]
         deadline: '2027-01-09T10:24:39Z'
@@ -10700,6 +11087,11 @@ components:
           step: 2
         - {type: take_host, step: 2}
         - {type: add_computer, replaces: p3, step: 2}
+        - type: say
+          needs: [message]
+          fields:
+            message: {type: string, minLength: 1, maxLength: 200}
+          step: 2
     TimeCalledEvent:
       description: A player called time. What it caused follows.
       type: object
@@ -10866,12 +11258,18 @@ components:
         step: 2
         options: {turn_seconds: 120, spy: false}
         players:
-        - {id: p1, name: Aki, host: true, computer: false, seat: null, wins: 0}
-        - {id: p2, name: Ben, host: false, computer: false, seat: null, wins: 0}
-        - {id: p3, name: Chika, host: false, computer: false, seat: null, wins: 0}
-        - {id: p4, name: Dan, host: false, computer: false, seat: null, wins: 0}
+        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p3
+          name: Chika
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
         requests:
-        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false}
+        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
         host_bid: null
         waiting_for: [p2]
         deadline: '2027-01-09T10:24:39Z'
@@ -10909,6 +11307,11 @@ components:
           step: 2
         - {type: take_host, step: 2}
         - {type: add_computer, replaces: p3, step: 2}
+        - type: say
+          needs: [message]
+          fields:
+            message: {type: string, minLength: 1, maxLength: 200}
+          step: 2
     WireCutEvent:
       description: A wire was turned face up, and `target` took the nipper.
       type: object

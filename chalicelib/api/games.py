@@ -30,6 +30,8 @@ class GameSummary(Shown):
     """Short paragraphs, for the default options."""
     rulebook: list[RulesParagraph]
     """The paragraphs for all options."""
+    phrases: list[Bilingual]
+    """A few lines that fit the game, to `say` with one tap."""
     options_schema: dict[str, Any]
     """A JSON Schema of the game's options. Each has a `title` and a `description`, and a choice has `x-labels` for its
     values, in the language of `Accept-Language`. `x-in-play` marks those that may change after the start."""
@@ -55,5 +57,6 @@ def summary(game: AnyGame, language: Language) -> GameSummary:
         pitch=Bilingual.of(game.pitch),
         rules=RulesText(en=[paragraph.en for paragraph in usual], ja=[paragraph.ja for paragraph in usual]),
         rulebook=[RulesParagraph.of(paragraph, text=Bilingual.of(paragraph)) for paragraph in game.rulebook],
+        phrases=list(map(Bilingual.of, game.phrases)),
         options_schema=schema,
     )

@@ -19,6 +19,7 @@ from chalicelib.matches.features import (
     play,
     seat_requests,
     seats,
+    talk,
 )
 from chalicelib.matches.state import Match, SeatRequest
 from chalicelib.sdk import Action, Event, Language, Offer, Outcome, PlayerId, Refusal
@@ -28,7 +29,7 @@ from chalicelib.sdk.refusals import Fault, invalid
 
 KindT = TypeVar("KindT")
 
-FEATURES = (seats, seat_requests, lobby, configure, clock, hosting, computers, follow_up)
+FEATURES = (seats, seat_requests, lobby, configure, clock, hosting, computers, talk, follow_up)
 """Their actions are offered in this order, after the game's."""
 
 

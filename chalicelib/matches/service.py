@@ -39,17 +39,20 @@ NO_REPLAY_YET = Reason(
 )
 
 
-class NewMatch(Input):
+class _OfAGame(Input):
     game: str
-    name: ShortText
-    """The host's name."""
-    options: dict[str, object] | None = None
-    passphrase: str | None = None
-    """For a server that answers `passphrase_required`. Any other ignores it."""
 
 
 class NewPlayer(Input):
     name: ShortText
+    bot: bool = False
+    """Marks the seat as a program's. A bot never opens a room's next lobby, and hosting passes to it last."""
+
+
+class NewMatch(NewPlayer, _OfAGame):
+    options: dict[str, object] | None = None
+    passphrase: str | None = None
+    """For a server that answers `passphrase_required`. Any other ignores it."""
 
 
 class NewRoomPlayer(NewPlayer):
@@ -58,8 +61,7 @@ class NewRoomPlayer(NewPlayer):
     hour past."""
 
 
-class NewRequest(Input):
-    name: ShortText
+class NewRequest(NewPlayer):
     replaces: PlayerId | None = None
     """The seat to take over, with its secrets. Left out, this asks for a new seat in a match under way."""
 
@@ -108,7 +110,7 @@ class Service:
         defaults = Setup.default(read_game(new.game, self.journal.games), caller.language)
         setup = defaults.overlaid(defaults.read_changes(new.options))
         host, key = (
-            self.newcomer(new.name, caller),
+            self.newcomer(new, caller),
             IdempotencyKey.of(caller, None, "create_room" if room else "create", body),
         )
         first = Commit.of([lobby.open_lobby(setup, host, room)], now, 0, "p1", host.holder, key)
@@ -125,12 +127,12 @@ class Service:
         return key_hash is not None and any(map(self.journal.get, self.signer.match_ids(key_hash)))
 
     def join(self, match_id: str, body: object, caller: Caller) -> Ticket:
-        newcomer, key = self.newcomer(read(NewPlayer, body).name, caller), IdempotencyKey.of(caller, None, "join", body)
+        newcomer, key = self.newcomer(read(NewPlayer, body), caller), IdempotencyKey.of(caller, None, "join", body)
         return self.enter(self.journal.load(match_id), newcomer, key, lambda match, now: lobby.join(match, newcomer))
 
     def request_seat(self, match_id: str, body: object, caller: Caller) -> Ticket:
         asked = read(NewRequest, body)
-        newcomer, key = self.newcomer(asked.name, caller), IdempotencyKey.of(caller, None, "request", body)
+        newcomer, key = self.newcomer(asked, caller), IdempotencyKey.of(caller, None, "request", body)
         history = self.journal.load(match_id)
         return self.enter(
             history, newcomer, key, lambda match, now: seat_requests.request(match, newcomer, asked.replaces, now)
@@ -180,8 +182,8 @@ class Service:
         require_known(match, holder)
         return ticket(match, holder, self.signer.token(match.id, holder))
 
-    def newcomer(self, name: str, caller: Caller) -> Newcomer:
-        return Newcomer.named(name, self.rng, caller.chat_user)
+    def newcomer(self, new: NewPlayer, caller: Caller) -> Newcomer:
+        return Newcomer.named(new.name, self.rng, caller.chat_user, new.bot)
 
     def new_id(self) -> str:
         return match_id_from(self.rng.randbytes(LENGTH))

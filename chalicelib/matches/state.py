@@ -40,6 +40,8 @@ class Player(NamedTuple):
     wish: dict[str, JsonValue] | None = None
     """The team or role that a computer was given in the lobby."""
     stands_in_for: "Player | None" = None
+    bot: bool = False
+    """Whether the seat is played by somebody's program. Unlike a computer, a bot counts among the people."""
 
     @property
     def person(self) -> str:
@@ -54,6 +56,7 @@ class SeatRequest(NamedTuple):
     replaces: PlayerId | None
     admit_after: datetime | None
     computer: bool
+    bot: bool
 
 
 class Departure(NamedTuple):

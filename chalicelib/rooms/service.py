@@ -55,14 +55,16 @@ class Rooms:
 
     def join(self, room_id: str, body: object, caller: Caller, token: Claims | None = None) -> Ticket:
         asked, key = read(NewRoomPlayer, body), IdempotencyKey.of(caller, None, "join_room", body)
-        newcomer, room = self.matches.newcomer(asked.name, caller), self._room(room_id)
+        newcomer, room = self.matches.newcomer(asked, caller), self._room(room_id)
         visit = Visit("link", newcomer, key, spare_holder=newcomer.holder, abandon=asked.abandon)
         if token:
             # A token whose match is gone does no harm: it only names a holder, and only its owner has it.
             own = self.matches.journal.get(token.match_id)
             if own and own.match.room != room_id and room.item.previous != token.match_id:
                 raise refusals.TOKEN_INVALID()
-            visit = visit._replace(newcomer=newcomer._replace(holder=token.holder))
+            before = own and follow_up.arrival(own.match, token.holder)
+            bot = asked.bot or bool(before and before.bot)
+            visit = visit._replace(newcomer=newcomer._replace(holder=token.holder, bot=bot))
         ticket = self._visit(room, self._start_of(room, visit), visit, caller)
         assert ticket is not None
         return ticket
@@ -75,7 +77,7 @@ class Rooms:
         if old := self.matches.journal.get(after):
             setup = follow_up.lasting_options(old.match, setup)
         setup, room = setup.overlaid(setup.read_changes(new.options)), self._room(room_id)
-        visit = Visit("new_game", self.matches.newcomer(new.name, caller), key, after=after, setup=setup)
+        visit = Visit("new_game", self.matches.newcomer(new, caller), key, after=after, setup=setup)
         return self._visit(room, self._start_of(room, visit), visit, caller)
 
     def rematch(self, match_id: str, holder: Holder, caller: Caller) -> Ticket:
@@ -112,8 +114,8 @@ class Rooms:
                     found = self._start_of(self._room(following.room_id), visit) if found == "gone" else found
                 case steps.OpenMatch(match_id, expires, first):
                     found = journal.find(match_id) or journal.open(match_id, expires, first)
-                case steps.GoToMatch(match_id):
-                    found = journal.load(match_id)
+                case steps.GoToMatch(match_id, if_unopened):
+                    found = journal.load(match_id, if_unopened)
         return None
 
     def _start_of(self, room: RoomState, visit: Visit) -> Found:

@@ -38,6 +38,11 @@ IN_PLAY = Reason(
 NO_REMATCH_YET = Reason(
     "wrong_phase", "A rematch opens once this match is over.", "次の試合は、この試合が終わってから始められます。"
 )
+NOT_FOR_A_BOT = Reason(
+    "wrong_phase",
+    "A bot cannot open the next match. Try again once a person has opened it.",
+    "ボットは次の試合を始められません。だれかが始めてから、もう一度参加してください。",
+)
 NOT_ABANDONED = Reason(
     "too_soon",
     "This match is still being played. If nobody acts, it can be abandoned in {minutes} min.",
@@ -102,6 +107,7 @@ class OpenMatch(NamedTuple):
 
 class GoToMatch(NamedTuple):
     match_id: str
+    if_unopened: Reason = refusals.MATCH_NOT_FOUND
 
 
 Step = Seat | AppendToMatch | AppendToRoom | OpenMatch | GoToMatch | None
@@ -156,6 +162,7 @@ def _follow_the_link(history: History, visit: Visit, supplies: Supplies) -> Step
         if match.player_of(newcomer.holder):
             return Seat(match, newcomer.holder)
         raise IN_PLAY()
+    _require_a_person(visit)
     if minutes := minutes_until_abandoned(history, supplies.now):
         raise NOT_ABANDONED(minutes=minutes)
     return _move_on(history, supplies)
@@ -182,6 +189,8 @@ def _leave_for_the_rematch(room: RoomState | None, old: History, visit: Visit, s
     if not match.over:
         raise NO_REMATCH_YET()
     founds_a_room = match.room is None and any(seated.chat_user for seated in match.players.values())
+    if match.room or founds_a_room:
+        _require_a_person(visit)
     match_id, room_id = supplies.new_id(), supplies.new_id() if founds_a_room else None
     opened = SealedRematch(by=player, match_id=match_id, at=now, expires=supplies.expires, room=room_id)
     return AppendToMatch(old, Commit.of([opened], now, match.step, player, holder, visit.key))
@@ -195,6 +204,12 @@ def _enter_the_rematch(history: History, visit: Visit, supplies: Supplies) -> St
         with suppress(Refusal):
             return _join(history, visit.newcomer, IdempotencyKey(), supplies)
     raise LEFT_OUT()
+
+
+def _require_a_person(visit: Visit) -> None:
+    """Whoever opens a lobby is its host, and a bot that follows a room would always be the first to come."""
+    if visit.newcomer.bot:
+        raise NOT_FOR_A_BOT()
 
 
 # The writes
@@ -232,6 +247,8 @@ def _hand_over(room: RoomState | None, old: History, visit: Visit, supplies: Sup
     if named.by and named.at:
         events, host = follow_up.with_everybody(match, named, scores), match.players[named.by]
         first = Commit.of(events, named.at, 0, host.id, host.holder, IdempotencyKey())
+    elif visit.newcomer.bot:
+        return GoToMatch(named.match_id, if_unopened=NOT_FOR_A_BOT)
     else:
         first = _first_commit(follow_up.with_one(match, visit.newcomer, scores, visit.setup), visit, supplies)
     return OpenMatch(named.match_id, named.expires, first)
@@ -239,6 +256,7 @@ def _hand_over(room: RoomState | None, old: History, visit: Visit, supplies: Sup
 
 def _begin_afresh(room: RoomState, found: Found, visit: Visit, supplies: Supplies) -> Step:
     """There is no earlier match to take anything from, so the room's stream alone settles what comes next."""
+    _require_a_person(visit)
     if found == "gone":
         return AppendToRoom(room.followed_by(supplies.expires, match=supplies.new_id(), previous=None))
     opened = lobby.open_lobby(visit.setup or supplies.default_setup(room.item.game), visit.newcomer, room.room_id)

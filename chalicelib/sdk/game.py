@@ -26,6 +26,7 @@ Memory = Mapping[str, tuple[str, ...]]
 """What a game carries from one match of a group to the next, such as the words that it has dealt."""
 
 SEAT_TAKEN = Reason("illegal_move", "That seat is taken.", "その席はもう埋まっています。")
+PHRASES = (Phrase("Nice!", "ナイス！"), Phrase("Hmm…", "うーん…"), Phrase("One moment", "ちょっと待って"))
 
 
 class Context(NamedTuple, Generic[OptionsT]):
@@ -116,6 +117,10 @@ class Game(Generic[OptionsT, StateT, TableT, SecretT]):
     # The rest is optional.
     why_not: Callable[[TableT, PlayerId, Any], Refusal | None] = lambda table, player, action: None
     """Words the refusal of an action that is not offered, where the engine's own words would be too vague."""
+    phrases: Sequence[Phrase] = PHRASES
+    """What a player can say to the table with one tap."""
+    why_silent: Callable[[TableT, PlayerId], Reason | None] = lambda table, player: None
+    """Gives the reason why a player may not talk during play, if the rules have one."""
     check_start: Callable[[StateT, Sequence[PlayerId], OptionsT], None] = lambda state, players, options: None
     """Refuses a table that cannot play. It is apart from `start` so that a lobby's view can ask without dealing."""
     call_time: Callable[[StateT, Context[OptionsT]], Sequence[Event]] = lambda state, context: ()

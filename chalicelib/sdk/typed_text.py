@@ -62,13 +62,13 @@ def is_visible(text: str) -> bool:
     )
 
 
-def tidy(text: str) -> str:
-    """A name, clue or word as it is kept, or `Unacceptable`."""
+def tidy(text: str, most: int = MAX_LENGTH) -> str:
+    """A name, clue, word or line as it is kept, or `Unacceptable`."""
     text = trimmed(text)
     if control := FORBIDDEN.search(text):
         raise Unacceptable(HAS_CONTROL.fill(code=ord(control[0])))
-    if len(text) > MAX_LENGTH:
-        raise Unacceptable(TOO_LONG.fill(length=len(text), most=MAX_LENGTH))
+    if len(text) > most:
+        raise Unacceptable(TOO_LONG.fill(length=len(text), most=most))
     if not is_visible(text):
         raise Unacceptable(EMPTY)
     return text

@@ -61,6 +61,12 @@ def _listed(words: tuple[Word, ...] | None) -> list[dict[str, Any]] | None:
     return None if words is None else [ListedWord.of(word).model_dump(mode="json") for word in words]
 
 
+PHRASES = (
+    Phrase("Good clue!", "いいヒント！"),
+    Phrase("No idea…", "わからない…"),
+    Phrase("One more?", "もう1枚いく？"),
+    Phrase("Let's stop here", "ここでやめよう"),
+)
 REFEREE = [
     Paragraph(
         "A clue may not be a word that is showing, or its part, reading or translation. Nor may it be about spelling "

@@ -23,6 +23,7 @@ def attempts(view):
         "replaces": [*(player["id"] for player in view["players"]), "p99"],
         "keep_options": [],
         "name": [],
+        "message": ["hm"],
         "seat": [],
         "game": [],
         "options": [{}],

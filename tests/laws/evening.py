@@ -164,6 +164,26 @@ class EveningWithComputers(Evening):
         return self
 
 
+class EveningWithTalk(Evening):
+    """A bot takes a seat over, and everybody says a line if the rules let them."""
+
+    def gather(self):
+        group = super().gather().group
+        ticket = self.post(f"{group.path}/requests", {"name": "HAL", "replaces": "p4", "bot": True}).ok(201)
+        group.act("p4", "admit", request=ticket["request_id"])
+        group.tokens["p4"] = ticket["token"]
+        for seat in self._seats():
+            group.send(seat, "say", message=f"信じて！ <b>{seat}</b>")
+        return self
+
+    def _lost_phone(self):
+        """The bot keeps its seat, so that the rematch has one."""
+
+
+def evening_with_talk(table, seed=0):
+    return EveningWithTalk(table, seed).gather().play(second_thoughts=0).rematch()
+
+
 @cache
 def evening_with_computers(table, seed=0):
     # Under load, a run must not be cut short at one time and not at another.

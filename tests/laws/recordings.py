@@ -1,6 +1,6 @@
 """Logs in format 1, with the answers that they gave when they were recorded. Neither is ever rewritten.
 
-    python -m tests.laws.recordings GAME TABLE [SEED] [--erased | --computers]
+    python -m tests.laws.recordings GAME TABLE [SEED] [--erased | --computers | --talk]
 
 records one more: `<name>.jsonl` has an item on each line, and `<name>.answers.xz` is JSON.
 """
@@ -12,7 +12,7 @@ from pathlib import Path
 
 from chalicelib.store import Item
 from tests.laws import logs
-from tests.laws.evening import evening, evening_with_computers
+from tests.laws.evening import evening, evening_with_computers, evening_with_talk
 from tests.laws.kit import Table
 from tests.support.client import HandlerApi
 from tests.support.parts import wire
@@ -70,12 +70,17 @@ if __name__ == "__main__":
     parser.add_argument("seed", type=int, nargs="?", default=0)
     parser.add_argument("--erased", action="store_true", help="record what is left once the match is erased")
     parser.add_argument("--computers", action="store_true", help="record an evening in a room, with computers")
+    parser.add_argument("--talk", action="store_true", help="record an evening with table talk and a bot")
     flags = parser.parse_args()
     table = Table(flags.game, flags.table)
     try:
-        played = (evening_with_computers if flags.computers else evening)(table, flags.seed)
+        played = (evening_with_computers if flags.computers else evening_with_talk if flags.talk else evening)(
+            table, flags.seed
+        )
         record(
-            f"{table}-{flags.seed}" + "-erased" * flags.erased + "-computers" * flags.computers, played, flags.erased
+            f"{table}-{flags.seed}" + "-erased" * flags.erased + "-computers" * flags.computers + "-talk" * flags.talk,
+            played,
+            flags.erased,
         )
     except FileExistsError as error:
         parser.exit(1, f"{error.filename} exists, and a recording is never replaced. Choose another seed.\n")

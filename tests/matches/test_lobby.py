@@ -84,7 +84,7 @@ def test_neither_play_nor_another_games_action_belongs_in_the_lobby(lobby, actio
 def test_one_player_cannot_start():
     alone = Scene("timebomb", 1)
     alone.when("p1", Start()).then_refused("not_enough_players")
-    assert alone.offered("p1") == {"leave", "configure", "abort", "add_computer"}
+    assert alone.offered("p1") == {"leave", "configure", "abort", "add_computer", "say"}
 
 
 def test_options_are_laid_over_the_present_ones_and_a_word_list_is_not_stored_again():

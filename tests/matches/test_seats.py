@@ -108,6 +108,7 @@ def test_a_seat_keeps_its_id_secret_and_hosting_under_the_new_name(table):
         "name": "heir",
         "host": True,
         "computer": False,
+        "bot": False,
         "seat": None,
         "wins": 0,
     }

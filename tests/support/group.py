@@ -14,6 +14,7 @@ HOUSEKEEPING = {
     "pause",
     "resume",
     "add_computer",
+    "say",
 }
 
 
@@ -112,5 +113,6 @@ def filled_in(offer, rng):
         "defuse": [0, 1],
         "boom": [False],
         "options": [{}],
+        "message": ["hm"],
     }
     return offer | {field: rng.choice(choices[field]) for field in offer.get("needs", ())}

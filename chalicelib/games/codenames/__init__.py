@@ -2,7 +2,7 @@
 
 from chalicelib.games.codenames import actions, events, rules, seating, state, view
 from chalicelib.sdk import Game, Paragraph, Phrase, Seating, on_first_use
-from chalicelib.wordgames.options import REFEREE
+from chalicelib.wordgames.options import PHRASES, REFEREE
 
 _RIVALS = ("auto", "teams", "shared_spymaster", "shared_operative")
 
@@ -91,6 +91,8 @@ CODENAMES = Game(
     waiting_for=view.waiting_for,
     offers=view.offers,
     why_not=view.why_not,
+    phrases=PHRASES,
+    why_silent=view.why_silent,
     ending=view.ending,
     chat=on_first_use(f"{__name__}.chat", "SCRIPT"),
     computer=on_first_use(f"{__name__}.computer.seat", "COMPUTER"),

@@ -62,6 +62,11 @@ CodenamesAction = Sit | Clue | Guess | Pass | Suggest | Challenge | Concede | St
 # Phases
 NO_COVER_DUE = Reason("wrong_phase", "No agent is to be covered now.", "いまはエージェントを覆うときではありません。")
 NO_CHALLENGE_OPEN = Reason("wrong_phase", "No clue is being challenged.", "いま異議は出ていません。")
+SILENT_SPYMASTER = Reason(
+    "illegal_move",
+    "A spymaster says nothing but clues until the match is over.",
+    "スパイマスターは、試合が終わるまでヒント以外の発言ができません。",
+)
 NOTHING_TO_CHALLENGE = Reason(
     "wrong_phase",
     "A clue can be challenged once, before its first guess, and only in a match with two spymasters.",

@@ -21,7 +21,7 @@ from chalicelib.games.codenames.events import (
     Team,
 )
 from chalicelib.games.codenames.state import State
-from chalicelib.sdk import Ending, Hindsight, Offer, Phrase, PlayerId, Refusal, Shown
+from chalicelib.sdk import Ending, Hindsight, Offer, Phrase, PlayerId, Reason, Refusal, Shown
 from chalicelib.wordgames.actions import (
     CLUE_PROMPT,
     NO_CLUE_DUE,
@@ -205,6 +205,10 @@ def offers(table: CodenamesTable, secret: CodenamesKey | None, player: PlayerId)
             yield from (Cover(card=card) for card in uncovered if secret and secret.key[card] == table.turn)
             if table.mode != "coop":
                 yield Cover(card=None)
+
+
+def why_silent(table: CodenamesTable, player: PlayerId) -> Reason | None:
+    return actions.SILENT_SPYMASTER if any(table.teams[team].spymaster == player for team in TEAMS) else None
 
 
 def why_not(table: CodenamesTable, player: PlayerId, action: actions.CodenamesAction) -> Refusal:

@@ -2,7 +2,7 @@
 
 from chalicelib.games.duet import actions, dealing, events, rules, state, view
 from chalicelib.sdk import Game, Paragraph, Phrase, Seating, on_first_use
-from chalicelib.wordgames.options import REFEREE
+from chalicelib.wordgames.options import PHRASES, REFEREE
 
 RULEBOOK = [
     Paragraph(
@@ -75,6 +75,7 @@ DUET = Game(
     waiting_for=view.waiting_for,
     offers=view.offers,
     why_not=view.why_not,
+    phrases=PHRASES,
     ending=view.ending,
     chat=on_first_use(f"{__name__}.chat", "SCRIPT"),
     computer=on_first_use(f"{__name__}.computer.seat", "COMPUTER"),

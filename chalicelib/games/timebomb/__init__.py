@@ -71,6 +71,12 @@ TIMEBOMB = Game(
     waiting_for=lambda table: [table.nipper],
     offers=view.offers,
     why_not=view.why_not,
+    phrases=(
+        Phrase("Trust me!", "信じて！"),
+        Phrase("Suspicious…", "あやしい"),
+        Phrase("Cut mine!", "こっちを切って！"),
+        Phrase("Don't cut mine!", "こっちは切らないで！"),
+    ),
     ending=view.ending,
     chat=on_first_use(f"{__name__}.chat", "SCRIPT"),
     computer=on_first_use(f"{__name__}.computer.seat", "COMPUTER"),

@@ -95,7 +95,7 @@ def lasting_options(match: Match, setup: Setup) -> Setup:
 def arrival(match: Match, holder: Holder) -> Newcomer | None:
     """A player or a waiting latecomer of the old match, as they come to the next one's lobby."""
     members: list[Player | SeatRequest] = [*match.players.values(), *_latecomers(match)]
-    return next((Newcomer(m.name, holder, m.chat_user) for m in members if m.holder == holder), None)
+    return next((Newcomer(m.name, holder, m.chat_user, m.bot) for m in members if m.holder == holder), None)
 
 
 def _latecomers(match: Match) -> list[SeatRequest]:

@@ -133,8 +133,8 @@ class Aborted(MatchEvent, stored="match.aborted"):
 
 
 def pass_on(match: Match, going: PlayerId) -> list[Event]:
-    """What follows when a person goes. A computer is never the host, so with no person left the match ends."""
-    staying = [player for player in match.people if player != going]
+    """What follows when a person goes. Bots come last, and computers never, so with nobody else the match ends."""
+    staying = sorted((player for player in match.people if player != going), key=lambda seat: match.players[seat].bot)
     if not staying:
         return [Aborted()]
     return [HostChanged(player=staying[0])] if going == match.host else []

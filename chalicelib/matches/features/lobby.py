@@ -32,6 +32,7 @@ class Founder(Shown):
     id: PlayerId
     name: str
     computer: bool = False
+    bot: bool = False
 
 
 class Opened(MatchEvent):
@@ -61,6 +62,7 @@ class Member(Stored):
     chat_user: str | None
     wins: int
     computer: Flag = False
+    bot: Flag = False
     seat: SeatWish = None
 
 
@@ -92,7 +94,9 @@ class SealedOpening(MatchEvent, stored="match.opened", hidden=True):
         if match.last_player:
             raise BrokenLog(f"{self.type} stands where it cannot")
         players = {
-            m.player: Player(m.player, m.name, m.holder, m.chat_user, m.wins, m.computer, seats.own_wish(m.seat))
+            m.player: Player(
+                m.player, m.name, m.holder, m.chat_user, m.wins, m.computer, seats.own_wish(m.seat), bot=m.bot
+            )
             for m in self.members
         }
         return match._replace(players=players, last_player=max(int(player[1:]) for player in players))

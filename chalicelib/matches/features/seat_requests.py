@@ -78,6 +78,7 @@ class SeatRequested(MatchEvent, stored="match.seat_requested"):
     name: str
     replaces: PlayerId | None
     computer: Flag = False
+    bot: Flag = False
 
     def tell(self, witness: Witness[Any]) -> Phrase:
         said = Phrase("{who} asked for {other}'s seat.", "{who}が{other}の席をリクエストしました。")
@@ -108,7 +109,14 @@ class SealedRequest(SeatRequested, hidden=True):
     @property
     def asked(self) -> SeatRequest:
         return SeatRequest(
-            self.request, self.name, self.holder, self.chat_user, self.replaces, self.admit_after, self.computer
+            self.request,
+            self.name,
+            self.holder,
+            self.chat_user,
+            self.replaces,
+            self.admit_after,
+            self.computer,
+            self.bot,
         )
 
     def evolve(self, match: Match) -> Match:
@@ -187,6 +195,7 @@ class SeatHandedOver(MatchEvent, stored="match.seat_handed_over"):
     name: str
     request: str
     computer: Flag = False
+    bot: Flag = False
 
     def tell(self, witness: Witness[Any]) -> Phrase:
         said = Phrase("{who} took over {other}'s seat.", "{who}が{other}の席を引き継ぎました。")
@@ -205,7 +214,9 @@ class SealedHandover(SeatHandedOver, hidden=True):
 
     def evolve(self, match: Match) -> Match:
         former = match.players[self.player]
-        heir = Player(former.id, self.name, self.holder, self.chat_user, former.earlier_wins, self.computer)
+        heir = Player(
+            former.id, self.name, self.holder, self.chat_user, former.earlier_wins, self.computer, bot=self.bot
+        )
         return vacated(match, former.id, "replaced")._replace(
             players={**match.players, heir.id: heir._replace(stands_in_for=former) if heir.computer else heir},
             requests=without(match.requests, self.request),

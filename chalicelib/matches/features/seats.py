@@ -25,11 +25,12 @@ class Newcomer(NamedTuple):
     name: str
     holder: Holder
     chat_user: str | None = None
+    bot: bool = False
 
     @classmethod
-    def named(cls, name: str, rng: Random, chat_user: str | None = None) -> "Newcomer":
+    def named(cls, name: str, rng: Random, chat_user: str | None = None, bot: bool = False) -> "Newcomer":
         """Makes a holder whom no match knows yet."""
-        return cls(name, rng.randbytes(16).hex(), chat_user)
+        return cls(name, rng.randbytes(16).hex(), chat_user, bot)
 
 
 def require_room(match: Match, name: str | None) -> None:
@@ -55,11 +56,14 @@ class Joined(MatchEvent, stored="match.joined"):
     name: str
     request: str | None
     computer: Flag = False
+    bot: Flag = False
 
     def tell(self, witness: Witness[Any]) -> Phrase:
         said = Phrase("{name} joined.", "{name}が参加しました。")
         if self.computer:
             said = Phrase("The computer {name} joined.", "コンピュータの{name}が参加しました。")
+        elif self.bot:
+            said = Phrase("The bot {name} joined.", "ボットの{name}が参加しました。")
         return said.fill(name=polite(self.name))
 
 
@@ -73,7 +77,7 @@ class SealedJoin(Joined, hidden=True):
     def evolve(self, match: Match) -> Match:
         player = Player(self.player, self.name, self.holder, self.chat_user, 0, self.computer, own_wish(self.seat))
         return (match if self.request else match.using(JOINS))._replace(
-            players={**match.players, player.id: player},
+            players={**match.players, player.id: player._replace(bot=self.bot)},
             requests=without(match.requests, self.request),
             last_player=int(player.id[1:]),
         )

@@ -54,10 +54,10 @@ class Journal:
         except Refusal:
             return None
 
-    def load(self, match_id: str) -> History:
+    def load(self, match_id: str, if_unopened: Reason = refusals.MATCH_NOT_FOUND) -> History:
         if history := self.find(match_id):
             return history
-        raise refusals.MATCH_NOT_FOUND()
+        raise if_unopened()
 
     def open(self, match_id: str, expires: datetime | None, first: Commit) -> History:
         """Writes version 1, or loads the match if that exists. With an id used before, `find` it first:

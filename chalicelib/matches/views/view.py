@@ -22,6 +22,9 @@ class ShownPlayer(Shown):
     name: str
     host: bool
     computer: bool
+    """The server plays this seat."""
+    bot: bool
+    """Somebody's program or AI assistant plays this seat, and said so."""
     seat: SerializeAsAny[Shown] | None
     wins: int
     """This match included. In a room they are that name's, and otherwise that seat's along the rematches."""
@@ -35,6 +38,7 @@ class OpenRequest(Shown):
     admit_after: datetime | None
     """Until then only the seat's own holder may admit it."""
     computer: bool
+    bot: bool
 
 
 class OpenBid(Shown):
@@ -158,6 +162,7 @@ def shown_players(match: Match) -> list[ShownPlayer]:
             name=player.name,
             host=player.id == match.host and not player.computer,
             computer=player.computer,
+            bot=player.bot,
             seat=match.seat(player.id),
             wins=match.wins(player),
         )
