@@ -91,6 +91,9 @@ paths:
                         ja: おたがいの導線を切って爆弾を解除。ただし、爆発させたい人がまぎれています。
                       min_players: 2
                       max_players: 8
+                      latecomers: false
+                      moves: [cut]
+                      talk: [roles_dealt, wires_dealt, claimed]
                       rules:
                         en: ['Your role is secret. The Time Police win when every Defuse wire is cut, and the Bombers when
                             BOOM is.', 'There is one Defuse for each seat, and just one BOOM. All the other wires are Silence,
@@ -604,6 +607,11 @@ paths:
       - {}
       parameters:
       - $ref: '#/components/parameters/match_id'
+      - name: changes
+        in: query
+        description: With `true`, each commit says what each of its events changed on the table. By default `false`.
+        required: false
+        schema: {type: boolean, default: false}
       - name: after
         in: query
         description: 'A version. With it, the view has `commits`: the public commits after that one.'
@@ -987,6 +995,11 @@ paths:
       - token: []
       parameters:
       - $ref: '#/components/parameters/match_id'
+      - name: changes
+        in: query
+        description: With `true`, each commit says what each of its events changed on the table. By default `false`.
+        required: false
+        schema: {type: boolean, default: false}
       - name: after
         in: query
         description: 'A version. With it, the view has `commits`: the public commits after that one.'
@@ -1666,6 +1679,11 @@ paths:
       security: []
       parameters:
       - $ref: '#/components/parameters/match_id'
+      - name: changes
+        in: query
+        description: With `true`, each commit says what each of its events changed on the table. By default `false`.
+        required: false
+        schema: {type: boolean, default: false}
       - name: after
         in: query
         description: A version. Pass the previous page's `next`. By default `0`.
@@ -1744,6 +1762,11 @@ paths:
       security: []
       parameters:
       - $ref: '#/components/parameters/match_id'
+      - name: changes
+        in: query
+        description: With `true`, each commit says what each of its events changed on the table. By default `false`.
+        required: false
+        schema: {type: boolean, default: false}
       - name: after
         in: query
         description: A version. Pass the previous page's `next`. By default `0`.
@@ -4230,6 +4253,21 @@ components:
           type: integer
       examples:
       - {type: challenge, step: 3}
+    Change:
+      description: Put `value` at `path`. The last key may be new, and the last index may be one past the end of its list.
+      type: object
+      required: [path, value]
+      properties:
+        path:
+          description: |-
+            Keys and indexes, from the view down. It begins with `table`. In a replay from a seat it may also begin with
+            `secret`, and in the all-seeing replay with `reveal` or `secrets`.
+          type: array
+          items:
+            anyOf:
+            - {type: string}
+            - {type: integer}
+        value: {}
     ClaimAction:
       description: Says what lies face down before you. Lying is part of the game.
       type: object
@@ -6909,6 +6947,10 @@ components:
           anyOf:
           - {type: string}
           - {type: 'null'}
+        changes:
+          description: With `true`, the commits of each update say what each of their events changed on the table. By default
+            `false`.
+          type: boolean
       additionalProperties: false
       examples:
       - {watch: FG4YBEDQT26D, after: 8}
@@ -7774,6 +7816,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+        changes:
+          description: 'Only when asked for. It has a list for each of `events`: what that event changed. Apply them in order.'
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Change'
         view:
           description: As it stood then, with no legal actions.
           $ref: '#/components/schemas/View'
@@ -7933,6 +7982,9 @@ components:
             ja: おたがいの導線を切って爆弾を解除。ただし、爆発させたい人がまぎれています。
           min_players: 2
           max_players: 8
+          latecomers: false
+          moves: [cut]
+          talk: [roles_dealt, wires_dealt, claimed]
           rules:
             en: ['Your role is secret. The Time Police win when every Defuse wire is cut, and the Bombers when BOOM is.',
               'There is one Defuse for each seat, and just one BOOM. All the other wires are Silence, which does nothing.',
@@ -8011,7 +8063,7 @@ components:
             type: object
     GameSummary:
       type: object
-      required: [id, title, pitch, min_players, max_players, rules, rulebook, phrases, options_schema]
+      required: [id, title, pitch, min_players, max_players, latecomers, moves, talk, rules, rulebook, phrases, options_schema]
       properties:
         id: {type: string}
         title: {description: In the language of `Accept-Language`., type: string}
@@ -8019,6 +8071,17 @@ components:
           $ref: '#/components/schemas/Bilingual'
         min_players: {type: integer}
         max_players: {type: integer}
+        latecomers:
+          description: Whether the host can admit a latecomer during play. Otherwise latecomers wait for the next match.
+          type: boolean
+        moves:
+          description: The types of the game's actions that may end the step. Its other actions are talk.
+          type: array
+          items: {type: string}
+        talk:
+          description: A commit is only talk if all of its events have these types. None of them ends the step by itself.
+          type: array
+          items: {type: string}
         rules:
           description: Short paragraphs, for the default options.
           $ref: '#/components/schemas/RulesText'
@@ -8046,6 +8109,9 @@ components:
           ja: おたがいの導線を切って爆弾を解除。ただし、爆発させたい人がまぎれています。
         min_players: 2
         max_players: 8
+        latecomers: false
+        moves: [cut]
+        talk: [roles_dealt, wires_dealt, claimed]
         rules:
           en: ['Your role is secret. The Time Police win when every Defuse wire is cut, and the Bombers when BOOM is.', 'There
               is one Defuse for each seat, and just one BOOM. All the other wires are Silence, which does nothing.', 'You
@@ -9325,6 +9391,13 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Event'
+        changes:
+          description: 'Only when asked for. It has a list for each of `events`: what that event changed. Apply them in order.'
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Change'
       examples:
       - version: 5
         step: 0

@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from chalicelib.sdk import Language, Shown
+from chalicelib.sdk import Language, Shown, Talk
+from chalicelib.sdk.events import public_events
 from chalicelib.sdk.game import AnyGame
-from chalicelib.sdk.models import Bilingual
+from chalicelib.sdk.models import Bilingual, by_type
 
 
 class RulesText(Shown):
@@ -26,6 +27,12 @@ class GameSummary(Shown):
     pitch: Bilingual
     min_players: int
     max_players: int
+    latecomers: bool
+    """Whether the host can admit a latecomer during play. Otherwise latecomers wait for the next match."""
+    moves: list[str]
+    """The types of the game's actions that may end the step. Its other actions are talk."""
+    talk: list[str]
+    """A commit is only talk if all of its events have these types. None of them ends the step by itself."""
     rules: RulesText
     """Short paragraphs, for the default options."""
     rulebook: list[RulesParagraph]
@@ -55,6 +62,9 @@ def summary(game: AnyGame, language: Language) -> GameSummary:
         game,
         title=game.title.say(language),
         pitch=Bilingual.of(game.pitch),
+        latecomers=game.seat_latecomer is not None,
+        moves=[name for name, action in by_type(game.actions).items() if not issubclass(action, Talk)],
+        talk=[name for name, event in public_events(game.events).items() if not event.ends_step],
         rules=RulesText(en=[paragraph.en for paragraph in usual], ja=[paragraph.ja for paragraph in usual]),
         rulebook=[RulesParagraph.of(paragraph, text=Bilingual.of(paragraph)) for paragraph in game.rulebook],
         phrases=list(map(Bilingual.of, game.phrases)),

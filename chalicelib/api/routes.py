@@ -69,14 +69,14 @@ def request_seat(request: Request) -> Reply:
 def get_view(request: Request) -> Reply:
     """Shows the match as the token's seat sees it, or without a token as a spectator does."""
     holder = request.holder_if_any()
-    reply = _tagged(request.wiring.service.look(request.match_id, holder, _after(request)), holder)
+    reply = _tagged(request.wiring.service.look(request.match_id, holder, *_since(request)), holder)
     return reply._replace(body="", status=304) if holds_tag(request.headers, reply.headers["ETag"]) else reply
 
 
 def send_action(request: Request) -> Reply:
     """Sends one action, and answers with the view that follows it."""
     holder = request.holder()
-    seen = request.wiring.service.act(request.match_id, holder, request.json(), request.caller(), _after(request))
+    seen = request.wiring.service.act(request.match_id, holder, request.json(), request.caller(), *_since(request))
     return _tagged(seen, holder)
 
 
@@ -126,8 +126,9 @@ def preview_word_list(request: Request) -> Reply:
     return Reply.of(preview(read(DraftList, request.json()), request.language or "en"))
 
 
-def _after(request: Request) -> int | None:
-    return read(Since, request.query).after if request.query else None
+def _since(request: Request) -> tuple[int | None, bool]:
+    since = read(Since, request.query) if request.query else None
+    return (since.after, since.changes) if since else (None, False)
 
 
 def _tagged(view: View, holder: Holder | None) -> Reply:

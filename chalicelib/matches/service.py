@@ -79,12 +79,12 @@ class Service:
 
     # Reading
 
-    def look(self, match_id: str, viewer: Holder | None, after: int | None = None) -> View:
+    def look(self, match_id: str, viewer: Holder | None, after: int | None = None, changes: bool = False) -> View:
         """The one read: a holder's view, or a spectator's, with the public commits after a version if one is named."""
         history = self.journal.load(match_id)
         if viewer:
             require_known(history.match, viewer)
-        return self._look(history, viewer, after)
+        return self._look(history, viewer, after, changes)
 
     def options(self, match_id: str, holder: Holder) -> FullOptions:
         match = self.journal.load(match_id).match
@@ -93,7 +93,7 @@ class Service:
 
     def story(self, match_id: str, page: Page) -> Story:
         history = self.journal.load(match_id)
-        return story(self.journal.moments(history, page.after), history.match.version, page.limit)
+        return story(self.journal.moments(history, page.after), history.match.version, page.limit, page.changes)
 
     def replay(self, match_id: str, page: ReplayPage) -> Replay:
         history = self._over(match_id)
@@ -138,7 +138,15 @@ class Service:
             history, newcomer, key, lambda match, now: seat_requests.request(match, newcomer, asked.replaces, now)
         )
 
-    def act(self, match_id: str, holder: Holder, body: object, caller: Caller, after: int | None = None) -> View:
+    def act(
+        self,
+        match_id: str,
+        holder: Holder,
+        body: object,
+        caller: Caller,
+        after: int | None = None,
+        changes: bool = False,
+    ) -> View:
         key = IdempotencyKey.of(caller, holder, "act", body)
         first_read_step: int | None = None
 
@@ -161,7 +169,7 @@ class Service:
             events = decide(match, player, action, now, self.rng)
             return Commit.of(events, now, step_after(match, events), player, holder, key) if events else None
 
-        return self._look(self._commit(self.journal.load(match_id), attempt), holder, after)
+        return self._look(self._commit(self.journal.load(match_id), attempt), holder, after, changes)
 
     # Steps that the rooms take too
 
@@ -201,10 +209,12 @@ class Service:
                 break
         return history
 
-    def _look(self, history: History, viewer: Holder | None, after: int | None) -> View:
+    def _look(self, history: History, viewer: Holder | None, after: int | None, changes: bool) -> View:
         match = history.match
-        commits = None if after is None else story(self.journal.moments(history, after), match.version).commits
-        return view(match, match.player_of(viewer), commits=commits)
+        told = (
+            None if after is None else story(self.journal.moments(history, after), match.version, with_changes=changes)
+        )
+        return view(match, match.player_of(viewer), commits=told.commits if told else None)
 
     def _over(self, match_id: str) -> History:
         history = self.journal.load(match_id)

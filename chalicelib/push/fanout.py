@@ -23,6 +23,7 @@ class Watch(NamedTuple):
 
     holder: Holder | None = None
     wants_updates: bool = False
+    wants_changes: bool = False
 
 
 VERSION_ONLY = Watch()
@@ -66,10 +67,11 @@ class FanOut:
             named = None if is_plain else match_id
             try:
                 holder = None if asked.token is None else self.signer().holder(match_id, asked.token)
-                keep(match_id, watch := Watch(holder, asked.after is not None))
+                wants_updates = asked.after is not None
+                keep(match_id, watch := Watch(holder, wants_updates, wants_updates and asked.changes))
                 if watch == VERSION_ONLY:
                     return Message.version_only(match_id, self.journal.version(match_id))
-                return self._message(Update(self.journal.load(match_id), asked.after), watch)
+                return self._message(Update(self.journal.load(match_id), asked.after, watch.wants_changes), watch)
             except Refusal:
                 drop(match_id)
                 raise
@@ -91,15 +93,16 @@ class FanOut:
         if not readers:
             return messages
         try:
-            update = Update(self.journal.load(match_id), after)
+            history = self.journal.load(match_id)
         except Refusal as refusal:
             return messages | dict.fromkeys(readers, Message.refusing(refusal.code, match_id))
         except (StoreUnavailable, BrokenLog) as error:
             report(str(error))
             return messages  # Watchers who are told the version fetch the view themselves.
+        updates = {wanted: Update(history, after, wanted) for wanted in (False, True)}
         for watch in readers:
             try:
-                messages[watch] = self._message(update, watch)
+                messages[watch] = self._message(updates[watch.wants_changes], watch)
             except Refusal as refusal:
                 messages[watch] = Message.refusing(refusal.code, match_id)
         return messages

@@ -28,6 +28,8 @@ class DoorbellWatch(Input):
     socket is sent only versions."""
     token: str | None = None
     """The token of a ticket. Without it the updates are a spectator's."""
+    changes: bool = False
+    """With `true`, the commits of each update say what each of their events changed on the table."""
 
 
 class DoorbellRing(Shown):

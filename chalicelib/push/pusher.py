@@ -19,13 +19,15 @@ FRAME_BYTES = 32 * 1024
 
 
 class Watchers(Protocol):
-    def add(self, match_id: str, connection: str, holder: Holder | None, wants_updates: bool) -> None:
+    def add(
+        self, match_id: str, connection: str, holder: Holder | None, wants_updates: bool, wants_changes: bool
+    ) -> None:
         """In place of that connection's earlier watch of the match."""
 
     def drop(self, match_id: str, connection: str, holder: Holder | None = None) -> None:
         """If a holder is named, only while the watch is still theirs."""
 
-    def of(self, match_id: str) -> Mapping[str, tuple[Holder | None, bool]]:
+    def of(self, match_id: str) -> Mapping[str, tuple[Holder | None, bool, bool]]:
         """What was added before the call, by connection."""
 
 

@@ -26,12 +26,16 @@ class DynamoWatchers:
     def __init__(self, client: "DynamoDBClient", table: str, clock: Clock) -> None:
         self._client, self._table, self._clock = client, table, clock
 
-    def add(self, match_id: str, connection: str, holder: Holder | None, wants_updates: bool) -> None:
+    def add(
+        self, match_id: str, connection: str, holder: Holder | None, wants_updates: bool, wants_changes: bool = False
+    ) -> None:
         ttl = int(self._clock().timestamp()) + MAX_CONNECTION_SECONDS
         row = _key(match_id, connection)
         row.update(ttl={"N": str(ttl)}, updates={"BOOL": wants_updates})
         if holder:
             row["holder"] = {"S": holder}
+        if wants_changes:
+            row["changes"] = {"BOOL": True}
         with unavailable_on_failure():
             self._client.put_item(TableName=self._table, Item=row)
 
@@ -49,7 +53,7 @@ class DynamoWatchers:
                 if error.response["Error"]["Code"] != "ConditionalCheckFailedException":
                     raise
 
-    def of(self, match_id: str) -> dict[str, tuple[Holder | None, bool]]:
+    def of(self, match_id: str) -> dict[str, tuple[Holder | None, bool, bool]]:
         pages = self._client.get_paginator("query").paginate(
             TableName=self._table,
             KeyConditionExpression="#match = :match",
@@ -60,7 +64,11 @@ class DynamoWatchers:
         )
         with unavailable_on_failure():
             return {
-                row["connection"]["S"]: (row.get("holder", {}).get("S"), row.get("updates", {}).get("BOOL", False))
+                row["connection"]["S"]: (
+                    row.get("holder", {}).get("S"),
+                    row.get("updates", {}).get("BOOL", False),
+                    "changes" in row,
+                )
                 for page in pages
                 for row in page["Items"]
             }

@@ -13,6 +13,7 @@ export type Child = Tag | string | number | false | null | undefined | Child[];
 export type Api = components["schemas"];
 export type Event = Api["Event"];
 export type Commit = Api["PublicCommit"];
+export type Change = Api["Change"];
 export type SeatRequest = Api["OpenRequest"];
 export type Room = Api["Room"];
 
@@ -20,7 +21,7 @@ export type Room = Api["Room"];
 type With<T, Fields> = Omit<T, keyof Fields> & Fields;
 
 export interface Page {
-  /** Without the masthead. */
+  /** A bare page has no masthead. */
   bare?: boolean;
   title(): string;
   draw(): Child;
@@ -37,7 +38,7 @@ export interface Shapes {
   seat: unknown;
   /** What a player has chosen or typed at this step, and not yet sent. */
   draft: Record<string, unknown>;
-  /** The same for a whole deal, through other people's moves. */
+  /** What a player has chosen for a whole deal, which lasts through other people's moves. */
   memo: Record<string, unknown>;
 }
 
@@ -87,27 +88,25 @@ export interface Moments {
   at: number;
   /** Who held each seat at a version. */
   namesAt(version: number): Name;
-  /** A button that leads to a version, and is marked while that is on show. */
-  link(classes: string, version: number, label: Child): Child;
+  /** A button that leads to a version, or to the event at that place in its commit. It is marked while that is on show. */
+  link(classes: string, version: number, label: Child, place?: number): Child;
 }
 
-/** One moment in the showing of an event. */
-export interface Beat<S extends Shapes = Shapes> {
-  view: View<S>;
-  /** Left out, it lasts as long as a mere caption would, times `weight`. */
+export interface Pace {
+  /** How long the event stays on show. The default is the time of a mere caption, times `weight`. */
   ms?: number;
   weight?: number;
-  /** Said in place of the event's caption, which would give the outcome away. */
-  teaser?: (name: Name) => string;
+  /** A pause before the table changes. Its `teaser` is said in place of the caption, which would give the outcome away. */
+  suspense?: { ms: number; teaser(name: Name): string };
 }
 
 export interface Controls<S extends Shapes = Shapes> {
   /** The entry of `legal_actions` with this type and these fields. */
   offer(type: string, fields?: Record<string, unknown>): Action | undefined;
   send(action: Action): Promise<void>;
-  /** Sent, and not yet answered. */
+  /** The actions that have been sent, and not yet answered. */
   pending: Action[];
-  /** The move among them. Meanwhile no other is offered. */
+  /** The move among the pending actions. No other move is offered until it is answered. */
   underway: Action | undefined;
   /** The view that the offers come from. The one on show may still be on its way there. */
   present: View<S>;
@@ -123,7 +122,7 @@ export interface Scene<S extends Shapes = Shapes> {
   showing: { event: Event; teasing: boolean } | null;
   /** `null` for a spectator, and in a replay. */
   controls: Controls<S> | null;
-  /** In an all-seeing replay. */
+  /** Only an all-seeing replay has the review. */
   review?: S["review"] | null;
 }
 
@@ -170,9 +169,7 @@ export interface Drawing<S extends Shapes = Shapes> {
   guests?(taken: string[]): Record<string, string>;
   seatPicker?(scene: Scene<S>): Child;
   seatLabel?(seat: S["seat"]): Child;
-  /** Whether the host can let somebody in during play. */
-  latecomers?: boolean;
-  /** The seats of "Play now", the person's first. `null` is any. Left out, it is the smallest table. */
+  /** The seats of "Play now", the person's first. `null` is any seat. The default is the smallest table. */
   solo?: (S["seat"] | null)[];
 
   /** Whose turn it is, and what for. */
@@ -185,24 +182,18 @@ export interface Drawing<S extends Shapes = Shapes> {
   dock(scene: Scene<S>, controls: Controls<S>): Child;
   notes?(scene: Scene<S>): Child;
 
-  /** The types of the actions that advance the step. */
-  moves: string[];
-  /** Event types that the board shows well enough: they leave the last move's caption standing. */
-  talk: string[];
-  /** Changes when the cards are dealt again within a match. */
+  /** This number changes when the cards are dealt again within a match. */
   deal?(view: View<S>): number;
   statement?: Statement<S>;
   /** Whether a seat served every side, and so neither won nor lost. */
   neutral?(seat: S["seat"]): boolean;
-  /** An event laid over the view before it. `after` is where its whole commit ends. */
-  beats(event: Event, before: View<S>, after: View<S>): Beat<S>[] | undefined;
+  /** How an event is shown, if it deserves more than a caption. In a replay, each such event has a stop of its own. */
+  pace(event: Event, table: S["table"]): Pace | undefined;
 
-  /** Lines for a chat. */
+  /** The result as lines of text, to paste into a chat. */
   summary(view: View<S>, name: Name): string[];
   /** The computer's analysis comes later than the replay, and never for a file. */
   review(replay: Replay<S>, moments: Moments, analysis: S["analysis"] | null): Child;
-  /** A seat's part of an all-seeing view, for a replay file, which has no server to ask. */
-  secretOf(view: View<S>, player: Player<S>): S["secret"] | null;
 }
 
 export type Game = Cover & Drawing;

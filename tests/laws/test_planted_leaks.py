@@ -11,7 +11,7 @@ from chalicelib.api.app import ROUTES
 from chalicelib.games.codenames.actions import NOT_THAT_AGENT
 from chalicelib.games.timebomb.events import OTA
 from chalicelib.matches.log.journal import Journal
-from chalicelib.matches.views import public, story
+from chalicelib.matches.views import changes, public, story
 from chalicelib.sdk import Event, Reason
 from chalicelib.wiring import GAMES
 from tests.laws import logs, secrecy
@@ -78,6 +78,22 @@ def test_a_hidden_field_in_a_public_event_is_caught(game, field, monkeypatch):
 def test_a_credential_in_a_public_event_is_caught(field, monkeypatch):
     monkeypatch.setattr(story, "publish", blurting(public.publish, field))
     caught(TIMEBOMB, "leak in the events", once=f'"{field}"')
+
+
+@every_game
+def test_changes_that_are_made_from_more_than_the_table_are_caught(game, monkeypatch):
+    monkeypatch.setattr(story, "changes", lambda moment, seen_as: changes.changes(moment, "all"))
+    caught(GAMES[game], "leak in the changes")
+
+
+def test_a_table_that_shows_a_secret_only_between_two_events_is_caught():
+    def table(state):
+        shown, awaits_the_deal = TIMEBOMB.table(state), state.cuts_left == 0
+        return (
+            shown.model_copy(update={"hands": {**shown.hands, "leak": state.hands["p2"]}}) if awaits_the_deal else shown
+        )
+
+    caught(TIMEBOMB, "leak in the changes", table=table)
 
 
 def test_a_refusal_that_depends_on_a_hidden_card_is_caught():

@@ -119,3 +119,11 @@ def test_without_the_store_everybody_is_rung_and_the_cause_is_reported(api, list
     api.wiring.log.read.side_effect = StoreUnavailable("Query: ThrottlingException")
     assert listener.push("ONE", 2, SPECTATOR) == [{"match_id": "ONE", "version": 2}]
     assert listener.causes == ["Query: ThrottlingException"]
+
+
+def test_of_two_watchers_only_the_one_who_asked_is_pushed_the_changes(api, listener):
+    group = Group.gather(api, "timebomb", 2).start()
+    listener.say({"watch": group.id, "after": 3, "changes": True})
+    plain, asked = listener.push(group.id, 3, SPECTATOR, listener.watches[group.id])
+    assert plain["view"]["commits"] == group.commits()[2:]
+    assert asked["view"]["commits"] == group.commits(changes=True)[2:]

@@ -96,6 +96,14 @@ def test_a_batch_is_one_update_and_a_row_holds_no_token_or_seat(functions, api):
     assert row["holder"]["S"] == api.wiring.service.signer.holder(group.id, group.tokens["p2"])
 
 
+def test_a_watchers_row_remembers_that_it_asked_for_changes(functions, api):
+    group = Group.gather(api, "timebomb", 2)
+    functions.say("a", json.dumps({"watch": group.id, "after": 2, "changes": True}))
+    group.start()
+    functions.notify(("INSERT", f"match#{group.id}", 3))
+    assert [message["view"]["commits"] for message in functions.heard["a"]] == [group.commits(changes=True)[2:]]
+
+
 def test_a_lost_seat_is_told_once_and_spares_a_watch_that_has_replaced_it(functions, api):
     group = Group.gather(api, "timebomb", 2)
     for connection in "ab":

@@ -86,13 +86,14 @@ class Group:
                 follow_up._keep(answer.json)
         return follow_up
 
-    def commits(self):
-        return self._pages("events?", "commits")
+    def commits(self, changes=False):
+        return self._pages("events?", "commits", changes)
 
-    def frames(self, seat="all"):
-        return self._pages(f"replay?as={seat}&", "frames")
+    def frames(self, seat="all", changes=False):
+        return self._pages(f"replay?as={seat}&", "frames", changes)
 
-    def _pages(self, route, field):
+    def _pages(self, route, field, changes):
+        route += "changes=true&" if changes else ""
         entries, after = [], 0
         while after is not None:
             page = self.api.get(f"{self.path}/{route}after={after}").ok()

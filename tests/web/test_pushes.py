@@ -71,7 +71,7 @@ def test_a_lost_push_is_made_up_for_after_a_quiet_spell(table):
     line.passed(2)
     player.page.clock.fast_forward(92_000)
     told()
-    assert line.watches == [{"watch": group.id, "after": 5, "token": group.tokens["p2"]}] * 2
+    assert line.watches == [{"watch": group.id, "after": 5, "token": group.tokens["p2"], "changes": True}] * 2
 
 
 def test_a_socket_that_has_died_unseen_gives_way_to_polling(table):

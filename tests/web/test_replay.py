@@ -36,7 +36,7 @@ def test_it_steps_and_scrubs_by_key_and_touch_and_every_moment_has_its_link(serv
     viewer = phone().open(f"replay={group.id}")
     moment = viewer.page.get_by_role("slider")
     expect(moment).to_have_value(str(START))
-    for key, version in [("End", group.view()["version"]), ("Home", 1), ("ArrowRight", 2), ("ArrowLeft", 1)]:
+    for key, version in [("End", moment.get_attribute("max")), ("Home", 1), ("ArrowRight", 2), ("ArrowLeft", 1)]:
         viewer.page.keyboard.press(key)
         expect(moment).to_have_value(str(version))
     moment.fill(str(START))
@@ -58,6 +58,46 @@ def test_a_step_plays_its_events_over_the_previous_frame(phone, played):
     suspense, turned = [sight for sight in sights() if " cut" in sight["said"][0]][:2]
     assert suspense["said"][0].endswith("…") and suspense["cut"] == []
     assert len(turned["cut"]) == 1
+
+
+@pytest.fixture(scope="module")
+def with_ota(server):
+    """A match of two, and a frame of it in which a player cuts, Ota-san cuts, and the wires are dealt again."""
+    server.wiring.rng.seed("Ota-san")
+    for seed in range(50):
+        group = Group.gather(server, "timebomb", 2).start()
+        group.play_out(Random(seed))
+        for frame in group.frames():
+            if [event["type"] for event in frame["events"]] == ["wire_cut", "wire_cut", "wires_dealt"]:
+                return group, frame
+    raise AssertionError("no match had such a commit")
+
+
+def test_two_cuts_and_a_deal_in_one_commit_have_a_stop_and_a_link_each(server, phone, with_ota):
+    group, frame = with_ota
+    link = f"replay={group.id}&at={frame['version']}"
+    viewer = phone().open(f"{link}&as=p1")
+    for event, part, face_up in zip(frame["events"], ["", ".2", ".3"], [2, 3, 0], strict=True):
+        expect(viewer.page).to_have_url(f"{server.url}/#{link}{part}&as=p1")
+        viewer.page.reload()
+        expect(viewer.find(".prompt")).to_have_text(event["text"]["en"])
+        expect(viewer.find(".hands .cut")).to_have_count(face_up)
+        held = sum(map(int, viewer.find(".held b").all_inner_texts()))
+        assert held == viewer.find(".hand.own .down").count()
+        viewer.press("Forward")
+
+
+def test_the_review_leads_to_each_cut_by_itself(phone, with_ota):
+    group, _ = with_ota
+    cuts = [event for commit in group.commits() for event in commit["events"] if event["type"] == "wire_cut"]
+    viewer = phone().open(f"replay={group.id}")
+    viewer.unfold("The odds of every cut")
+    for links in (viewer.find(".path button"), viewer.find("details .odds .entry")):
+        for place, cut in enumerate(cuts):
+            links.nth(place).click()
+            expect(viewer.find(".prompt")).to_contain_text(cut["text"]["en"])
+            expect(viewer.find(".hands .cut")).to_have_count(place % 3 + 1)
+            expect(links.and_(viewer.find("[aria-current]"))).to_have_count(1)
 
 
 def test_each_viewpoint_shows_what_it_saw_and_no_more(phone, played):
@@ -105,28 +145,33 @@ def test_the_result_is_copied_with_its_link_or_offered_for_copying(server, phone
 
 
 @pytest.mark.parametrize("game", ["timebomb", "codenames", "duet"])
-def test_a_downloaded_file_shows_every_viewpoint_as_the_server_does_without_asking_it(phone, played, game):
+@pytest.mark.parametrize("has_changes", [True, False], ids=["this release", "the second release"])
+def test_a_downloaded_file_shows_every_viewpoint_as_its_link_does_without_the_server(phone, played, game, has_changes):
     group = played[game]
     online, offline = phone().open(f"replay={group.id}"), phone().open("replay")
     with online.page.expect_download() as download:
         online.press("Download")
     content = download.value.path().read_bytes()
-    assert json.loads(content)["frames"] == group.frames()
+    replay = json.loads(content)
+    assert replay["frames"] == group.frames(changes=True)
 
-    offer(offline, content)
+    offer(offline, content if has_changes else json.dumps(replay | {"frames": group.frames()}).encode())
     for viewer in (online, offline):
-        viewer.page.get_by_role("slider").fill(str(group.view()["version"] - 1))
+        viewer.button("Back").focus()
+        viewer.page.keyboard.press("End")
+        viewer.press("Back")
     for seat in ("public", *group.tokens, "all"):
         for viewer in (online, offline):
             viewer.field("Viewpoint").select_option(seat)
         online.page.wait_for_url(re.compile(f"as={seat}$"))
-        assert offline.find(".play").aria_snapshot() == online.find(".play").aria_snapshot()
+        assert offline.find(".banner + *").aria_snapshot() == online.find(".banner + *").aria_snapshot()
+        assert offline.find(".banner").inner_text() == online.find(".banner").inner_text()
     assert [request.url for request in offline.requests if "/v1/" in request.url] == []
 
 
-def released(game):
-    """A replay as the first release downloaded it, with no `text` and no `verdict`."""
-    return json.loads(lzma.decompress((Path(__file__).parent / f"released/{game}.json.xz").read_bytes()))
+def released(name):
+    """A replay as an earlier release downloaded it. None has `changes`, and the first release's have no `text`."""
+    return json.loads(lzma.decompress((Path(__file__).parent / f"released/{name}.json.xz").read_bytes()))
 
 
 @pytest.mark.parametrize(
@@ -144,6 +189,21 @@ def test_a_file_from_the_first_release_opens_with_its_captions(phone, game, vers
     expect(viewer.find(".result h2")).to_have_text(verdict)
     [sent] = viewer.commands()
     assert not re.search("reveal|secret|match_id", sent.post_data)
+
+
+@pytest.mark.parametrize("name", ["timebomb", "timebomb-second-release"])
+def test_a_file_without_changes_steps_through_every_commit_with_a_seats_secret(phone, name):
+    replay, viewer = released(name), phone().open("replay")
+    offer(viewer, json.dumps(replay).encode())
+    viewer.field("Viewpoint").select_option("p1")
+    _, *views, _ = [frame["view"] for frame in replay["frames"] if frame["view"]["table"]]
+    for view in views:
+        viewer.press("Forward")
+        expect(viewer.page.get_by_role("slider")).to_have_value(str(view["version"]))
+        expect(viewer.find(".news")).to_contain_text("turn")
+        wires = [wire for hand in view["table"]["hands"].values() for wire in hand]
+        expect(viewer.find(".hands .down")).to_have_count(wires.count(None))
+        assert sum(map(int, viewer.find(".held b").all_inner_texts())) == view["table"]["hands"]["p1"].count(None)
 
 
 def test_a_long_file_without_captions_gets_the_servers_own_in_batches(server, phone):

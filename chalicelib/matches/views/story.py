@@ -8,8 +8,9 @@ from pydantic import ConfigDict, Field
 
 from chalicelib.matches.latest import keeping_the_latest
 from chalicelib.matches.log.history import Moment
+from chalicelib.matches.views.changes import Change, changes
 from chalicelib.matches.views.public import PublicEvent, publish, told
-from chalicelib.sdk import PlayerId, Shown
+from chalicelib.sdk import Omitted, PlayerId, Shown
 from chalicelib.sdk.models import Model
 
 PAGE_BYTES = 1_000_000
@@ -20,6 +21,9 @@ class Query(Model):
     """Read from a query string, where numbers are text and other parameters are not ours."""
 
     model_config = ConfigDict(extra="ignore")
+
+    changes: bool = False
+    """With `true`, each commit says what each of its events changed on the table."""
 
 
 class Since(Query):
@@ -40,6 +44,8 @@ class PublicCommit(Shown):
     at: datetime
     actor: PlayerId | None
     events: list[PublicEvent]
+    changes: Annotated[list[list[Change]] | None, Omitted] = None
+    """Only when asked for. It has a list for each of `events`: what that event changed. Apply them in order."""
 
 
 class Story(Shown):
@@ -54,8 +60,10 @@ EntryT = TypeVar("EntryT", bound=PublicCommit)
 _NO_STORY = Story.model_construct(commits=[], next=None)
 
 
-def story(moments: Iterable[Moment], version: int, limit: int = PAGE_COMMITS) -> Story:
-    commits, following = paged(map(public_commit, moments), limit, version, beside=_NO_STORY)
+def story(moments: Iterable[Moment], version: int, limit: int = PAGE_COMMITS, with_changes: bool = False) -> Story:
+    commits, following = paged(
+        map(commit_with_changes if with_changes else public_commit, moments), limit, version, beside=_NO_STORY
+    )
     return Story(commits=commits, next=following)
 
 
@@ -65,6 +73,10 @@ def public_commit(moment: Moment) -> PublicCommit:
     seen = filter(None, (publish(event, after) for event in commit.events))
     events = list(told(seen, after.game, after.names | before.names, after.table))
     return PublicCommit.of(commit, version=after.version, events=events)
+
+
+def commit_with_changes(moment: Moment, seen_as: str = "public") -> PublicCommit:
+    return public_commit(moment).model_copy(update={"changes": changes(moment, seen_as)})
 
 
 def paged(entries: Iterable[EntryT], limit: int, version: int, beside: Shown) -> tuple[list[EntryT], int | None]:

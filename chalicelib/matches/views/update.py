@@ -7,7 +7,7 @@ from pydantic_core import to_json
 from chalicelib.matches.log.history import History
 from chalicelib.matches.refusals import require_known
 from chalicelib.matches.state import Holder
-from chalicelib.matches.views.story import PAGE_COMMITS, public_commit
+from chalicelib.matches.views.story import PAGE_COMMITS, commit_with_changes, public_commit
 from chalicelib.matches.views.view import View, own_part, view
 from chalicelib.sdk import PlayerId
 
@@ -16,7 +16,8 @@ class Update:
     """The views that `Service.look` gives, except that their commits always end at the newest. If there are more
     than a page of them, or than the history holds, the earliest are left out."""
 
-    def __init__(self, history: History, after: int | None) -> None:
+    def __init__(self, history: History, after: int | None, with_changes: bool = False) -> None:
+        self._tell = commit_with_changes if with_changes else public_commit
         self._match = history.match
         self.match_id, self.version = self._match.id, self._match.version
         wanted = 0 if after is None else min(self.version - after, PAGE_COMMITS)
@@ -35,7 +36,7 @@ class Update:
 
     @cached_property
     def _public(self) -> View:
-        return view(self._match, None, commits=[public_commit(moment) for moment in self._moments])
+        return view(self._match, None, commits=[self._tell(moment) for moment in self._moments])
 
     @cached_property
     def _public_json(self) -> bytes:

@@ -6,8 +6,8 @@ import { h } from "../dom.js";
 import { mascot } from "../folders.js";
 import { marked, say, t } from "../language.js";
 import { withNews } from "../room/news.js";
+import { linesOf, namesIn, paragraph } from "../stage/lines.js";
 import { copy, copyByHand, copyResultButton, lastMove, linkTo, result } from "../stage/result.js";
-import { namesIn, paragraph } from "../stage/story.js";
 import { button, filePicker, fold } from "../widgets.js";
 import { Analyst } from "./analyst.js";
 import { Projector } from "./projector.js";
@@ -23,10 +23,12 @@ const ADDRESS_MS = 350;
 export async function openReplay(address) {
   const id = address.get("replay");
   if (!id) return openFilePicker();
-  const projector = new Projector(await fetchReel(id), Number(address.get("at")));
+  const reel = await fetchReel(id);
+  const { players, frames } = reel.replay;
+  const projector = new Projector(reel, address.get("at"));
   const as = address.get("as") ?? "all";
-  if (as === "public" || projector.reel.replay.players.some((player) => player.id === as)) await projector.seeAs(as);
-  return withNews(viewer(projector), projector.reel.replay.frames[projector.last - 1].view);
+  if (as === "public" || players.some((player) => player.id === as)) projector.seeAs(as);
+  return withNews(viewer(projector), frames[frames.length - 1].view);
 }
 
 /** @returns {Page} */
@@ -36,7 +38,7 @@ function openFilePicker() {
   let refusal = "";
   const take = async (/** @type {File} */ file) => {
     try {
-      opened = viewer(new Projector(await readReel(file), 0));
+      opened = viewer(new Projector(await readReel(file), null));
     } catch (error) {
       refusal = asProblem(error).message;
     }
@@ -73,7 +75,7 @@ function viewer(projector) {
   const closed = new AbortController();
   addEventListener("keydown", (event) => press(projector, event), closed);
 
-  const moment = () => linkTo({ replay: replay.match_id, at: String(projector.at), as: projector.as });
+  const moment = () => linkTo({ replay: replay.match_id, at: projector.address, as: projector.as });
   let written = moment();
   const timer = setInterval(() => {
     if (!linkable || written === moment()) return;
@@ -96,7 +98,7 @@ function viewer(projector) {
 
 /** @param {Projector} projector */
 function screen(projector) {
-  const { stage } = projector;
+  const { stage, stop } = projector;
   const { game, view } = stage;
   const lobby = () =>
     h(
@@ -104,9 +106,11 @@ function screen(projector) {
       { "aria-label": t("Players", "参加者") },
       view.players.map((player) => h("li.tag", {}, marked(player))),
     );
-  // In a replay the headline is what just happened, and the prompt comes second.
-  const news = stage.caption() ?? paragraph(projector.commit);
-  const next = view.verdict ? say(view.verdict.title) : view.status === "playing" && game.prompt(stage.scene(null));
+  // In a replay the headline is what just happened, and the prompt comes second. Inside a commit, nobody has a turn.
+  const news = stage.caption() ?? paragraph(stop.shots.map(({ line }) => line));
+  const next = view.verdict
+    ? say(view.verdict.title)
+    : view.status === "playing" && !stop.inside && game.prompt(stage.scene(null));
   return h(
     "div.play",
     {},
@@ -125,25 +129,26 @@ function screen(projector) {
 /** @param {Projector} projector @param {Analyst} analyst @param {() => string} moment */
 function afterword(projector, analyst, moment) {
   const { replay, game, linkable } = projector.reel;
-  const { view } = replay.frames[projector.last - 1];
+  const { view } = replay.frames[replay.frames.length - 1];
   const seated = linkable && tokenFor(replay.match_id);
   /** @type {Moments} */
   const moments = {
-    at: projector.at,
+    at: projector.stop.version,
     namesAt: (version) => namesIn(game, replay.frames[version - 1].view),
-    link(classes, version, label) {
+    link(classes, version, label, place = 0) {
+      const at = projector.stopOf(version, place);
       const goThere = () => {
-        projector.goTo(version);
+        projector.goTo(at);
         document.querySelector(".play")?.scrollIntoView({ block: "nearest" });
       };
-      return button(classes, goThere, label, { "aria-current": version === projector.at ? "step" : null });
+      return button(classes, goThere, label, { "aria-current": at === projector.at ? "step" : null });
     },
   };
   const told = [
     result(
       game,
       view,
-      lastMove(projector.lines),
+      lastMove(linesOf(replay.frames)),
       h(
         "div.row",
         {},
@@ -156,7 +161,7 @@ function afterword(projector, analyst, moment) {
     view.table !== null && [analyst.note(), game.review(replay, moments, analyst.analysis)],
   ];
   // Somebody who watches from one seat wants to know no more than that seat did, so the result stays folded.
-  const spoils = projector.as !== "all" && projector.view.status !== view.status;
+  const spoils = projector.as !== "all" && projector.stop.view.status !== view.status;
   const title = t("Show the result and the review", "結果と感想戦を見る（ネタバレ）");
   return h("div.stack.afterword", { tabindex: -1 }, spoils ? fold(projector.as, title, h("div.stack", {}, told)) : told);
 }

@@ -1,9 +1,8 @@
-// Moving through a replay. A step forward plays its commit; every other move cuts straight to a frame.
+// Moving through a replay. A step forward plays the events up to the next stop; every other move cuts straight to a stop.
 
 import { sleep } from "../api.js";
 import { redraw } from "../dom.js";
 import { Stage } from "../stage/stage.js";
-import { linesOf } from "../stage/story.js";
 
 /** @import { Reel } from "./reel.js" */
 
@@ -12,34 +11,41 @@ const REST_MS = 1100;
 
 export class Projector {
   as = "all";
-  /** The viewpoint last asked for, which may still be on its way. */
-  wanted = "all";
-  /** Set while playing by itself. @type {object | null} */
+  /** This is set while the replay plays by itself. @type {object | null} */
   autoplay = null;
 
-  /** @param {Reel} reel @param {number} at a version. Without one, the start of play. */
-  constructor(reel, at) {
+  /** @param {Reel} reel @param {string | null} address a stop's `address`. Without one, the replay opens at the start of play. */
+  constructor(reel, address) {
     this.reel = reel;
-    this.frames = reel.replay.frames;
-    this.lines = linesOf(this.frames);
-    this.last = this.frames.length;
-    this.start = this.frames.find(({ view }) => view.table)?.version ?? 1;
-    this.at = this.#within(at || this.start);
-    this.stage = new Stage(reel.game, this.view);
+    this.stops = reel.stopsAs(this.as);
+    this.last = this.stops.length;
+    this.start = this.stops.findIndex(({ view }) => view.table) + 1 || 1;
+    const [version, part] = (address ?? "").split(".").map(Number);
+    const named = this.stops.findLastIndex((stop) => (stop.version - version || stop.part - (part || 1)) <= 0) + 1;
+    /** The number of the stop on show, from 1. */
+    this.at = version ? this.#within(named) : this.start;
+    this.stage = new Stage(reel.game, this.stop.view);
   }
 
-  get view() {
-    return this.frames[this.at - 1].view;
+  get stop() {
+    return this.stops[this.at - 1];
   }
 
-  get commit() {
-    return this.lines.filter(({ version }) => version === this.at);
+  /** Names the stop on show in a link: `12` is the first stop of version 12, and `12.2` is the second. */
+  get address() {
+    const { version, part } = this.stop;
+    return part > 1 ? `${version}.${part}` : String(version);
   }
 
-  /** @param {number} version */
-  goTo(version) {
+  /** The number of the stop that shows an event. @param {number} version @param {number} place its index in its commit */
+  stopOf(version, place) {
+    return this.stops.findIndex((stop) => stop.version === version && stop.shots.some(({ line }) => line.place === place)) + 1;
+  }
+
+  /** @param {number} at */
+  goTo(at) {
     this.autoplay = null;
-    this.#cut(version);
+    this.#cut(at);
   }
 
   step() {
@@ -61,34 +67,29 @@ export class Projector {
   }
 
   /** @param {string} as */
-  async seeAs(as) {
-    this.wanted = as;
-    try {
-      const frames = await this.reel.seenBy(as);
-      if (this.wanted !== as) return;
-      this.frames = frames;
-      this.as = as;
-      this.#cut(this.at);
-    } finally {
-      if (this.wanted === as) this.wanted = this.as;
-    }
+  seeAs(as) {
+    this.stops = this.reel.stopsAs(as);
+    this.as = as;
+    this.#cut(this.at);
   }
 
   async #advance() {
     this.#cut(this.at);
     if (this.at === this.last) return;
+    const before = this.stop.view;
     this.at += 1;
-    await this.stage.play(this.commit, this.reel.game, this.view, () => (this.commit.length > 1 ? CAPTION_MS : 0));
+    const { shots, view } = this.stop;
+    await this.stage.play(this.reel.game, before.table ? before : view, shots, view, () => (shots.length > 1 ? CAPTION_MS : 0));
   }
 
-  /** @param {number} version */
-  #cut(version) {
-    this.at = this.#within(version);
-    this.stage.cut(this.reel.game, this.view);
+  /** @param {number} at */
+  #cut(at) {
+    this.at = this.#within(at);
+    this.stage.cut(this.reel.game, this.stop.view);
   }
 
-  /** @param {number} version */
-  #within(version) {
-    return Math.min(Math.max(Math.trunc(version), 1), this.last);
+  /** @param {number} at */
+  #within(at) {
+    return Math.min(Math.max(at, 1), this.last);
   }
 }

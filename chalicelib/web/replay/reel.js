@@ -3,17 +3,19 @@
 import { getPages, matchPath, Problem } from "../api.js";
 import { drawable, loadGame } from "../folders.js";
 import { t } from "../language.js";
+import { namesIn, paragraph } from "../stage/lines.js";
 import { result } from "../stage/result.js";
 import { Stage } from "../stage/stage.js";
-import { linesOf, namesIn, paragraph } from "../stage/story.js";
-import { addCaptions } from "./captions.js";
+import { addCaptions, withChanges } from "./older-files.js";
+import { stopsOf } from "./stops.js";
 
-/** @import { Frame, Game, Replay, View } from "../types.js" */
+/** @import { Game, Replay } from "../types.js" */
+/** @import { Stop } from "./stops.js" */
 /**
  * @typedef {object} Reel
  * @property {Replay} replay the all-seeing one, whole
  * @property {Game} game
- * @property {(as: string) => Promise<Frame[]>} seenBy
+ * @property {(as: string) => Stop[]} stopsAs
  * @property {boolean} linkable
  */
 
@@ -22,17 +24,10 @@ const LARGEST_FILE = 64 * 1024 * 1024;
 
 /** @param {string} id @returns {Promise<Reel>} */
 export async function fetchReel(id) {
-  /** @type {Map<string, Replay>} */
-  const fetched = new Map();
-  const fetchAs = async (/** @type {string} */ as) => {
-    if (!fetched.has(as)) {
-      const pages = await getPages(`${matchPath(id)}/replay`, { as });
-      fetched.set(as, { ...pages[0], frames: pages.flatMap((page) => page.frames), next: null });
-    }
-    return /** @type {Replay} */ (fetched.get(as));
-  };
-  const replay = await fetchAs("all");
-  return { replay, game: await loadGame(replay.game), seenBy: async (as) => (await fetchAs(as)).frames, linkable: true };
+  const pages = await getPages(`${matchPath(id)}/replay`, { changes: "true" });
+  const replay = { ...pages[0], frames: pages.flatMap((page) => page.frames), next: null };
+  const game = await loadGame(replay.game);
+  return { replay, game, stopsAs: (as) => stopsOf(game, replay.frames, as), linkable: true };
 }
 
 /** @param {Replay} replay */
@@ -65,9 +60,8 @@ export async function readReel(file) {
     );
   }
   const game = await loadGame(replay.game);
-  const seenBy = async (/** @type {string} */ as) =>
-    replay.frames.map((/** @type {Frame} */ frame) => ({ ...frame, view: narrow(frame.view, as, game) }));
-  const reel = { replay, game, seenBy, linkable: false };
+  const stopsAs = (/** @type {string} */ as) => stopsOf(game, withChanges(replay, game), as);
+  const reel = { replay, game, stopsAs, linkable: false };
   try {
     await addCaptions(replay.frames);
     rehearse(reel);
@@ -78,28 +72,18 @@ export async function readReel(file) {
   return reel;
 }
 
-/** @param {View} view an all-seeing one @param {string} as @param {Game} game @returns {View} */
-function narrow(view, as, game) {
-  if (as === "all") return view;
-  const player = view.players.find(({ id }) => id === as);
-  const secret = player && view.table ? game.secretOf(view, player) : null;
-  return { ...view, you: player?.id ?? null, secret, reveal: view.status === "playing" ? null : view.reveal };
-}
-
 /** Draws a whole file unseen, which finds damage anywhere in it before a viewer does. @param {Reel} reel */
-function rehearse({ replay, game }) {
+function rehearse({ replay, game, stopsAs }) {
   const { frames } = replay;
-  frames.forEach(({ version, events, view }, place) => {
+  frames.forEach(({ version, view }, place) => {
     if (version !== place + 1 || view.players.some(({ name }) => typeof name !== "string")) throw new RangeError();
-    paragraph(linesOf([frames[place]]));
-    if (!view.table) return;
-    const scene = new Stage(game, view).scene(null);
-    game.prompt(scene);
-    game.board(scene);
-    for (const { id } of view.players) narrow(view, id, game);
-    const before = frames[place - 1].view;
-    if (before.table) for (const event of events) game.beats(event, before, view);
   });
+  for (const { shots, view } of stopsAs("all")) {
+    paragraph(shots.map(({ line }) => line));
+    if (!view.table) continue;
+    game.prompt(new Stage(game, view).scene(null));
+    for (const each of [view, ...shots.map((shot) => shot.view)]) game.board(new Stage(game, each).scene(null));
+  }
   const { view } = frames[frames.length - 1];
   const name = namesIn(game, replay);
   result(game, view);

@@ -5,7 +5,7 @@ import { listing, loadCatalogue, loadGame, mascot } from "../folders.js";
 import { list, marked, say, t } from "../language.js";
 import { isOver, reopen } from "../place.js";
 import { standings } from "../room/index.js";
-import { namesIn } from "../stage/story.js";
+import { namesIn } from "../stage/lines.js";
 import { headline, tick } from "../table/banner.js";
 import { clock } from "../table/clock.js";
 import { code, qrCode } from "../table/invitation.js";

@@ -3,10 +3,10 @@
 import { h } from "../dom.js";
 import { list, say, t } from "../language.js";
 import { button, dialog, tell } from "../widgets.js";
-import { namesIn, paragraph } from "./story.js";
+import { namesIn, paragraph } from "./lines.js";
 
 /** @import { Child, Game, View } from "../types.js" */
-/** @import { Line } from "./story.js" */
+/** @import { Line } from "./lines.js" */
 
 /** @type {string | null} */
 let toCopyByHand = null;

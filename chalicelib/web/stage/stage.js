@@ -1,21 +1,19 @@
-// What is on show, at the table and in a replay. Events play one by one over the view before them.
+// What is on show, at the table and in a replay. Events play one by one, each with the view that it left.
 
 import { redraw } from "../dom.js";
 import { t } from "../language.js";
-import { caption, namesIn } from "./story.js";
+import { caption, namesIn } from "./lines.js";
 
 /** @import { Controls, Game, Name, Scene, View } from "../types.js" */
-/** @import { Line } from "./story.js" */
+/** @import { Line } from "./lines.js" */
+/** @typedef {{ line: Line, view: View }} Shot An event, with the view that it left. */
+/** @typedef {{ line: Line, teaser?: (name: Name) => string }} Now The event on show. */
 
-/** A move forced by the clock is nobody's choice. */
+/** The teaser of a move that the clock forced, which was nobody's choice. */
 const byChance = () => t("Time is up, so chance decides…", "時間切れなので、ランダムに選ばれます……");
 
-/** A lobby has no board to lay the start over. Computers may have ended the match by the view after it. @param {View} after @returns {View} */
-const opening = (after) =>
-  after.table && after.verdict ? { ...after, status: "playing", outcome: null, verdict: null, reveal: null } : after;
-
 export class Stage {
-  /** @type {{ line: Line, teaser?: (name: Name) => string } | null} */
+  /** @type {Now | null} */
   #now = null;
   #run = 0;
   /** @type {((value?: unknown) => void) | undefined} */
@@ -54,32 +52,34 @@ export class Stage {
   }
 
   /**
-   * @param {Line[]} lines
    * @param {Game} game
-   * @param {View} after where they lead
+   * @param {View} before
+   * @param {Shot[]} shots
+   * @param {View} after the view to end on
    * @param {(line: Line) => number} dwell how long to dwell on an event that has only a caption
-   * @returns {Promise<boolean>} false if it was broken off
    */
-  async play(lines, game, after, dwell) {
-    this.cut(game, this.view.table ? this.view : opening(after));
-    const run = this.#run;
-    for (const [place, line] of lines.entries()) {
-      for (const { view, weight = 1, ms = weight * dwell(line), teaser } of game.beats(line.event, this.view, after) ?? [
-        { view: this.view },
-      ]) {
-        this.#show(view);
-        if (ms === 0) continue;
-        this.#now = { line, teaser: teaser && lines[place - 1]?.event.type === "time_called" ? byChance : teaser };
-        redraw();
-        await new Promise((wake) => {
-          this.#wake = wake;
-          setTimeout(wake, ms);
-        });
-        if (run !== this.#run) return false;
-      }
+  async play(game, before, shots, after, dwell) {
+    this.cut(game, before);
+    for (const [place, { line, view }] of shots.entries()) {
+      const { suspense, weight = 1, ms = weight * dwell(line) } = game.pace(line.event, view.table) ?? {};
+      const teaser = shots[place - 1]?.line.event.type === "time_called" ? byChance : suspense?.teaser;
+      if (suspense && !(await this.#hold({ line, teaser }, suspense.ms))) return;
+      this.#show(view);
+      if (ms > 0 && !(await this.#hold({ line }, ms))) return;
     }
     this.cut(game, after);
-    return true;
+  }
+
+  /** Keeps an event on show for a while. Returns false if that was broken off. @param {Now} now @param {number} ms */
+  async #hold(now, ms) {
+    const run = this.#run;
+    this.#now = now;
+    redraw();
+    await new Promise((wake) => {
+      this.#wake = wake;
+      setTimeout(wake, ms);
+    });
+    return run === this.#run;
   }
 
   /** @param {Controls | null} controls @returns {Scene} */

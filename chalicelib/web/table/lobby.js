@@ -7,7 +7,7 @@ import { covers, loadCovers } from "../folders.js";
 import { folded, list, san, t } from "../language.js";
 import { scoreSheet, wasComputer } from "../room/index.js";
 import { isFull } from "../seat-request.js";
-import { paragraph } from "../stage/story.js";
+import { paragraph } from "../stage/lines.js";
 import { button, confirmed, field, panel, select } from "../widgets.js";
 import { addComputer, caveat } from "./computers.js";
 import { abortButton, bidButton, hostName } from "./hosting.js";
@@ -18,7 +18,7 @@ import { rules } from "./rules.js";
 import { withWordLists } from "./word-list.js";
 
 /** @import { Place } from "../place.js" */
-/** @import { Line } from "../stage/story.js" */
+/** @import { Line } from "../stage/lines.js" */
 /** @import { Controls, Game, Room, View } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 

@@ -3,16 +3,16 @@
 import { asProblem, get, getPages, matchPath, post, resend, unanswered } from "../api.js";
 import { dropToken, keepTicket, noteParting, noteVisit, tab } from "../device.js";
 import { redraw } from "../dom.js";
-import { loadGame } from "../folders.js";
+import { listing, loadGame } from "../folders.js";
 import { reopen } from "../place.js";
 import { listen } from "../push.js";
+import { changed, linesOf } from "../stage/lines.js";
 import { Stage } from "../stage/stage.js";
-import { linesOf } from "../stage/story.js";
 import { withdrawQuestion } from "../widgets.js";
 import { state } from "./talk.js";
 
 /** @import { Action, Commit, Controls, Game, Ticket, View } from "../types.js" */
-/** @import { Line } from "../stage/story.js" */
+/** @import { Line } from "../stage/lines.js" */
 
 /** A phone that slept through more moves than this goes straight to the present. */
 const MOVES_STAGED = 3;
@@ -52,6 +52,7 @@ export class Sitting {
     this.#path = matchPath(view.match_id);
     this.#stopListening = listen(view.match_id, {
       token,
+      changes: true,
       after: () => this.commits.length,
       take: (pushed) => this.#take(pushed),
       notify: (version) => this.#look(version),
@@ -69,11 +70,16 @@ export class Sitting {
     this.#stopListening();
   }
 
+  /** The query that asks for the commits that have not been heard yet. */
+  get #since() {
+    return `after=${this.commits.length}&changes=true`;
+  }
+
   /** @returns {Controls} */
   get controls() {
     const { game, view: shown } = this.stage;
     const dealOf = (/** @type {View} */ view) => `${view.match_id} ${view.status} ${view.table && game.deal?.(view)}`;
-    const isMove = (/** @type {Action} */ { type }) => type === "call_time" || game.moves.includes(type);
+    const isMove = (/** @type {Action} */ { type }) => type === "call_time" || listing(shown.game).moves.includes(type);
     // Offers come from the newest view, so that an animation delays no tap. If the board on show has been replaced, they come
     // from that board, because offers that vanished would give away the end.
     const present = shown.game === this.latest.game && dealOf(shown) === dealOf(this.latest) ? this.latest : shown;
@@ -104,11 +110,11 @@ export class Sitting {
   async send(action) {
     // An impatient second tap is not a second command.
     if (JSON.stringify(this.pending.at(-1)) === JSON.stringify(action)) return;
-    const { moves, statement } = this.stage.game;
-    const deliver = (/** @type {Action} */ body) => post(`${this.#path}/actions?after=${this.commits.length}`, body, this.token);
+    const { statement } = this.stage.game;
+    const deliver = (/** @type {Action} */ body) => post(`${this.#path}/actions?${this.#since}`, body, this.token);
     if (action.type === statement?.type) return this.#await(action, state(action, statement, this, deliver));
     // Talk about the board on show lets the computers' moves play on.
-    if (moves.includes(action.type) || action.step !== this.latest.step) this.skip();
+    if (listing(this.stage.view.game).moves.includes(action.type) || action.step !== this.latest.step) this.skip();
     await this.#await(action, deliver(action));
   }
 
@@ -168,7 +174,7 @@ export class Sitting {
     try {
       while (this.#notified > this.latest.version) {
         this.#notified = 0;
-        this.#take(await get(`${this.#path}?after=${this.commits.length}`, this.token));
+        this.#take(await get(`${this.#path}?${this.#since}`, this.token));
       }
     } catch (error) {
       const problem = asProblem(error);
@@ -197,7 +203,8 @@ export class Sitting {
 
   /** Keeps the commits that continue the list. Answers may overlap it or leave a gap. @param {Commit[]} commits */
   #hear(commits) {
-    for (const commit of commits) if (commit.version === this.commits.length + 1) this.commits.push(commit);
+    // A command that an older page left unanswered is sent again as it was, and so may not have asked for changes.
+    for (const commit of commits) if (commit.changes && commit.version === this.commits.length + 1) this.commits.push(commit);
   }
 
   async #catchUp() {
@@ -219,7 +226,7 @@ export class Sitting {
     const game = await loadGame(view.game);
     try {
       const after = this.commits.length;
-      const pages = after < view.version ? await getPages(`${this.#path}/events`, { after: String(after) }) : [];
+      const pages = after < view.version ? await getPages(`${this.#path}/events`, { after: String(after), changes: "true" }) : [];
       this.#hear(pages.flatMap((page) => page.commits));
     } catch (error) {
       // The board is shown even though its events did not load. The next poll will fetch them.
@@ -235,10 +242,37 @@ export class Sitting {
     const moves = fresh.filter((commit) => !byComputer(commit) && commit.step > (this.commits[commit.version - 2]?.step ?? 0));
     const unseen = !document.hidden && moves.length <= MOVES_STAGED ? lines.filter(({ version }) => version > shown.version) : [];
     this.playingBack = unseen.some(byComputer);
-    if (view.version > shown.version) await this.stage.play(unseen, game, view, (line) => (byComputer(line) ? COMPUTER_MS : 0));
+    if (view.version > shown.version) {
+      const before = shown.table ? shown : opening(view, unseen);
+      await this.stage.play(game, before, shots(game, before, unseen, view), view, (line) =>
+        byComputer(line) ? COMPUTER_MS : 0,
+      );
+    }
     this.playingBack = false;
     this.lines.push(...lines);
     this.#told = view.version;
     redraw();
   }
+}
+
+/**
+ * The view over which the start is played, since a lobby has no board. Computers may have ended the match by `after`.
+ * @param {View} after @param {Line[]} lines @returns {View}
+ */
+function opening(after, lines) {
+  const start = lines.find(({ changes }) => changes.length > 0);
+  return start ? { ...changed(after, start.changes), status: "playing", outcome: null, verdict: null, reveal: null } : after;
+}
+
+/**
+ * Gives each event the view that it left. The changes are public, so a new deal takes the seat's secret from `after`.
+ * @param {Game} game @param {View} before @param {Line[]} lines @param {View} after
+ */
+function shots(game, before, lines, after) {
+  let view = before;
+  return lines.map((line) => {
+    view = changed(view, line.changes);
+    if (view.table && game.deal?.(view) !== game.deal?.(before)) view = { ...view, secret: after.secret };
+    return { line, view };
+  });
 }

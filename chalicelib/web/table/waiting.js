@@ -2,6 +2,7 @@
 
 import { visit } from "../device.js";
 import { h } from "../dom.js";
+import { listing } from "../folders.js";
 import { san, t } from "../language.js";
 import { isOver } from "../place.js";
 import { isFull } from "../seat-request.js";
@@ -10,7 +11,7 @@ import { secondsUntil } from "./clock.js";
 import { hostName } from "./hosting.js";
 
 /** @import { Place } from "../place.js" */
-/** @import { Game, Player, SeatRequest, View } from "../types.js" */
+/** @import { Player, SeatRequest, View } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 /** A device that has not stored the id of its request finds the request by the player's name. @param {View} view */
@@ -36,7 +37,7 @@ export function waiting(place, sitting) {
       "p",
       { role: "status" },
       t("You have asked for a seat. ", "席をリクエストしました。"),
-      prospect(view, seat, Boolean(alone), wait) ?? latecomersProspect(sitting.stage.game, view, asked),
+      prospect(view, seat, Boolean(alone), wait) ?? latecomersProspect(view, asked),
     ),
     h(
       "div.row",
@@ -84,8 +85,8 @@ export function isCrowdedOut(view, asked) {
   return isFull(view, ahead.length);
 }
 
-/** @param {Game} game @param {View} view @param {SeatRequest | undefined} asked */
-function latecomersProspect(game, view, asked) {
+/** @param {View} view @param {SeatRequest | undefined} asked */
+function latecomersProspect(view, asked) {
   const host = hostName(view);
   if (isCrowdedOut(view, asked)) {
     return t(
@@ -93,7 +94,7 @@ function latecomersProspect(game, view, asked) {
       "いまは満員です。次の試合でだれかが抜けたときだけ、参加できます。",
     );
   }
-  if (game.latecomers)
+  if (listing(view.game).latecomers)
     return t(`${host}, the host, can let you in at any time.`, `ホストの${san(host)}が承認すると、途中から参加できます。`);
   return view.players.some(({ computer }) => computer)
     ? t(

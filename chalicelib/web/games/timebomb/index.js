@@ -1,8 +1,8 @@
 import { san, t } from "../../language.js";
 import { board, notes } from "./board.js";
 import { dock, statement } from "./dock.js";
+import { holdUp, pace, prompt, summary } from "./narration.js";
 import { review } from "./review.js";
-import { beats, holdUp, prompt, summary } from "./story.js";
 
 /** @type {import("../../types.js").Drawing<import("./types.js").TimeBomb>} */
 export default {
@@ -20,17 +20,9 @@ export default {
   board,
   dock,
   notes,
-  moves: ["cut"],
-  talk: ["claimed"],
   deal: ({ table }) => table.round,
   statement,
-  beats,
+  pace,
   summary,
   review,
-  secretOf({ table, reveal }, { id }) {
-    if (!reveal) return null;
-    const hand = { defuse: 0, boom: 0, silence: 0 };
-    for (const [card, wire] of reveal.hands[id].entries()) if (table.hands[id][card] === null) hand[wire] += 1;
-    return { role: reveal.roles[id], hand };
-  },
 };

@@ -49,16 +49,19 @@ export function turningPoint({ cuts, suspicion }) {
   return swings.filter((swing) => size(swing) >= CLOSE).sort((one, other) => size(other) - size(one))[0];
 }
 
-/** @param {TimeBomb["analysis"]} analysis @param {Replay<TimeBomb>} replay @param {Moments} moments */
-export function cutOdds(analysis, { frames }, { namesAt, link }) {
-  const { table, reveal } = frames[frames.length - 1].view;
+/**
+ * @param {TimeBomb["analysis"]} analysis @param {Replay<TimeBomb>} replay @param {Moments} moments
+ * @param {{ round: number, place: number }[]} events the event of each of the analysis's cuts
+ */
+export function cutOdds(analysis, { frames }, { namesAt, link }, events) {
+  const { reveal } = frames[frames.length - 1].view;
   if (!reveal || analysis.cuts.length === 0) return null;
   const turn = turningPoint(analysis);
   const cuts = analysis.cuts.map((cut, place) => {
     const chosen = !cut.timed_out && cut.by !== "ota";
     const { hands } = frames[cut.version - 2].view.table;
     const open = Object.keys(cut.seats).filter((seat) => hands[seat].includes(null));
-    return { cut, chosen, round: table.cuts[place].round, luck: chosen && luckOf(cut, reveal.roles[cut.by], open) };
+    return { cut, chosen, event: events[place], luck: chosen && luckOf(cut, reveal.roles[cut.by], open) };
   });
 
   /** @param {string} title @param {Odds} odds */
@@ -77,7 +80,7 @@ export function cutOdds(analysis, { frames }, { namesAt, link }) {
   }
 
   /** @param {typeof cuts[0]} judged */
-  function entry({ cut, chosen, round, luck }) {
+  function entry({ cut, chosen, event: { round, place }, luck }) {
     const name = namesAt(cut.version);
     const stamps = [
       cut === turn?.cut && t("turning point", "勝負の分かれ目"),
@@ -97,7 +100,7 @@ export function cutOdds(analysis, { frames }, { namesAt, link }) {
         stamps.map((stamp) => stamp && h("span.stamp", {}, stamp)),
       ),
     ];
-    return h("li", {}, link(".entry", cut.version, label));
+    return h("li", {}, link(".entry", cut.version, label, place));
   }
 
   const key = h(

@@ -17,11 +17,11 @@ export function review(replay, moments, analysis) {
   const claims = replay.review?.claims ?? [];
   const cuts = replay.frames.flatMap(({ version, events }) =>
     events.flatMap((event, place) =>
-      event.type === "wire_cut" ? { ...event, version, forced: events[place - 1]?.type === "time_called" } : [],
+      event.type === "wire_cut" ? { ...event, version, place, forced: events[place - 1]?.type === "time_called" } : [],
     ),
   );
   const deals = replay.frames.flatMap(({ version, events, view }) =>
-    events.flatMap((event) => (event.type === "wires_dealt" ? { ...event, version, view } : [])),
+    events.flatMap((event, place) => (event.type === "wires_dealt" ? { ...event, version, place, view } : [])),
   );
 
   /** A row for each person who held the seat. @param {[string, import("./types.js").Role]} seat */
@@ -50,17 +50,18 @@ export function review(replay, moments, analysis) {
   }
 
   /** @param {typeof deals[0]} deal */
-  function round({ round, version, view }) {
+  function round({ round, version, place, view }) {
     const [holder] = Object.entries(view.reveal?.hands ?? {}).find(([, wires]) => wires.includes("boom")) ?? [];
     const name = holder && namesAt(version)(holder);
     const spoken = claims.filter((claim) => claim.round === round);
     return panel(
       t(`Round ${round}`, `ラウンド${round}`),
-      name && link(".tag.boom", version, [mark("boom"), t(`BOOM lay with ${name}`, `BOOMは${san(name)}の手札に`)]),
+      name && link(".tag.boom", version, [mark("boom"), t(`BOOM lay with ${name}`, `BOOMは${san(name)}の手札に`)], place),
       path(
         cuts.filter((cut) => cut.round === round),
         (cut) => namesAt(cut.version),
-        (cut, label) => link(`.tag.${cut.wire}`, cut.version, [cut.forced && t("(by the clock) ", "（時間切れ）"), label]),
+        (cut, label) =>
+          link(`.tag.${cut.wire}`, cut.version, [cut.forced && t("(by the clock) ", "（時間切れ）"), label], cut.place),
       ),
       spoken.length > 0 && h("ul.entries", {}, spoken.map(said)),
     );
@@ -71,7 +72,7 @@ export function review(replay, moments, analysis) {
     "div.timebomb.stack",
     {},
     panel(t("Who was who", "みんなの正体"), h("ul.unmasked", {}, roles.map(holders))),
-    analysis && [suspicionChart(analysis, replay, moments), cutOdds(analysis, replay, moments)],
+    analysis && [suspicionChart(analysis, replay, moments), cutOdds(analysis, replay, moments, cuts)],
     deals.map(round),
   );
 }

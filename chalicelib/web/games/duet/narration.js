@@ -1,8 +1,8 @@
-// Whose turn it is in Duet, how its events play, and its summary for a chat.
+// Whose turn it is in Duet, how its events are paced, and its summary for a chat.
 
 import { list, san, t } from "../../language.js";
+import { CLUE_WEIGHT, EMOJI, turningOver, holdUp as usualHoldUp } from "../../wordgames/narration.js";
 import { countText } from "../../wordgames/pieces.js";
-import { CLUE_WEIGHT, EMOJI, turningOver, holdUp as usualHoldUp } from "../../wordgames/story.js";
 import { answer, other, sideName } from "./sides.js";
 
 /** @import { Drawing } from "../../types.js" */
@@ -37,28 +37,10 @@ export function holdUp(view) {
   return view.table.giver ? usualHoldUp(view) : t("Or let the computer start.", "コンピュータから始めるなら");
 }
 
-/** @type {Part["beats"]} */
-export function beats(event, before) {
-  const { table } = before;
-  const laid = (/** @type {Partial<Duet["table"]>} */ change) => ({ ...before, table: { ...table, suggestions: {}, ...change } });
-  switch (event.type) {
-    case "turn_began": {
-      const { giver, turns_left } = event;
-      return [{ view: laid({ giver, turns_left, phase: turns_left ? "clue" : "sudden_death", clue: null }) }];
-    }
-    case "duet_clue_given":
-      return [{ view: laid({ giver: event.side, phase: "guess", clue: event }), weight: CLUE_WEIGHT }];
-    case "clue_penalised":
-      return [{ view: laid({ turns_left: event.turns_left }) }];
-    case "duet_card_guessed": {
-      const card = table.cards[event.card];
-      const found = event.identity === "agent";
-      const missed_by = [...new Set(event.identity === "bystander" ? [...card.missed_by, event.side] : card.missed_by)];
-      const cards = table.cards.map((each) => (each === card ? { ...card, found, missed_by } : each));
-      const agents_left = table.agents_left - Number(found && !card.found);
-      return turningOver(card.word, before, laid({ cards, agents_left, last_guess: event }));
-    }
-  }
+/** @type {Part["pace"]} */
+export function pace(event, table) {
+  if (event.type === "duet_clue_given") return { weight: CLUE_WEIGHT };
+  if (event.type === "duet_card_guessed") return turningOver(table.cards[event.card].word);
 }
 
 /** @type {Part["summary"]} */

@@ -1,8 +1,8 @@
-// How clues and guesses play, and why a computer waits.
+// How clues and guesses are paced, and why a computer waits.
 
 import { t } from "../language.js";
 
-/** @import { Beat, View } from "../types.js" */
+/** @import { Pace, View } from "../types.js" */
 /** @import { WordGame } from "./types.js" */
 
 const SUSPENSE_MS = 500;
@@ -10,14 +10,14 @@ const TURNED_MS = 900;
 /** A clue takes longer to take in than other news: one looks over the board for it. */
 export const CLUE_WEIGHT = 3;
 
-/** For a summary in a chat. */
+/** The summary for a chat shows each card as one of these. */
 export const EMOJI = { red: "♦️", blue: "🔵", agent: "⭐", bystander: "⬜", assassin: "💀" };
 
-/** @template {WordGame} S @param {string} word @param {View<S>} before @param {View<S>} after @returns {Beat<S>[]} */
-export const turningOver = (word, before, after) => [
-  { view: before, ms: SUSPENSE_MS, teaser: () => t(`“${word}” is…`, `「${word}」は……`) },
-  { view: after, ms: TURNED_MS },
-];
+/** @param {string} word @returns {Pace} */
+export const turningOver = (word) => ({
+  suspense: { ms: SUSPENSE_MS, teaser: () => t(`“${word}” is…`, `「${word}」は……`) },
+  ms: TURNED_MS,
+});
 
 /** @param {View<WordGame>} view */
 export function holdUp({ table: { phase, cards, suggestions }, players }) {

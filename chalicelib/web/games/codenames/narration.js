@@ -1,12 +1,12 @@
-// Whose turn it is in Codenames, how its events play, and its summary for a chat.
+// Whose turn it is in Codenames, how its events are paced, and its summary for a chat.
 
 import { list, san, t } from "../../language.js";
+import { CLUE_WEIGHT, EMOJI, turningOver } from "../../wordgames/narration.js";
 import { countText } from "../../wordgames/pieces.js";
-import { CLUE_WEIGHT, EMOJI, turningOver } from "../../wordgames/story.js";
 import { teamName } from "./pieces.js";
 
 /** @import { Drawing } from "../../types.js" */
-/** @import { Codenames, Team } from "./types.js" */
+/** @import { Codenames } from "./types.js" */
 /** @typedef {Drawing<Codenames>} Part */
 
 /** @type {Part["prompt"]} */
@@ -39,39 +39,10 @@ export function forfeit({ table: { phase, mode } }) {
     : t("No agent will be covered.", "エージェントは覆われません。");
 }
 
-/** @type {Part["beats"]} */
-export function beats(event, before) {
-  const { table } = before;
-  const laid = (/** @type {Partial<Codenames["table"]>} */ change) => ({ ...before, table: { ...table, ...change } });
-  const left = (/** @type {Team} */ team, /** @type {number} */ more) => ({
-    ...table.teams[team],
-    left: table.teams[team].left + more,
-  });
-  switch (event.type) {
-    // The start is laid over the view after it, in which computers may have played a turn already.
-    case "board_dealt": {
-      const found = (/** @type {Team} */ team) => left(team, table.cards.filter(({ identity }) => identity === team).length);
-      const cards = table.cards.map(({ word }) => ({ word, identity: null }));
-      return [
-        { view: laid({ cards, clue: null, clues: [], suggestions: {}, teams: { red: found("red"), blue: found("blue") } }) },
-      ];
-    }
-    case "turn_passed":
-      return [{ view: laid({ turn: event.to, phase: event.phase, clue: null, suggestions: {} }) }];
-    case "clue_given": {
-      const { word, count } = event;
-      const guesses_left = count === 0 || count === "unlimited" ? null : count + 1;
-      return [{ view: laid({ phase: "guess", clue: { word, count, guesses_left } }), weight: CLUE_WEIGHT }];
-    }
-    case "card_guessed":
-    case "agent_covered": {
-      const identity = event.type === "card_guessed" ? event.identity : event.team;
-      const cards = table.cards.map((card, place) => (place === event.card ? { ...card, identity } : card));
-      const teams = identity === "red" || identity === "blue" ? { ...table.teams, [identity]: left(identity, -1) } : table.teams;
-      const clue = table.clue?.guesses_left ? { ...table.clue, guesses_left: table.clue.guesses_left - 1 } : table.clue;
-      return turningOver(cards[event.card].word, before, laid({ cards, teams, clue, suggestions: {} }));
-    }
-  }
+/** @type {Part["pace"]} */
+export function pace(event, table) {
+  if (event.type === "clue_given") return { weight: CLUE_WEIGHT };
+  if (event.type === "card_guessed" || event.type === "agent_covered") return turningOver(table.cards[event.card].word);
 }
 
 /** @type {Part["summary"]} */
