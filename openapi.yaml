@@ -4376,7 +4376,7 @@ components:
     ClueAction:
       description: Gives a clue.
       type: object
-      required: [type, word, count]
+      required: [type, word]
       properties:
         type: {const: clue, type: string}
         step:
@@ -4398,6 +4398,8 @@ components:
           - {type: 'null'}
         word: {description: At most 32 characters once trimmed., type: string, minLength: 1}
         count:
+          description: Left out, it is read from `word`, as in `動物三つ` or `3 animals`, or else it is the number of cards in
+            `intent`.
           anyOf:
           - {type: integer, maximum: 9, minimum: 0}
           - {const: unlimited, type: string}

@@ -2,21 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from chalicelib.sdk import Action, Offer, Omitted, Phrase, Reason, Refusal, ShortText, Talk
 from chalicelib.sdk.reading import explained_by
 from chalicelib.sdk.refusals import Unacceptable
-from chalicelib.sdk.typed_text import MAX_LENGTH
+from chalicelib.sdk.typed_text import MAX_LENGTH, trimmed
+from chalicelib.wordgames.counts import MAX_COUNT, split_count
 from chalicelib.wordgames.words import CARDS, WordTable, card_named
 
 Card = Annotated[int, Field(ge=0, lt=CARDS)]
-MAX_COUNT = 9
+_NOT_GIVEN: Any = object()
 
 BAD_COUNT = Phrase(
     'It must be a whole number from 0 to 9, or "unlimited".', '0〜9の整数か "unlimited" を指定してください。'
+)
+NO_COUNT = Phrase(
+    "Choose a count, or type one from 0 to 9 after the word, as in “animal 2”.",
+    "枚数を選ぶか、「動物 2」のように0〜9の枚数を続けて書いてください。",
 )
 CARD_OR_WORD = Phrase(
     "Give either `card` or `word`, and not both.", "`card` か `word` のどちらか一方を指定してください。"
@@ -37,9 +42,31 @@ class Clue(Action, prompt=True):
     """Gives a clue."""
 
     word: ShortText
-    count: Annotated[Annotated[int, Field(ge=0, le=MAX_COUNT)] | Literal["unlimited"], explained_by(BAD_COUNT)]
+    count: Annotated[Annotated[int, Field(ge=0, le=MAX_COUNT)] | Literal["unlimited"], explained_by(BAD_COUNT)] = Field(
+        default_factory=lambda: _NOT_GIVEN, validate_default=True
+    )
+    """Left out, it is read from `word`, as in `動物三つ` or `3 animals`, or else it is the number of cards in `intent`."""
     intent: Annotated[list[Card] | None, Field(max_length=CARDS)] = None
     """The cards that you mean. Hidden until the review."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_count(cls, given: object) -> object:
+        if not isinstance(given, dict) or "count" in given:
+            return given
+        word, intent = given.get("word"), given.get("intent")
+        if isinstance(word, str) and len(word) <= 2 * MAX_LENGTH and (counted := split_count(trimmed(word))):
+            return given | {"word": counted.word, "count": counted.count_typed}
+        if isinstance(intent, list) and intent:
+            return given | {"count": min(len(set(map(str, intent[:CARDS]))), MAX_COUNT)}
+        return given
+
+    @field_validator("count", mode="before")
+    @classmethod
+    def _has_count(cls, count: object) -> object:
+        if count is _NOT_GIVEN:
+            raise Unacceptable(NO_COUNT)
+        return count
 
     @property
     def meant(self) -> tuple[int, ...] | None:

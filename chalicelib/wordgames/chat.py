@@ -1,27 +1,17 @@
 """What the word games read alike in a chat: a clue, a card's word, and words to mix in."""
 
 import re
-import unicodedata
 from re import Match as Found
 
 from chalicelib.sdk import Phrase, PlayerId, Reason
 from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, bare, forms, in_lobby, is_chatter
+from chalicelib.wordgames.counts import COUNT_LAST, UNLIMITED, split_count
 from chalicelib.wordgames.words import WordTable, card_named
 
 COUNT_TOO_LARGE = Reason(
     "illegal_move", "The count is 0 to 9, or “unlimited”.", "枚数は0〜9か「無制限」にしてください。"
 )
 
-_QUOTED = re.compile("[「『“‘\"'(【](.+)[」』”’\"')】] ?(?:[でがはをのにと]|です|for)?")
-_COUNTING = re.compile("[ 、,](?:枚数は?|for)$")
-# After hiragana only で is taken for a particle: まんが and きのこ are words.
-_PARTICLE = re.compile("(?:(?<=[^ぁ-ゖ])(?:[がはをの]|です|について)|(?<=.)で)$")
-_END_IN_DE = re.compile(
-    "[^ぁ-ゖ]*(?:う|そ|ふ|は|むか|かえ|ひと|くま|やつ|ひの|なでな|おもい|思い|(?:はつ)?もう|はんそ|ながそ)で"
-)
-# 最も and 常に are words too, so these count only after a card's word.
-_MAY_BE_A_PARTICLE = re.compile("(?<=[^ぁ-ゖ])(?:[にともへだ]|から|とか|って)$")
-_DOTTED = re.compile(r"(?:\w\.){2,}|\.\w+", re.ASCII)
 _PAUSES = " 、。,:;「」『』"
 
 
@@ -30,35 +20,10 @@ def card_called(view: ChatView[WordTable], typed: str) -> int | None:
     return next((card for form in forms(typed) if (card := card_named(form, words)) is not None), None)
 
 
-def _is_dress(char: str) -> bool:
-    """Not the ends of C++ and 100%, nor the marks that other scripts spell with."""
-    if char.isascii():
-        return char in " !?.,:;-=/~()[]\"'"
-    return (unicodedata.category(char)[0] in "PSZ" or char == "\ufe0f") and char != "°"
-
-
-def _undressed(typed: str) -> str:
-    if _DOTTED.fullmatch(word := typed.strip(_PAUSES)):
-        return word
-    return typed.strip("".join(filter(_is_dress, typed))) or word or typed
-
-
-def _clue_word(view: ChatView[WordTable], typed: str) -> str:
-    """From all that stands before the count."""
-    typed = _COUNTING.sub("", typed.rstrip())
-    if quoted := _QUOTED.fullmatch(typed.strip(" 、。,:(")):
-        return quoted[1]
-    if _END_IN_DE.fullmatch(word := _undressed(typed)):
-        return word
-    stem = _MAY_BE_A_PARTICLE.sub("", word)
-    return _undressed(stem if stem != word and card_called(view, stem) is not None else _PARTICLE.sub("", word))
-
-
 def _clue(view: ChatView[WordTable], found: Found[str]) -> Body:
-    count = found["count"] and int(found["count"])
-    if count and int(count) > 9:
+    if (counted := split_count(found[0])) is None or counted.is_first:
         raise COUNT_TOO_LARGE()
-    return {"type": "clue", "word": _clue_word(view, found["word"]), "count": "unlimited" if count is None else count}
+    return {"type": "clue", "word": counted.word, "count": counted.count_typed}
 
 
 def _guess(view: ChatView[WordTable], found: Found[str]) -> Body:
@@ -96,12 +61,8 @@ def _is_a_list(view: ChatView[WordTable], found: Found[str], sender: PlayerId | 
 CLUE = Command(
     verb=Phrase("clue", "ヒント"),
     aliases=("hint", "clue is", "my clue is", "ヒント 出します", "ヒント いきます"),
-    # Japanese may leave out the space before the count. English may not, or R2D2 would be a clue for two.
-    takes=(
-        "(?P<word>.+?(?:[ ,:!\"')(/]|[.]{2}|(?<![ -~])))"
-        "(?:(?:(?<= )x)?(?P<count>[0-9]{1,4})(?:枚|個|つ|まい| cards?| words?)?"
-        "|unlimited|無制限|むせいげん|無限|∞)"
-    ),
+    # The chat has made a digit of a number that is spelt out, unless it is talk, as “a hard one” is.
+    takes=f"(?=.*(?:[0-9]|{UNLIMITED})){COUNT_LAST}",
     read=_clue,
     due=_is_to_clue,
     if_overheard=Phrase(

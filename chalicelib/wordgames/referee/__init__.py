@@ -5,10 +5,11 @@ It refuses only what is certain. A missed foul can still be challenged; an hones
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import product
 
 from chalicelib.sdk import Phrase, Refusal
 from chalicelib.wordgames.packs import pack_notes
-from chalicelib.wordgames.referee.counts import without_count
+from chalicelib.wordgames.referee.disguises import undressed, without_count
 from chalicelib.wordgames.referee.forms import Forms, clue_forms, forms, is_japanese, is_kana, phrase_pieces
 from chalicelib.wordgames.referee.fouls import Foul, foul
 from chalicelib.wordgames.referee.giveaways import tells_position, tells_spelling
@@ -36,7 +37,7 @@ def check_clue(clue: str, showing: Sequence[Word], check: ClueCheck) -> Foul | N
 
 
 def judge(clue: str, showing: Sequence[Word], *, relaxed: bool = False) -> Foul | None:
-    """The first rule that the clue breaks against any word, with or without a count at its end."""
+    """The first rule that the clue breaks against any word, with or without a count or a disguise."""
     return next(_fouls([clue, *without_count(clue)], showing, relaxed), None)
 
 
@@ -57,8 +58,18 @@ def _fouls(clues: list[str], showing: Sequence[Word], relaxed: bool) -> Iterator
     yield from against_each("reading", partial(_is_a_reading, relaxed=relaxed))
     yield from against_each("homophone", _sounds_the_same)
     yield from against_each("translation", _is_a_translation)
+    yield from _in_disguise(clues, showing)
     if sum(any(map(str.isalnum, word)) for word in clues[-1].split()) > MAX_WORDS:
         yield foul("sentence", clues[-1])
+
+
+def _in_disguise(clues: list[str], showing: Sequence[Word]) -> Iterator[Foul]:
+    for clue in clues:
+        for said, card in product(map(clue_forms, undressed(clue)), showing):
+            if _is_the_word(said, card):
+                yield foul("board_word", clue, card.word)
+            elif list_notes(card).has_reading(said) or _names(said, pack_notes(card.word).readings[:1]):
+                yield foul("reading", said.plain, card.word)
 
 
 def _is_the_word(said: Forms, card: Word) -> bool:
