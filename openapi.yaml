@@ -91,6 +91,7 @@ paths:
                         ja: おたがいの導線を切って爆弾を解除。ただし、爆発させたい人がまぎれています。
                       min_players: 2
                       max_players: 8
+                      computers: true
                       latecomers: false
                       moves: [cut]
                       talk: [roles_dealt, wires_dealt, claimed]
@@ -166,12 +167,93 @@ paths:
                             title: Clock
                             description: Seconds for a turn. After that, any player may move the match on.
                             x-in-play: true
+                            x-clock: true
                           spy:
                             default: false
                             title: Add the Spy
                             type: boolean
                             description: Wins alone if four rounds run out. Needs four players.
                         title: TimeBombOptionsInput
+                        type: object
+                    - id: wordwolf
+                      title: Word Wolf
+                      pitch:
+                        en: One of you has a slightly different word, and does not know it. Talk, and find out who.
+                        ja: ひとりだけ、少し違うお題の人がいます。本人も知りません。おしゃべりで見つけ出そう。
+                      min_players: 3
+                      max_players: 12
+                      computers: false
+                      latecomers: false
+                      moves: [vote, answer]
+                      talk: [words_dealt, voted, runoff_began, comeback_began, answered]
+                      rules:
+                        en: ['Everybody is given a word. Most have the same one, but the wolves have another that is much
+                            like it.', 'Nobody is told which they are. Talk about your word without saying it, and work out
+                            who differs. It may be you!', 'Vote in secret for somebody else, at any time. You may change your
+                            vote until everybody has voted.', 'Whoever has the most votes is accused. A tie is run off once.
+                            Accusing a citizen, or tying again, lets the wolves win.', 'An accused wolf has one try at the
+                            citizens'' word. If it is right, the wolves win after all. If not, the citizens win.']
+                        ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！,
+                          話しながら、あやしい人にこっそり投票します。全員が投票するまでは、何度でも変えられます。, いちばん票を集めた人が追放されます。同票なら1回だけ決選投票です。市民を追放したり、また同票になったりすると、ウルフの勝ちです。,
+                          追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。]
+                      rulebook:
+                      - text:
+                          en: Everybody is given a word. Most have the same one, but the wolves have another that is much
+                            like it.
+                          ja: 全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。
+                        when: {}
+                      - text:
+                          en: Nobody is told which they are. Talk about your word without saying it, and work out who differs.
+                            It may be you!
+                          ja: 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！
+                        when: {}
+                      - text:
+                          en: Vote in secret for somebody else, at any time. You may change your vote until everybody has
+                            voted.
+                          ja: 話しながら、あやしい人にこっそり投票します。全員が投票するまでは、何度でも変えられます。
+                        when: {}
+                      - text:
+                          en: Whoever has the most votes is accused. A tie is run off once. Accusing a citizen, or tying again,
+                            lets the wolves win.
+                          ja: いちばん票を集めた人が追放されます。同票なら1回だけ決選投票です。市民を追放したり、また同票になったりすると、ウルフの勝ちです。
+                        when: {}
+                      - text:
+                          en: An accused wolf has one try at the citizens' word. If it is right, the wolves win after all.
+                            If not, the citizens win.
+                          ja: 追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。
+                        when: {}
+                      phrases:
+                      - {en: Same here!, ja: わかる！}
+                      - {en: 'Wait, what?', ja: えっ？}
+                      - {en: Suspicious…, ja: あやしい}
+                      options_schema:
+                        additionalProperties: false
+                        properties:
+                          language:
+                            default: ja
+                            enum: [ja, en]
+                            title: Words
+                            type: string
+                            description: The language of the words.
+                            x-labels: {ja: Japanese, en: English}
+                          wolves:
+                            default: 1
+                            maximum: 5
+                            minimum: 1
+                            title: Wolves
+                            type: integer
+                            description: There must be more citizens than wolves.
+                          talk_seconds:
+                            anyOf:
+                            - {maximum: 1800, minimum: 30, type: integer}
+                            - {type: 'null'}
+                            default: 180
+                            title: Time to talk
+                            description: Seconds for the talk. After that, any player may close the ballot. A run-off and
+                              a comeback have 60.
+                            x-in-play: true
+                            x-clock: true
+                        title: WordWolfOptionsInput
                         type: object
         '429':
           $ref: '#/components/responses/RateLimitedProblem'
@@ -239,6 +321,11 @@ paths:
                   game: duet
                   name: Aki
                   options: {turn_seconds: 120}
+              wordwolf:
+                value:
+                  game: wordwolf
+                  name: Aki
+                  options: {talk_seconds: 120}
       responses:
         '201':
           description: Created
@@ -249,18 +336,18 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: 113GD3BR2CY2
+                    match_id: V12S0DWVR69F
                     room_id: null
                     player_id: p1
                     request_id: null
                     token: <token>
                     view:
-                      match_id: 113GD3BR2CY2
-                      game: timebomb
+                      match_id: V12S0DWVR69F
+                      game: wordwolf
                       status: lobby
                       version: 1
                       step: 0
-                      options: {turn_seconds: 120, spy: false}
+                      options: {language: en, wolves: 1, talk_seconds: 120}
                       players:
                       - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
                       requests: []
@@ -268,7 +355,7 @@ paths:
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T10:19:27Z'
+                      expires: '2028-01-09T10:55:57Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -282,7 +369,6 @@ paths:
                         needs: [options]
                         step: 0
                       - {type: abort, step: 0}
-                      - {type: add_computer, step: 0}
                       - type: say
                         needs: [message]
                         fields:
@@ -353,13 +439,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: CW9598ZNTBYT
-                    room_id: D2YZMPMK08NQ
+                    match_id: BMZJV6HQWQ2F
+                    room_id: JCYCH2PS6TVS
                     player_id: p2
                     request_id: null
                     token: <token>
                     view:
-                      match_id: CW9598ZNTBYT
+                      match_id: BMZJV6HQWQ2F
                       game: codenames
                       status: lobby
                       version: 2
@@ -379,7 +465,7 @@ paths:
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T10:55:57Z'
+                      expires: '2028-01-09T11:17:06Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -612,6 +698,15 @@ paths:
         description: With `true`, each commit says what each of its events changed on the table. By default `false`.
         required: false
         schema: {type: boolean, default: false}
+      - name: screen
+        in: query
+        description: 'A language. With it, a view has `screen`: the reader''s whole board, ready to draw.'
+        required: false
+        schema:
+          anyOf:
+          - enum: [ja, en]
+            type: string
+          - {type: 'null'}
       - name: after
         in: query
         description: 'A version. With it, the view has `commits`: the public commits after that one.'
@@ -635,7 +730,7 @@ paths:
               examples:
                 codenames:
                   value:
-                    match_id: 7F1RWVQZQT40
+                    match_id: Z1V2AMCGSAR1
                     game: codenames
                     status: playing
                     version: 6
@@ -653,14 +748,14 @@ paths:
                       host: true
                       computer: false
                       bot: false
-                      seat: {team: blue, role: operative}
+                      seat: {team: red, role: operative}
                       wins: 0
                     - id: p2
                       name: Ben
                       host: false
                       computer: false
                       bot: false
-                      seat: {team: red, role: operative}
+                      seat: {team: blue, role: operative}
                       wins: 0
                     - id: p3
                       name: Chika
@@ -678,49 +773,49 @@ paths:
                       wins: 0
                     requests: []
                     host_bid: null
-                    waiting_for: [p4]
-                    deadline: '2027-01-09T10:59:51Z'
+                    waiting_for: [p3]
+                    deadline: '2027-01-09T10:03:00Z'
                     paused: null
-                    expires: '2028-01-09T10:57:42Z'
+                    expires: '2028-01-09T10:00:51Z'
                     rematch: false
                     table:
                       mode: teams
                       cards:
-                      - {word: WIG, identity: null}
-                      - {word: MASK, identity: null}
-                      - {word: PILLOW, identity: null}
-                      - {word: MUG, identity: null}
-                      - {word: FINGERPRINT, identity: null}
-                      - {word: STABLE, identity: null}
-                      - {word: PANDA, identity: null}
-                      - {word: JACKET, identity: null}
+                      - {word: PINE, identity: null}
+                      - {word: MARBLE, identity: null}
+                      - {word: QUARTER, identity: null}
+                      - {word: TIP, identity: null}
+                      - {word: AIRPORT, identity: null}
+                      - {word: ICE CREAM, identity: null}
+                      - {word: MAZE, identity: null}
+                      - {word: GRILL, identity: null}
+                      - {word: FROST, identity: null}
+                      - {word: HONEY, identity: null}
+                      - {word: MARKET, identity: null}
+                      - {word: CHIMNEY, identity: null}
+                      - {word: NUT, identity: null}
+                      - {word: FLOOR, identity: null}
                       - {word: TREASURE, identity: null}
-                      - {word: TONGUE, identity: null}
-                      - {word: PICNIC, identity: null}
-                      - {word: STAGE, identity: null}
-                      - {word: PLATFORM, identity: null}
-                      - {word: SPINE, identity: null}
-                      - {word: STUMP, identity: null}
-                      - {word: SHED, identity: null}
-                      - {word: CROWN, identity: null}
-                      - {word: FROG, identity: null}
-                      - {word: STEP, identity: null}
-                      - {word: HURDLE, identity: null}
-                      - {word: MATCH, identity: null}
-                      - {word: SAND, identity: null}
-                      - {word: CURTAIN, identity: null}
-                      - {word: TIDE, identity: null}
+                      - {word: SWITCH, identity: null}
+                      - {word: COOKIE, identity: null}
+                      - {word: BRANCH, identity: null}
+                      - {word: BELT, identity: null}
                       - {word: CANNON, identity: null}
+                      - {word: DAM, identity: null}
+                      - {word: PITCHER, identity: null}
+                      - {word: DOLPHIN, identity: null}
+                      - {word: SEAL, identity: null}
+                      - {word: GINGER, identity: null}
                       teams:
                         red:
                           spymaster: p4
-                          operatives: [p2]
-                          left: 9
-                        blue:
-                          spymaster: p3
                           operatives: [p1]
                           left: 8
-                      turn: red
+                        blue:
+                          spymaster: p3
+                          operatives: [p2]
+                          left: 9
+                      turn: blue
                       phase: clue
                       clue: null
                       clues: []
@@ -728,13 +823,107 @@ paths:
                     outcome: null
                     verdict: null
                     reveal: null
-                    you: p3
+                    you: p4
                     secret:
-                      key: [bystander, red, bystander, bystander, bystander, bystander, red, blue, assassin, blue, blue, red,
-                        blue, red, bystander, red, blue, red, red, red, blue, bystander, red, blue, blue]
+                      key: [blue, red, red, bystander, bystander, red, blue, bystander, bystander, red, bystander, bystander,
+                        blue, red, blue, assassin, blue, blue, red, blue, blue, red, blue, bystander, red]
                     legal_actions:
                     - {type: take_host, step: 1}
-                    - {type: add_computer, replaces: p3, step: 1}
+                    - {type: add_computer, replaces: p4, step: 1}
+                    screen:
+                      title: Blue's turn
+                      tone: blue
+                      parts:
+                      - {text: 'Chika, send a clue and its count.', style: lead, type: text}
+                      - rows:
+                        - tiles:
+                          - {label: PINE, tone: plain, caption: '', faded: false}
+                          - {label: MARBLE, tone: plain, caption: '', faded: false}
+                          - {label: QUARTER, tone: plain, caption: '', faded: false}
+                          - {label: TIP, tone: plain, caption: '', faded: false}
+                          - {label: AIRPORT, tone: plain, caption: '', faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: ICE CREAM, tone: plain, caption: '', faded: false}
+                          - {label: MAZE, tone: plain, caption: '', faded: false}
+                          - {label: GRILL, tone: plain, caption: '', faded: false}
+                          - {label: FROST, tone: plain, caption: '', faded: false}
+                          - {label: HONEY, tone: plain, caption: '', faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: MARKET, tone: plain, caption: '', faded: false}
+                          - {label: CHIMNEY, tone: plain, caption: '', faded: false}
+                          - {label: NUT, tone: plain, caption: '', faded: false}
+                          - {label: FLOOR, tone: plain, caption: '', faded: false}
+                          - {label: TREASURE, tone: plain, caption: '', faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: SWITCH, tone: plain, caption: '', faded: false}
+                          - {label: COOKIE, tone: plain, caption: '', faded: false}
+                          - {label: BRANCH, tone: plain, caption: '', faded: false}
+                          - {label: BELT, tone: plain, caption: '', faded: false}
+                          - {label: CANNON, tone: plain, caption: '', faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: DAM, tone: plain, caption: '', faded: false}
+                          - {label: PITCHER, tone: plain, caption: '', faded: false}
+                          - {label: DOLPHIN, tone: plain, caption: '', faded: false}
+                          - {label: SEAL, tone: plain, caption: '', faded: false}
+                          - {label: GINGER, tone: plain, caption: '', faded: false}
+                          label: ''
+                        type: grid
+                      - {text: 'Red: 8 left', style: plain, type: text}
+                      - {text: 'Spymaster: Dan · Operatives: Aki', style: note, type: text}
+                      - {text: 'Blue: 9 left', style: plain, type: text}
+                      - {text: 'Spymaster: Chika · Operatives: Ben', style: note, type: text}
+                      - {text: 'Your seat: red spymaster', style: lead, private: true, type: text}
+                      - rows:
+                        - tiles:
+                          - {label: PINE, tone: blue, caption: Blue, faded: false}
+                          - {label: MARBLE, tone: red, caption: Red, faded: false}
+                          - {label: QUARTER, tone: red, caption: Red, faded: false}
+                          - {label: TIP, tone: sand, caption: Bystander, faded: false}
+                          - {label: AIRPORT, tone: sand, caption: Bystander, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: ICE CREAM, tone: red, caption: Red, faded: false}
+                          - {label: MAZE, tone: blue, caption: Blue, faded: false}
+                          - {label: GRILL, tone: sand, caption: Bystander, faded: false}
+                          - {label: FROST, tone: sand, caption: Bystander, faded: false}
+                          - {label: HONEY, tone: red, caption: Red, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: MARKET, tone: sand, caption: Bystander, faded: false}
+                          - {label: CHIMNEY, tone: sand, caption: Bystander, faded: false}
+                          - {label: NUT, tone: blue, caption: Blue, faded: false}
+                          - {label: FLOOR, tone: red, caption: Red, faded: false}
+                          - {label: TREASURE, tone: blue, caption: Blue, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: SWITCH, tone: black, caption: Assassin, faded: false}
+                          - {label: COOKIE, tone: blue, caption: Blue, faded: false}
+                          - {label: BRANCH, tone: blue, caption: Blue, faded: false}
+                          - {label: BELT, tone: red, caption: Red, faded: false}
+                          - {label: CANNON, tone: blue, caption: Blue, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: DAM, tone: blue, caption: Blue, faded: false}
+                          - {label: PITCHER, tone: red, caption: Red, faded: false}
+                          - {label: DOLPHIN, tone: blue, caption: Blue, faded: false}
+                          - {label: SEAL, tone: sand, caption: Bystander, faded: false}
+                          - {label: GINGER, tone: red, caption: Red, faded: false}
+                          label: ''
+                        private: true
+                        type: grid
+                      - text: 'Red: MARBLE, QUARTER, ICE CREAM, HONEY, FLOOR, BELT, PITCHER, GINGER'
+                        style: plain
+                        private: true
+                        type: text
+                      - text: 'Blue: PINE, MAZE, NUT, TREASURE, COOKIE, BRANCH, CANNON, DAM, DOLPHIN'
+                        style: plain
+                        private: true
+                        type: text
+                      - {text: 'Assassin: SWITCH', style: plain, private: true, type: text}
                 timebomb:
                   value:
                     match_id: HP0GZ4K5PKCQ
@@ -800,10 +989,10 @@ paths:
                       step: 2
                 duet:
                   value:
-                    match_id: SJM7DQDYXSY1
+                    match_id: 0Q1KP40K3Z7F
                     game: duet
                     status: playing
-                    version: 4
+                    version: 5
                     step: 1
                     options:
                       turn_seconds: 120
@@ -818,7 +1007,7 @@ paths:
                       host: true
                       computer: false
                       bot: false
-                      seat: {side: a}
+                      seat: {side: b}
                       wins: 0
                     - id: p2
                       name: Ben
@@ -827,96 +1016,110 @@ paths:
                       bot: false
                       seat: {side: b}
                       wins: 0
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: {side: a}
+                      wins: 0
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: {side: a}
+                      wins: 0
                     requests: []
                     host_bid: null
-                    waiting_for: [p1, p2]
-                    deadline: '2027-01-09T10:54:39Z'
+                    waiting_for: [p3, p4, p1, p2]
+                    deadline: '2027-01-09T10:48:06Z'
                     paused: null
-                    expires: '2028-01-09T10:52:30Z'
+                    expires: '2028-01-09T10:46:00Z'
                     rematch: false
                     table:
                       cards:
-                      - word: ALARM
+                      - word: WALLET
                         found: false
                         missed_by: []
-                      - word: SUGAR
+                      - word: POPCORN
                         found: false
                         missed_by: []
-                      - word: KETTLE
+                      - word: SLED
                         found: false
                         missed_by: []
-                      - word: CHERRY
+                      - word: BEE
                         found: false
                         missed_by: []
-                      - word: THREAD
+                      - word: TICKET
                         found: false
                         missed_by: []
-                      - word: MUD
+                      - word: BEAR
                         found: false
                         missed_by: []
-                      - word: CRADLE
+                      - word: SCALE
                         found: false
                         missed_by: []
-                      - word: GATE
+                      - word: DETECTIVE
                         found: false
                         missed_by: []
-                      - word: CHEESE
+                      - word: ISLAND
                         found: false
                         missed_by: []
-                      - word: MOON
+                      - word: JAM
+                        found: false
+                        missed_by: []
+                      - word: EGG
+                        found: false
+                        missed_by: []
+                      - word: MERMAID
+                        found: false
+                        missed_by: []
+                      - word: BLANKET
+                        found: false
+                        missed_by: []
+                      - word: PRESENT
+                        found: false
+                        missed_by: []
+                      - word: RAM
+                        found: false
+                        missed_by: []
+                      - word: PICKLE
                         found: false
                         missed_by: []
                       - word: HORN
                         found: false
                         missed_by: []
-                      - word: TRAILER
+                      - word: WIZARD
                         found: false
                         missed_by: []
-                      - word: BULL
+                      - word: TOWER
                         found: false
                         missed_by: []
-                      - word: POTATO
+                      - word: DEER
                         found: false
                         missed_by: []
-                      - word: ANCHOR
+                      - word: ICE
                         found: false
                         missed_by: []
-                      - word: SHELL
+                      - word: SLEEVE
                         found: false
                         missed_by: []
-                      - word: MARKET
+                      - word: MEDAL
                         found: false
                         missed_by: []
-                      - word: PARROT
+                      - word: VOLCANO
                         found: false
                         missed_by: []
-                      - word: STREAM
-                        found: false
-                        missed_by: []
-                      - word: CRAB
-                        found: false
-                        missed_by: []
-                      - word: ROPE
-                        found: false
-                        missed_by: []
-                      - word: WAND
-                        found: false
-                        missed_by: []
-                      - word: THORN
-                        found: false
-                        missed_by: []
-                      - word: SWAMP
-                        found: false
-                        missed_by: []
-                      - word: FLAG
+                      - word: TRUNK
                         found: false
                         missed_by: []
                       sides:
                         a:
-                          players: [p1]
+                          players: [p3, p4]
                           done: false
                         b:
-                          players: [p2]
+                          players: [p1, p2]
                           done: false
                       giver: null
                       phase: clue
@@ -931,9 +1134,9 @@ paths:
                     reveal: null
                     you: p2
                     secret:
-                      key: [bystander, bystander, bystander, bystander, bystander, bystander, assassin, agent, bystander,
-                        assassin, agent, agent, bystander, agent, bystander, bystander, bystander, assassin, bystander, agent,
-                        agent, agent, agent, agent, bystander]
+                      key: [bystander, agent, bystander, bystander, assassin, assassin, bystander, bystander, agent, bystander,
+                        agent, agent, bystander, agent, agent, bystander, bystander, bystander, agent, assassin, bystander,
+                        agent, agent, bystander, bystander]
                     legal_actions:
                     - type: clue
                       needs: [word, count]
@@ -951,6 +1154,164 @@ paths:
                       fields:
                         message: {type: string, minLength: 1, maxLength: 200}
                       step: 1
+                    screen:
+                      title: 'Turns left: 9'
+                      tone: green
+                      parts:
+                      - text: Either side may start. Chika, Dan, Aki, Ben, send a clue and its count.
+                        style: lead
+                        type: text
+                      - rows:
+                        - tiles:
+                          - {label: WALLET, tone: plain, caption: '', faded: false}
+                          - {label: POPCORN, tone: plain, caption: '', faded: false}
+                          - {label: SLED, tone: plain, caption: '', faded: false}
+                          - {label: BEE, tone: plain, caption: '', faded: false}
+                          - {label: TICKET, tone: plain, caption: '', faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: BEAR, tone: plain, caption: '', faded: false}
+                          - {label: SCALE, tone: plain, caption: '', faded: false}
+                          - {label: DETECTIVE, tone: plain, caption: '', faded: false}
+                          - {label: ISLAND, tone: plain, caption: '', faded: false}
+                          - {label: JAM, tone: plain, caption: '', faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: EGG, tone: plain, caption: '', faded: false}
+                          - {label: MERMAID, tone: plain, caption: '', faded: false}
+                          - {label: BLANKET, tone: plain, caption: '', faded: false}
+                          - {label: PRESENT, tone: plain, caption: '', faded: false}
+                          - {label: RAM, tone: plain, caption: '', faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: PICKLE, tone: plain, caption: '', faded: false}
+                          - {label: HORN, tone: plain, caption: '', faded: false}
+                          - {label: WIZARD, tone: plain, caption: '', faded: false}
+                          - {label: TOWER, tone: plain, caption: '', faded: false}
+                          - {label: DEER, tone: plain, caption: '', faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: ICE, tone: plain, caption: '', faded: false}
+                          - {label: SLEEVE, tone: plain, caption: '', faded: false}
+                          - {label: MEDAL, tone: plain, caption: '', faded: false}
+                          - {label: VOLCANO, tone: plain, caption: '', faded: false}
+                          - {label: TRUNK, tone: plain, caption: '', faded: false}
+                          label: ''
+                        type: grid
+                      - buttons:
+                        - label: Give a clue
+                          action:
+                            type: clue
+                            needs: [word, count]
+                            fields:
+                              word: {type: string, minLength: 1, maxLength: 32}
+                              count:
+                                anyOf:
+                                - {type: integer, minimum: 0, maximum: 9}
+                                - {const: unlimited}
+                            step: 1
+                          primary: true
+                          labels: {word: Clue, count: Count}
+                        type: buttons
+                      - {text: 'Agents left: 15', style: plain, type: text}
+                      - {text: 'Side A: Chika, Dan', style: plain, type: text}
+                      - {text: 'Side B: Aki, Ben', style: plain, type: text}
+                      - {text: Your key (Side B), style: lead, private: true, type: text}
+                      - rows:
+                        - tiles:
+                          - {label: WALLET, tone: sand, caption: Bystander, faded: false}
+                          - {label: POPCORN, tone: green, caption: Agent, faded: false}
+                          - {label: SLED, tone: sand, caption: Bystander, faded: false}
+                          - {label: BEE, tone: sand, caption: Bystander, faded: false}
+                          - {label: TICKET, tone: black, caption: Assassin, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: BEAR, tone: black, caption: Assassin, faded: false}
+                          - {label: SCALE, tone: sand, caption: Bystander, faded: false}
+                          - {label: DETECTIVE, tone: sand, caption: Bystander, faded: false}
+                          - {label: ISLAND, tone: green, caption: Agent, faded: false}
+                          - {label: JAM, tone: sand, caption: Bystander, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: EGG, tone: green, caption: Agent, faded: false}
+                          - {label: MERMAID, tone: green, caption: Agent, faded: false}
+                          - {label: BLANKET, tone: sand, caption: Bystander, faded: false}
+                          - {label: PRESENT, tone: green, caption: Agent, faded: false}
+                          - {label: RAM, tone: green, caption: Agent, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: PICKLE, tone: sand, caption: Bystander, faded: false}
+                          - {label: HORN, tone: sand, caption: Bystander, faded: false}
+                          - {label: WIZARD, tone: sand, caption: Bystander, faded: false}
+                          - {label: TOWER, tone: green, caption: Agent, faded: false}
+                          - {label: DEER, tone: black, caption: Assassin, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: ICE, tone: sand, caption: Bystander, faded: false}
+                          - {label: SLEEVE, tone: green, caption: Agent, faded: false}
+                          - {label: MEDAL, tone: green, caption: Agent, faded: false}
+                          - {label: VOLCANO, tone: sand, caption: Bystander, faded: false}
+                          - {label: TRUNK, tone: sand, caption: Bystander, faded: false}
+                          label: ''
+                        private: true
+                        type: grid
+                      - text: 'Give clues for: POPCORN, ISLAND, EGG, MERMAID, PRESENT, RAM, TOWER, SLEEVE, MEDAL'
+                        style: plain
+                        private: true
+                        type: text
+                      - text: 'Keep them away from: TICKET, BEAR, DEER'
+                        style: plain
+                        private: true
+                        type: text
+                wordwolf:
+                  value:
+                    match_id: 4TFAA4AHPXYE
+                    game: wordwolf
+                    status: finished
+                    version: 9
+                    step: 2
+                    options: {language: en, wolves: 1, talk_seconds: 120}
+                    players:
+                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    requests:
+                    - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+                    host_bid: null
+                    waiting_for: []
+                    deadline: null
+                    paused: null
+                    expires: '2028-01-09T11:13:15Z'
+                    rematch: false
+                    table:
+                      phase: talk
+                      players: [p1, p2, p3, p4]
+                      voted: []
+                      candidates: [p1, p2, p3, p4]
+                      ballots:
+                      - {}
+                      accused: null
+                      wolves: 1
+                    outcome:
+                      winner: wolves
+                      winners: [p1]
+                      reason: escaped
+                    verdict:
+                      title: {en: The wolves win, ja: ウルフの勝ち}
+                      reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
+                    reveal:
+                      words: {p1: salami, p2: ham, p3: ham, p4: ham}
+                      wolves: [p1]
+                    you: p2
+                    secret: {word: ham, vote: null}
+                    legal_actions: []
         '304':
           description: The view is still the one that `If-None-Match` names.
           headers:
@@ -1000,6 +1361,15 @@ paths:
         description: With `true`, each commit says what each of its events changed on the table. By default `false`.
         required: false
         schema: {type: boolean, default: false}
+      - name: screen
+        in: query
+        description: 'A language. With it, a view has `screen`: the reader''s whole board, ready to draw.'
+        required: false
+        schema:
+          anyOf:
+          - enum: [ja, en]
+            type: string
+          - {type: 'null'}
       - name: after
         in: query
         description: 'A version. With it, the view has `commits`: the public commits after that one.'
@@ -1093,6 +1463,8 @@ paths:
                   boom: false
               nudge:
                 value: {type: nudge}
+              vote:
+                value: {type: vote, target: p2, step: 1}
               say:
                 value:
                   type: say
@@ -1472,6 +1844,55 @@ paths:
                       fields:
                         message: {type: string, minLength: 1, maxLength: 200}
                       step: 1
+                wordwolf:
+                  value:
+                    match_id: 4TFAA4AHPXYE
+                    game: wordwolf
+                    status: finished
+                    version: 9
+                    step: 2
+                    options: {language: en, wolves: 1, talk_seconds: 120}
+                    players:
+                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    requests:
+                    - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+                    host_bid: null
+                    waiting_for: []
+                    deadline: null
+                    paused: null
+                    expires: '2028-01-09T11:13:15Z'
+                    rematch: false
+                    table:
+                      phase: talk
+                      players: [p1, p2, p3, p4]
+                      voted: []
+                      candidates: [p1, p2, p3, p4]
+                      ballots:
+                      - {}
+                      accused: null
+                      wolves: 1
+                    outcome:
+                      winner: wolves
+                      winners: [p1]
+                      reason: escaped
+                    verdict:
+                      title: {en: The wolves win, ja: ウルフの勝ち}
+                      reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
+                    reveal:
+                      words: {p1: salami, p2: ham, p3: ham, p4: ham}
+                      wolves: [p1]
+                    you: p1
+                    secret: {word: salami, vote: null}
+                    legal_actions: []
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
         '401':
@@ -1637,6 +2058,10 @@ paths:
                       extra_words: null
                       clue_check: refuse
                       turns: 9
+                wordwolf:
+                  value:
+                    game: wordwolf
+                    options: {language: en, wolves: 1, talk_seconds: 60}
         '401':
           description: '`token_missing`, `token_invalid`, `token_revoked`'
           content:
@@ -1708,22 +2133,17 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T10:20:24Z'
+                      at: '2027-01-09T10:56:54Z'
                       actor: p1
                       events:
                       - type: started
                         text: {en: The match began., ja: 試合開始です！}
-                      - type: roles_dealt
-                        text: {en: The roles were dealt., ja: 役職が配られました。}
-                        seats: [p1, p2, p3, p4]
-                      - type: wires_dealt
-                        text: {en: 'Round 1 began, with 5 new wires each.', ja: ラウンド1、導線が5枚ずつ配られました。}
-                        round: 1
-                        hand_size: 5
-                        nipper: p4
+                      - type: words_dealt
+                        text: {en: The words were dealt. Talk!, ja: お題が配られました。話し合いスタート！}
+                        players: [p1, p2, p3, p4]
                     - version: 6
                       step: 1
-                      at: '2027-01-09T10:20:27Z'
+                      at: '2027-01-09T10:56:57Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -1735,7 +2155,7 @@ paths:
                         bot: false
                     - version: 7
                       step: 1
-                      at: '2027-01-09T10:20:33Z'
+                      at: '2027-01-09T10:57:03Z'
                       actor: p1
                       events:
                       - type: clock_paused
@@ -1767,6 +2187,15 @@ paths:
         description: With `true`, each commit says what each of its events changed on the table. By default `false`.
         required: false
         schema: {type: boolean, default: false}
+      - name: screen
+        in: query
+        description: 'A language. With it, a view has `screen`: the reader''s whole board, ready to draw.'
+        required: false
+        schema:
+          anyOf:
+          - enum: [ja, en]
+            type: string
+          - {type: 'null'}
       - name: after
         in: query
         description: A version. Pass the previous page's `next`. By default `0`.
@@ -2400,6 +2829,84 @@ paths:
                         secret: null
                         legal_actions: []
                     next: 6
+                wordwolf:
+                  value:
+                    format: 1
+                    match_id: 4TFAA4AHPXYE
+                    game: wordwolf
+                    as: all
+                    players:
+                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    outcome:
+                      winner: wolves
+                      winners: [p1]
+                      reason: escaped
+                    review: null
+                    frames:
+                    - version: 6
+                      step: 1
+                      at: '2027-01-09T11:13:24Z'
+                      actor: null
+                      events:
+                      - type: seat_requested
+                        text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+                        request: r1
+                        name: Emi
+                        replaces: null
+                        computer: false
+                        bot: false
+                      view:
+                        match_id: 4TFAA4AHPXYE
+                        game: wordwolf
+                        status: playing
+                        version: 6
+                        step: 1
+                        options: {language: en, wolves: 1, talk_seconds: 120}
+                        players:
+                        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+                        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                        - id: p3
+                          name: Chika
+                          host: false
+                          computer: false
+                          bot: false
+                          seat: null
+                          wins: 0
+                        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                        requests:
+                        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+                        host_bid: null
+                        waiting_for: [p1, p2, p3, p4]
+                        deadline: '2027-01-09T11:15:21Z'
+                        paused: null
+                        expires: '2028-01-09T11:13:15Z'
+                        rematch: false
+                        table:
+                          phase: talk
+                          players: [p1, p2, p3, p4]
+                          voted: []
+                          candidates: [p1, p2, p3, p4]
+                          ballots: []
+                          accused: null
+                          wolves: 1
+                        outcome: null
+                        verdict: null
+                        reveal:
+                          words: {p1: salami, p2: ham, p3: ham, p4: ham}
+                          wolves: [p1]
+                        you: null
+                        secret: null
+                        legal_actions: []
+                    next: 6
         '403':
           $ref: '#/components/responses/MatchNotOverProblem'
         '404':
@@ -2536,20 +3043,20 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: C0J0GE6D6RJ8
+                    match_id: 6C6MD3ZFMKY1
                     room_id: null
                     player_id: p1
                     request_id: null
                     token: <token>
                     view:
-                      match_id: C0J0GE6D6RJ8
-                      game: timebomb
+                      match_id: 6C6MD3ZFMKY1
+                      game: wordwolf
                       status: lobby
                       version: 1
                       step: 0
-                      options: {turn_seconds: 120, spy: false}
+                      options: {language: en, wolves: 1, talk_seconds: 120}
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
                       - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
                       - id: p3
                         name: Chika
@@ -2557,7 +3064,7 @@ paths:
                         computer: false
                         bot: false
                         seat: null
-                        wins: 0
+                        wins: 1
                       - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
                       - {id: p5, name: Emi, host: false, computer: false, bot: false, seat: null, wins: 0}
                       requests: []
@@ -2565,7 +3072,7 @@ paths:
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T10:22:51Z'
+                      expires: '2028-01-09T10:59:09Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -2588,7 +3095,6 @@ paths:
                       - {type: make_host, player: p4, step: 0}
                       - {type: make_host, player: p5, step: 0}
                       - {type: abort, step: 0}
-                      - {type: add_computer, step: 0}
                       - type: say
                         needs: [message]
                         fields:
@@ -2680,12 +3186,12 @@ paths:
                       computer: false
                       bot: false
                     view:
-                      match_id: HP0GZ4K5PKCQ
-                      game: timebomb
+                      match_id: 4TFAA4AHPXYE
+                      game: wordwolf
                       status: playing
                       version: 6
                       step: 1
-                      options: {turn_seconds: 120, spy: false}
+                      options: {language: en, wolves: 1, talk_seconds: 120}
                       players:
                       - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
                       - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
@@ -2700,35 +3206,24 @@ paths:
                       requests:
                       - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
                       host_bid: null
-                      waiting_for: [p4]
-                      deadline: '2027-01-09T10:22:24Z'
+                      waiting_for: [p1, p2, p3, p4]
+                      deadline: '2027-01-09T11:15:21Z'
                       paused: null
-                      expires: '2028-01-09T10:20:18Z'
+                      expires: '2028-01-09T11:13:15Z'
                       rematch: false
                       table:
-                        round: 1
-                        cuts_left: 4
-                        nipper: p4
-                        defused: 0
-                        to_defuse: 4
-                        role_pool: {police: 3, bomber: 2, spy: 0}
-                        hands:
-                          p1: [null, null, null, null, null]
-                          p2: [null, null, null, null, null]
-                          p3: [null, null, null, null, null]
-                          p4: [null, null, null, null, null]
-                        cuts: []
-                        claims: {}
+                        phase: talk
+                        players: [p1, p2, p3, p4]
+                        voted: []
+                        candidates: [p1, p2, p3, p4]
+                        ballots: []
+                        accused: null
+                        wolves: 1
                       outcome: null
                       verdict: null
                       reveal:
-                        roles: {p1: bomber, p2: police, p3: police, p4: police}
-                        unused_roles: [bomber]
-                        hands:
-                          p1: [silence, silence, silence, boom, silence]
-                          p2: [silence, defuse, silence, silence, defuse]
-                          p3: [silence, silence, silence, silence, defuse]
-                          p4: [defuse, silence, silence, silence, silence]
+                        words: {p1: salami, p2: ham, p3: ham, p4: ham}
+                        wolves: [p1]
                       you: null
                       secret: null
                       legal_actions: []
@@ -2893,13 +3388,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: CW9598ZNTBYT
-                    room_id: D2YZMPMK08NQ
+                    match_id: BMZJV6HQWQ2F
+                    room_id: JCYCH2PS6TVS
                     player_id: p1
                     request_id: null
                     token: <token>
                     view:
-                      match_id: CW9598ZNTBYT
+                      match_id: BMZJV6HQWQ2F
                       game: codenames
                       status: lobby
                       version: 1
@@ -2918,7 +3413,7 @@ paths:
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T10:55:57Z'
+                      expires: '2028-01-09T11:17:06Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -3002,13 +3497,13 @@ paths:
               examples:
                 example:
                   value:
-                    room_id: D2YZMPMK08NQ
-                    match_id: 4698PJ51YDAB
-                    expires: '2028-01-09T10:57:42Z'
+                    room_id: JCYCH2PS6TVS
+                    match_id: EE2F3M7N33ZD
+                    expires: '2028-01-09T11:19:12Z'
                     matches:
-                    - match_id: CW9598ZNTBYT
+                    - match_id: BMZJV6HQWQ2F
                       game: codenames
-                      ended_at: '2027-01-09T10:57:42Z'
+                      ended_at: '2027-01-09T11:19:12Z'
                       players: [Aki, Ben]
                       winners: []
                     standings:
@@ -3066,13 +3561,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: 4698PJ51YDAB
-                    room_id: D2YZMPMK08NQ
+                    match_id: EE2F3M7N33ZD
+                    room_id: JCYCH2PS6TVS
                     player_id: p1
                     request_id: null
                     token: <token>
                     view:
-                      match_id: 4698PJ51YDAB
+                      match_id: EE2F3M7N33ZD
                       game: codenames
                       status: lobby
                       version: 1
@@ -3091,7 +3586,7 @@ paths:
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T10:57:42Z'
+                      expires: '2028-01-09T11:19:12Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -3784,6 +4279,8 @@ components:
       - $ref: '#/components/schemas/CoverAction'
       - $ref: '#/components/schemas/CutAction'
       - $ref: '#/components/schemas/ClaimAction'
+      - $ref: '#/components/schemas/VoteAction'
+      - $ref: '#/components/schemas/AnswerAction'
       discriminator:
         propertyName: type
         mapping:
@@ -3815,6 +4312,8 @@ components:
           cover: '#/components/schemas/CoverAction'
           cut: '#/components/schemas/CutAction'
           claim: '#/components/schemas/ClaimAction'
+          vote: '#/components/schemas/VoteAction'
+          answer: '#/components/schemas/AnswerAction'
       examples:
       - type: claim
         needs: [defuse, boom]
@@ -3934,9 +4433,9 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: agent_covered
-        text: {en: '“BEAR”, a red agent, was covered.', ja: 赤のエージェント「BEAR」が覆われました。}
-        card: 6
-        team: red
+        text: {en: '“BAT”, a blue agent, was covered.', ja: 青のエージェント「BAT」が覆われました。}
+        card: 15
+        team: blue
     AlternativeClue:
       type: object
       required: [word, count, intent]
@@ -4050,6 +4549,59 @@ components:
           seats: {p1: 0.467643, p2: 0.281899, p3: 0.372647, p4: 0.410167}
         - version: 11
           seats: {p1: 0.537736, p2: 0.319298, p3: 0.128212, p4: 0.477018}
+    AnswerAction:
+      description: The accused wolf's one try at the citizens' word.
+      type: object
+      required: [type, word]
+      properties:
+        type: {const: answer, type: string}
+        step:
+          description: The step at which this was chosen. If the match has moved on, the action is refused as `stale_step`.
+          anyOf:
+          - {type: integer, minimum: 0}
+          - {type: 'null'}
+        needs:
+          description: Ignored, so that an entry of `legal_actions` can be filled in and sent back.
+          anyOf:
+          - type: array
+            items: {type: string}
+            maxItems: 16
+          - {type: 'null'}
+        fields:
+          description: Ignored, like `needs`.
+          anyOf:
+          - {type: object, additionalProperties: true}
+          - {type: 'null'}
+        word: {description: At most 32 characters once trimmed., type: string, minLength: 1}
+      additionalProperties: false
+    AnswerPrompt:
+      description: A legal action that needs input before it can be sent.
+      type: object
+      required: [type, needs, fields, step]
+      properties:
+        type: {type: string, const: answer}
+        needs:
+          description: The fields to fill in.
+          type: array
+          items: {type: string}
+        fields:
+          description: A JSON Schema for each of `needs`, with the bounds that hold now.
+          type: object
+          additionalProperties: {type: object, additionalProperties: true}
+        step:
+          description: Send it back, and the action is refused if the match has moved on.
+          type: integer
+    AnsweredEvent:
+      description: The accused wolf tried for the citizens' word.
+      type: object
+      required: [type, by, word, text]
+      properties:
+        type: {type: string, const: answered}
+        by: {type: string}
+        word: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
     AnySitAction:
       description: Its fields depend on the match's game.
       type: object
@@ -4062,6 +4614,26 @@ components:
         - $ref: '#/components/schemas/CodenamesDuetSitAction'
       examples:
       - {type: sit, team: blue, role: spymaster, step: 0}
+    BallotClosedEvent:
+      description: The votes were shown. `most` is whoever had the most, perhaps several or nobody.
+      type: object
+      required: [type, votes, most, text]
+      properties:
+        type: {type: string, const: ballot_closed}
+        votes:
+          type: object
+          additionalProperties: {type: string}
+        most:
+          type: array
+          items: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: ballot_closed
+        text: {en: Nobody voted., ja: 投票はありませんでした。}
+        votes: {}
+        most: []
     Bilingual:
       description: Plain text, in both languages.
       type: object
@@ -4099,8 +4671,8 @@ components:
       examples:
       - type: board_dealt
         text: {en: The 25 words were laid out., ja: 25枚の単語が並びました。}
-        words: [WAVE, RAIN, PITCH, WIRE, PANCAKE, PIER, BEAR, PIZZA, MENU, MAZE, ANT, NOSE, CHIP, LEAF, STAMP, CAVE, FRAME,
-          RELAY, SALT, WOLF, PEAK, TOWEL, SEASON, PLATFORM, KEY]
+        words: [STREAM, WHISTLE, BANK, HURDLE, PEACH, SEASON, CACTUS, MUG, ANT, PANCAKE, BELT, BASKET, SPINE, FLOUR, RAINBOW,
+          NEST, TOAST, WING, SPOON, TRAP, SQUASH, WEB, KEY, ROCK, BRAKE]
     BodyTooLargeProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
       type: object
@@ -4117,6 +4689,54 @@ components:
         title: Body too large
         code: body_too_large
         detail: The body may be 256 KB at most.
+    Button:
+      type: object
+      required: [label, action]
+      properties:
+        label: {type: string}
+        action:
+          description: An entry of `legal_actions`. One with `needs` is drawn as a form, from its `fields`.
+          type: object
+          additionalProperties: true
+        primary: {type: boolean}
+        labels:
+          description: The label of each field of the form.
+          type: object
+          additionalProperties: {type: string}
+      examples:
+      - label: Claim
+        action:
+          type: claim
+          needs: [defuse, boom]
+          fields:
+            defuse: {type: integer, minimum: 0, maximum: 5}
+            boom: {type: boolean}
+          step: 1
+        primary: false
+        labels: {defuse: Defuse wires, boom: I have BOOM}
+    Buttons:
+      type: object
+      required: [buttons, type]
+      properties:
+        buttons:
+          type: array
+          items:
+            $ref: '#/components/schemas/Button'
+        private: {description: Only this reader may see it. Keep it covered until they ask., type: boolean}
+        type: {const: buttons, type: string}
+      examples:
+      - buttons:
+        - label: Claim
+          action:
+            type: claim
+            needs: [defuse, boom]
+            fields:
+              defuse: {type: integer, minimum: 0, maximum: 5}
+              boom: {type: boolean}
+            step: 1
+          primary: false
+          labels: {defuse: Defuse wires, boom: I have BOOM}
+        type: buttons
     CallTimeAction:
       description: Moves the match on once its `deadline` has passed. Never listed in `legal_actions`.
       type: object
@@ -4192,9 +4812,9 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: card_guessed
-        text: {en: 'Ben guessed “CAVE”: the assassin.', ja: Benさんが回答した「CAVE」は暗殺者でした。}
-        by: p2
-        team: blue
+        text: {en: 'Aki guessed “SWITCH”: the assassin.', ja: Akiさんが回答した「SWITCH」は暗殺者でした。}
+        by: p1
+        team: red
         card: 15
         identity: assassin
     CardSuggestedEvent:
@@ -4513,7 +5133,7 @@ components:
             anyOf:
             - {type: integer, minimum: 0, maximum: 9}
             - {const: unlimited}
-        step: 2
+        step: 1
     ClueRuledEvent:
       description: The clue stood, was conceded, or was penalised by the referee for breaking `rule`.
       type: object
@@ -5131,7 +5751,7 @@ components:
         clue_check: refuse
         turns: 9
     CodenamesDuetView:
-      description: A match as one reader sees it. Only `you`, `secret` and `legal_actions` depend on who asks.
+      description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
       type: object
       required: [match_id, game, status, version, step, options, players, requests, host_bid, waiting_for, deadline, paused,
         expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
@@ -5221,6 +5841,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PublicCommit'
+        screen:
+          description: Only when asked for with `screen`.
+          $ref: '#/components/schemas/ShownScreen'
       examples:
       - match_id: 1XFTPCESRQ55
         game: duet
@@ -5409,11 +6032,11 @@ components:
           $ref: '#/components/schemas/CodenamesOutcome'
       examples:
       - type: codenames_finished
-        text: {en: 'Mission failed: the assassin was guessed.', ja: 任務失敗：暗殺者を回答してしまいました。}
+        text: {en: 'Blue wins: the assassin was guessed.', ja: 青チームの勝ち：暗殺者を回答してしまいました。}
         outcome:
-          winner: red
+          winner: blue
           reason: assassin
-          winners: []
+          winners: [p3, p2]
           score: null
           enemy_left: null
     CodenamesFullOptions:
@@ -6255,52 +6878,52 @@ components:
       examples:
       - mode: coop
         cards:
-        - {word: WAVE, identity: null}
-        - {word: RAIN, identity: null}
-        - {word: PITCH, identity: null}
-        - {word: WIRE, identity: null}
-        - {word: PANCAKE, identity: null}
-        - {word: PIER, identity: null}
-        - {word: BEAR, identity: null}
-        - {word: PIZZA, identity: null}
-        - {word: MENU, identity: null}
-        - {word: MAZE, identity: null}
-        - {word: ANT, identity: null}
-        - {word: NOSE, identity: null}
-        - {word: CHIP, identity: null}
-        - {word: LEAF, identity: null}
-        - {word: STAMP, identity: null}
-        - {word: CAVE, identity: null}
-        - {word: FRAME, identity: null}
-        - {word: RELAY, identity: null}
-        - {word: SALT, identity: null}
-        - {word: WOLF, identity: null}
-        - {word: PEAK, identity: null}
-        - {word: TOWEL, identity: null}
-        - {word: SEASON, identity: null}
-        - {word: PLATFORM, identity: null}
+        - {word: HEEL, identity: null}
+        - {word: INK, identity: null}
+        - {word: GEAR, identity: null}
         - {word: KEY, identity: null}
+        - {word: RAKE, identity: null}
+        - {word: HARE, identity: null}
+        - {word: CROWN, identity: null}
+        - {word: PANCAKE, identity: null}
+        - {word: CRACKER, identity: null}
+        - {word: MAGNET, identity: null}
+        - {word: CAPE, identity: null}
+        - {word: APRON, identity: null}
+        - {word: WHISTLE, identity: null}
+        - {word: YARD, identity: null}
+        - {word: PEPPER, identity: null}
+        - {word: BAT, identity: null}
+        - {word: HORN, identity: null}
+        - {word: TRAIN, identity: null}
+        - {word: GOOSE, identity: null}
+        - {word: HEDGEHOG, identity: null}
+        - {word: MEDAL, identity: null}
+        - {word: ROOT, identity: null}
+        - {word: ELEPHANT, identity: null}
+        - {word: RELAY, identity: null}
+        - {word: ASTRONAUT, identity: null}
         teams:
           red:
-            spymaster: null
-            operatives: []
-            left: 8
-          blue:
             spymaster: p1
             operatives: [p2]
             left: 9
-        turn: blue
+          blue:
+            spymaster: null
+            operatives: []
+            left: 8
+        turn: red
         phase: guess
         clue: {word: childhood, count: 1, guesses_left: 2}
         clues:
-        - team: blue
+        - team: red
           word: childhood
           count: 1
           guesses: []
           ruling: null
         suggestions: {p2: 23}
     CodenamesView:
-      description: A match as one reader sees it. Only `you`, `secret` and `legal_actions` depend on who asks.
+      description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
       type: object
       required: [match_id, game, status, version, step, options, players, requests, host_bid, waiting_for, deadline, paused,
         expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
@@ -6390,6 +7013,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PublicCommit'
+        screen:
+          description: Only when asked for with `screen`.
+          $ref: '#/components/schemas/ShownScreen'
       examples:
       - match_id: GHS8C7E127MA
         game: codenames
@@ -6508,6 +7134,16 @@ components:
         - {type: pause, step: 1}
         - {type: abort, step: 1}
         - {type: add_computer, replaces: p1, step: 1}
+    ComebackBeganEvent:
+      description: The accused is a wolf, and may answer.
+      type: object
+      required: [type, wolf, text]
+      properties:
+        type: {type: string, const: comeback_began}
+        wolf: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
     ConcedeAction:
       description: The clue's giver accepts the challenge, and the penalty.
       type: object
@@ -6546,7 +7182,7 @@ components:
       examples:
       - {type: concede, step: 6}
     ConfigureAction:
-      description: The host changes the game or its options. In play only a few may change; `turn_seconds` restarts the clock.
+      description: The host changes the game or its options. In play only a few may change; setting the clock restarts it.
       type: object
       required: [type]
       properties:
@@ -6572,7 +7208,7 @@ components:
           description: Another game starts from its own defaults, and clears the seats.
           anyOf:
           - type: string
-            enum: [codenames, timebomb, duet]
+            enum: [codenames, timebomb, duet, wordwolf]
           - {type: 'null'}
         options:
           description: Laid over the present options.
@@ -6580,6 +7216,7 @@ components:
           - $ref: '#/components/schemas/CodenamesOptionsInput'
           - $ref: '#/components/schemas/TimeBombOptionsInput'
           - $ref: '#/components/schemas/DuetOptionsInput'
+          - $ref: '#/components/schemas/WordWolfOptionsInput'
           - {type: 'null'}
         keep_options:
           description: Across a change of game, keeps the options that both games have. By default `false`.
@@ -6612,12 +7249,14 @@ components:
       - $ref: '#/components/schemas/CodenamesConfiguredEvent'
       - $ref: '#/components/schemas/TimeBombConfiguredEvent'
       - $ref: '#/components/schemas/CodenamesDuetConfiguredEvent'
+      - $ref: '#/components/schemas/WordWolfConfiguredEvent'
       discriminator:
         propertyName: game
         mapping:
           codenames: '#/components/schemas/CodenamesConfiguredEvent'
           timebomb: '#/components/schemas/TimeBombConfiguredEvent'
           duet: '#/components/schemas/CodenamesDuetConfiguredEvent'
+          wordwolf: '#/components/schemas/WordWolfConfiguredEvent'
       type: object
       required: [type]
       properties:
@@ -6744,7 +7383,7 @@ components:
         target: {type: string}
         card: {type: integer, minimum: 0}
       examples:
-      - {type: cut, target: p1, card: 0, step: 2}
+      - {type: cut, target: p1, card: 0, step: 1}
     DeclineAction:
       description: Turns down a seat request.
       type: object
@@ -6819,7 +7458,7 @@ components:
           type: string
         version: {type: integer}
       examples:
-      - {match_id: FG4YBEDQT26D, version: 9}
+      - {match_id: CM9ANS6WV9Y2, version: 9}
     DoorbellUpdate:
       description: Sent in place of a bare version if the watch named `after`, unless it would be too large.
       type: object
@@ -6834,10 +7473,10 @@ components:
             a gap.
           $ref: '#/components/schemas/View'
       examples:
-      - match_id: FG4YBEDQT26D
+      - match_id: CM9ANS6WV9Y2
         version: 9
         view:
-          match_id: FG4YBEDQT26D
+          match_id: CM9ANS6WV9Y2
           game: timebomb
           status: playing
           version: 9
@@ -6885,9 +7524,9 @@ components:
           requests: []
           host_bid: null
           waiting_for: [p7]
-          deadline: '2027-01-09T11:00:03Z'
+          deadline: '2027-01-09T11:21:33Z'
           paused: null
-          expires: '2028-01-09T10:57:54Z'
+          expires: '2028-01-09T11:19:24Z'
           rematch: false
           table:
             round: 1
@@ -6913,7 +7552,7 @@ components:
           commits:
           - version: 9
             step: 1
-            at: '2027-01-09T10:58:03Z'
+            at: '2027-01-09T11:19:33Z'
             actor: p1
             events:
             - type: started
@@ -6953,9 +7592,15 @@ components:
           description: With `true`, the commits of each update say what each of their events changed on the table. By default
             `false`.
           type: boolean
+        screen:
+          description: A language. With it, the view of each update has `screen`.
+          anyOf:
+          - enum: [ja, en]
+            type: string
+          - {type: 'null'}
       additionalProperties: false
       examples:
-      - {watch: FG4YBEDQT26D, after: 8}
+      - {watch: CM9ANS6WV9Y2, after: 8}
     DraftList:
       type: object
       required: [words]
@@ -7575,6 +8220,13 @@ components:
       - $ref: '#/components/schemas/DuetCardGuessedEvent'
       - $ref: '#/components/schemas/KeyDoneEvent'
       - $ref: '#/components/schemas/DuetFinishedEvent'
+      - $ref: '#/components/schemas/WordsDealtEvent'
+      - $ref: '#/components/schemas/VotedEvent'
+      - $ref: '#/components/schemas/BallotClosedEvent'
+      - $ref: '#/components/schemas/RunoffBeganEvent'
+      - $ref: '#/components/schemas/ComebackBeganEvent'
+      - $ref: '#/components/schemas/AnsweredEvent'
+      - $ref: '#/components/schemas/WordWolfFinishedEvent'
       discriminator:
         propertyName: type
         mapping:
@@ -7626,6 +8278,13 @@ components:
           duet_card_guessed: '#/components/schemas/DuetCardGuessedEvent'
           key_done: '#/components/schemas/KeyDoneEvent'
           duet_finished: '#/components/schemas/DuetFinishedEvent'
+          words_dealt: '#/components/schemas/WordsDealtEvent'
+          voted: '#/components/schemas/VotedEvent'
+          ballot_closed: '#/components/schemas/BallotClosedEvent'
+          runoff_began: '#/components/schemas/RunoffBeganEvent'
+          comeback_began: '#/components/schemas/ComebackBeganEvent'
+          answered: '#/components/schemas/AnsweredEvent'
+          wordwolf_finished: '#/components/schemas/WordWolfFinishedEvent'
       examples:
       - type: joined
         text: {en: Emi joined., ja: Emiさんが参加しました。}
@@ -7666,12 +8325,12 @@ components:
           computer: false
           bot: false
         view:
-          match_id: HP0GZ4K5PKCQ
-          game: timebomb
+          match_id: 4TFAA4AHPXYE
+          game: wordwolf
           status: playing
           version: 6
           step: 1
-          options: {turn_seconds: 120, spy: false}
+          options: {language: en, wolves: 1, talk_seconds: 120}
           players:
           - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
           - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
@@ -7686,35 +8345,24 @@ components:
           requests:
           - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
           host_bid: null
-          waiting_for: [p4]
-          deadline: '2027-01-09T10:22:24Z'
+          waiting_for: [p1, p2, p3, p4]
+          deadline: '2027-01-09T11:15:21Z'
           paused: null
-          expires: '2028-01-09T10:20:18Z'
+          expires: '2028-01-09T11:13:15Z'
           rematch: false
           table:
-            round: 1
-            cuts_left: 4
-            nipper: p4
-            defused: 0
-            to_defuse: 4
-            role_pool: {police: 3, bomber: 2, spy: 0}
-            hands:
-              p1: [null, null, null, null, null]
-              p2: [null, null, null, null, null]
-              p3: [null, null, null, null, null]
-              p4: [null, null, null, null, null]
-            cuts: []
-            claims: {}
+            phase: talk
+            players: [p1, p2, p3, p4]
+            voted: []
+            candidates: [p1, p2, p3, p4]
+            ballots: []
+            accused: null
+            wolves: 1
           outcome: null
           verdict: null
           reveal:
-            roles: {p1: bomber, p2: police, p3: police, p4: police}
-            unused_roles: [bomber]
-            hands:
-              p1: [silence, silence, silence, boom, silence]
-              p2: [silence, defuse, silence, silence, defuse]
-              p3: [silence, silence, silence, silence, defuse]
-              p4: [defuse, silence, silence, silence, silence]
+            words: {p1: salami, p2: ham, p3: ham, p4: ham}
+            wolves: [p1]
           you: null
           secret: null
           legal_actions: []
@@ -7741,12 +8389,12 @@ components:
             computer: false
             bot: false
           view:
-            match_id: HP0GZ4K5PKCQ
-            game: timebomb
+            match_id: 4TFAA4AHPXYE
+            game: wordwolf
             status: playing
             version: 6
             step: 1
-            options: {turn_seconds: 120, spy: false}
+            options: {language: en, wolves: 1, talk_seconds: 120}
             players:
             - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
             - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
@@ -7761,35 +8409,24 @@ components:
             requests:
             - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
             host_bid: null
-            waiting_for: [p4]
-            deadline: '2027-01-09T10:22:24Z'
+            waiting_for: [p1, p2, p3, p4]
+            deadline: '2027-01-09T11:15:21Z'
             paused: null
-            expires: '2028-01-09T10:20:18Z'
+            expires: '2028-01-09T11:13:15Z'
             rematch: false
             table:
-              round: 1
-              cuts_left: 4
-              nipper: p4
-              defused: 0
-              to_defuse: 4
-              role_pool: {police: 3, bomber: 2, spy: 0}
-              hands:
-                p1: [null, null, null, null, null]
-                p2: [null, null, null, null, null]
-                p3: [null, null, null, null, null]
-                p4: [null, null, null, null, null]
-              cuts: []
-              claims: {}
+              phase: talk
+              players: [p1, p2, p3, p4]
+              voted: []
+              candidates: [p1, p2, p3, p4]
+              ballots: []
+              accused: null
+              wolves: 1
             outcome: null
             verdict: null
             reveal:
-              roles: {p1: bomber, p2: police, p3: police, p4: police}
-              unused_roles: [bomber]
-              hands:
-                p1: [silence, silence, silence, boom, silence]
-                p2: [silence, defuse, silence, silence, defuse]
-                p3: [silence, silence, silence, silence, defuse]
-                p4: [defuse, silence, silence, silence, silence]
+              words: {p1: salami, p2: ham, p3: ham, p4: ham}
+              wolves: [p1]
             you: null
             secret: null
             legal_actions: []
@@ -7958,12 +8595,14 @@ components:
       - $ref: '#/components/schemas/CodenamesFullOptions'
       - $ref: '#/components/schemas/TimeBombFullOptions'
       - $ref: '#/components/schemas/CodenamesDuetFullOptions'
+      - $ref: '#/components/schemas/WordWolfFullOptions'
       discriminator:
         propertyName: game
         mapping:
           codenames: '#/components/schemas/CodenamesFullOptions'
           timebomb: '#/components/schemas/TimeBombFullOptions'
           duet: '#/components/schemas/CodenamesDuetFullOptions'
+          wordwolf: '#/components/schemas/WordWolfFullOptions'
       examples:
       - game: timebomb
         options: {turn_seconds: 60, spy: false}
@@ -7984,6 +8623,7 @@ components:
             ja: おたがいの導線を切って爆弾を解除。ただし、爆発させたい人がまぎれています。
           min_players: 2
           max_players: 8
+          computers: true
           latecomers: false
           moves: [cut]
           talk: [roles_dealt, wires_dealt, claimed]
@@ -8056,6 +8696,7 @@ components:
                 title: Clock
                 description: Seconds for a turn. After that, any player may move the match on.
                 x-in-play: true
+                x-clock: true
               spy:
                 default: false
                 title: Add the Spy
@@ -8063,9 +8704,88 @@ components:
                 description: Wins alone if four rounds run out. Needs four players.
             title: TimeBombOptionsInput
             type: object
+        - id: wordwolf
+          title: Word Wolf
+          pitch:
+            en: One of you has a slightly different word, and does not know it. Talk, and find out who.
+            ja: ひとりだけ、少し違うお題の人がいます。本人も知りません。おしゃべりで見つけ出そう。
+          min_players: 3
+          max_players: 12
+          computers: false
+          latecomers: false
+          moves: [vote, answer]
+          talk: [words_dealt, voted, runoff_began, comeback_began, answered]
+          rules:
+            en: ['Everybody is given a word. Most have the same one, but the wolves have another that is much like it.', 'Nobody
+                is told which they are. Talk about your word without saying it, and work out who differs. It may be you!',
+              'Vote in secret for somebody else, at any time. You may change your vote until everybody has voted.', 'Whoever
+                has the most votes is accused. A tie is run off once. Accusing a citizen, or tying again, lets the wolves
+                win.', 'An accused wolf has one try at the citizens'' word. If it is right, the wolves win after all. If not,
+                the citizens win.']
+            ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！,
+              話しながら、あやしい人にこっそり投票します。全員が投票するまでは、何度でも変えられます。, いちばん票を集めた人が追放されます。同票なら1回だけ決選投票です。市民を追放したり、また同票になったりすると、ウルフの勝ちです。,
+              追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。]
+          rulebook:
+          - text:
+              en: Everybody is given a word. Most have the same one, but the wolves have another that is much like it.
+              ja: 全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。
+            when: {}
+          - text:
+              en: Nobody is told which they are. Talk about your word without saying it, and work out who differs. It may
+                be you!
+              ja: 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！
+            when: {}
+          - text:
+              en: Vote in secret for somebody else, at any time. You may change your vote until everybody has voted.
+              ja: 話しながら、あやしい人にこっそり投票します。全員が投票するまでは、何度でも変えられます。
+            when: {}
+          - text:
+              en: Whoever has the most votes is accused. A tie is run off once. Accusing a citizen, or tying again, lets the
+                wolves win.
+              ja: いちばん票を集めた人が追放されます。同票なら1回だけ決選投票です。市民を追放したり、また同票になったりすると、ウルフの勝ちです。
+            when: {}
+          - text:
+              en: An accused wolf has one try at the citizens' word. If it is right, the wolves win after all. If not, the
+                citizens win.
+              ja: 追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。
+            when: {}
+          phrases:
+          - {en: Same here!, ja: わかる！}
+          - {en: 'Wait, what?', ja: えっ？}
+          - {en: Suspicious…, ja: あやしい}
+          options_schema:
+            additionalProperties: false
+            properties:
+              language:
+                default: ja
+                enum: [ja, en]
+                title: Words
+                type: string
+                description: The language of the words.
+                x-labels: {ja: Japanese, en: English}
+              wolves:
+                default: 1
+                maximum: 5
+                minimum: 1
+                title: Wolves
+                type: integer
+                description: There must be more citizens than wolves.
+              talk_seconds:
+                anyOf:
+                - {maximum: 1800, minimum: 30, type: integer}
+                - {type: 'null'}
+                default: 180
+                title: Time to talk
+                description: Seconds for the talk. After that, any player may close the ballot. A run-off and a comeback have
+                  60.
+                x-in-play: true
+                x-clock: true
+            title: WordWolfOptionsInput
+            type: object
     GameSummary:
       type: object
-      required: [id, title, pitch, min_players, max_players, latecomers, moves, talk, rules, rulebook, phrases, options_schema]
+      required: [id, title, pitch, min_players, max_players, computers, latecomers, moves, talk, rules, rulebook, phrases,
+        options_schema]
       properties:
         id: {type: string}
         title: {description: In the language of `Accept-Language`., type: string}
@@ -8073,6 +8793,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
         min_players: {type: integer}
         max_players: {type: integer}
+        computers: {description: Whether computers play it., type: boolean}
         latecomers:
           description: Whether the host can admit a latecomer during play. Otherwise latecomers wait for the next match.
           type: boolean
@@ -8100,96 +8821,106 @@ components:
         options_schema:
           description: |-
             A JSON Schema of the game's options. Each has a `title` and a `description`, and a choice has `x-labels` for its
-            values, in the language of `Accept-Language`. `x-in-play` marks those that may change after the start.
+            values, in the language of `Accept-Language`. `x-in-play` marks those that may change after the start,
+            and `x-clock` the one that sets the clock.
           type: object
           additionalProperties: true
       examples:
-      - id: timebomb
-        title: Time Bomb
+      - id: wordwolf
+        title: Word Wolf
         pitch:
-          en: Cut each other's wires to defuse the bomb. Some of you want it to go off.
-          ja: おたがいの導線を切って爆弾を解除。ただし、爆発させたい人がまぎれています。
-        min_players: 2
-        max_players: 8
+          en: One of you has a slightly different word, and does not know it. Talk, and find out who.
+          ja: ひとりだけ、少し違うお題の人がいます。本人も知りません。おしゃべりで見つけ出そう。
+        min_players: 3
+        max_players: 12
+        computers: false
         latecomers: false
-        moves: [cut]
-        talk: [roles_dealt, wires_dealt, claimed]
+        moves: [vote, answer]
+        talk: [words_dealt, voted, runoff_began, comeback_began, answered]
         rules:
-          en: ['Your role is secret. The Time Police win when every Defuse wire is cut, and the Bombers when BOOM is.', 'There
-              is one Defuse for each seat, and just one BOOM. All the other wires are Silence, which does nothing.', 'You
-              know which wires you hold, but not where they lie. Claim what you have, or lie.', 'Whoever has the nipper cuts
-              a wire of somebody else, who then takes the nipper.', 'After as many cuts as there are seats, the other wires
-              are shuffled and dealt again. Look again, and claim again.', 'If four rounds end with the bomb still ticking,
-              the Bombers win.', 'Role cards that are left over stay unseen, so you may not know how many Bombers there are.',
-            'With two players, Ota-san takes a third seat and cuts at random.']
-          ja: [役職はひみつです。「解除」をすべて切ればタイムポリスの勝ち、「BOOM」を切ればボマー団の勝ちです。, 「解除」は席の数と同じ枚数、「BOOM」は1枚だけ。残りは、切っても何も起きない「し～ん」です。, 自分の導線は、中身はわかっても並び順はわかりません。中身を宣言しましょう。ウソでもかまいません。,
-            ニッパーを持つ人が、ほかの人の導線を1枚切ります。次は、切られた人の番です。, 席の数だけ切ったら、残りをまぜて配り直します。新しい導線を見て、もう一度宣言しましょう。, 4ラウンドで解除できなければ、ボマー団の勝ちです。,
-            余った役職カードは最後まで伏せたままです。ボマー団が何人いるか、わからないこともあります。, 2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。]
+          en: ['Everybody is given a word. Most have the same one, but the wolves have another that is much like it.', 'Nobody
+              is told which they are. Talk about your word without saying it, and work out who differs. It may be you!', 'Vote
+              in secret for somebody else, at any time. You may change your vote until everybody has voted.', 'Whoever has
+              the most votes is accused. A tie is run off once. Accusing a citizen, or tying again, lets the wolves win.',
+            'An accused wolf has one try at the citizens'' word. If it is right, the wolves win after all. If not, the citizens
+              win.']
+          ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！,
+            話しながら、あやしい人にこっそり投票します。全員が投票するまでは、何度でも変えられます。, いちばん票を集めた人が追放されます。同票なら1回だけ決選投票です。市民を追放したり、また同票になったりすると、ウルフの勝ちです。,
+            追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。]
         rulebook:
         - text:
-            en: Your role is secret. The Time Police win when every Defuse wire is cut, and the Bombers when BOOM is.
-            ja: 役職はひみつです。「解除」をすべて切ればタイムポリスの勝ち、「BOOM」を切ればボマー団の勝ちです。
+            en: Everybody is given a word. Most have the same one, but the wolves have another that is much like it.
+            ja: 全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。
           when: {}
         - text:
-            en: There is one Defuse for each seat, and just one BOOM. All the other wires are Silence, which does nothing.
-            ja: 「解除」は席の数と同じ枚数、「BOOM」は1枚だけ。残りは、切っても何も起きない「し～ん」です。
+            en: Nobody is told which they are. Talk about your word without saying it, and work out who differs. It may be
+              you!
+            ja: 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！
           when: {}
         - text:
-            en: You know which wires you hold, but not where they lie. Claim what you have, or lie.
-            ja: 自分の導線は、中身はわかっても並び順はわかりません。中身を宣言しましょう。ウソでもかまいません。
+            en: Vote in secret for somebody else, at any time. You may change your vote until everybody has voted.
+            ja: 話しながら、あやしい人にこっそり投票します。全員が投票するまでは、何度でも変えられます。
           when: {}
         - text:
-            en: Whoever has the nipper cuts a wire of somebody else, who then takes the nipper.
-            ja: ニッパーを持つ人が、ほかの人の導線を1枚切ります。次は、切られた人の番です。
+            en: Whoever has the most votes is accused. A tie is run off once. Accusing a citizen, or tying again, lets the
+              wolves win.
+            ja: いちばん票を集めた人が追放されます。同票なら1回だけ決選投票です。市民を追放したり、また同票になったりすると、ウルフの勝ちです。
           when: {}
         - text:
-            en: After as many cuts as there are seats, the other wires are shuffled and dealt again. Look again, and claim
-              again.
-            ja: 席の数だけ切ったら、残りをまぜて配り直します。新しい導線を見て、もう一度宣言しましょう。
+            en: An accused wolf has one try at the citizens' word. If it is right, the wolves win after all. If not, the citizens
+              win.
+            ja: 追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。
           when: {}
-        - text:
-            en: If four rounds end with the bomb still ticking, the Bombers win.
-            ja: 4ラウンドで解除できなければ、ボマー団の勝ちです。
-          when:
-            spy: [false]
-        - text:
-            en: If four rounds end with the bomb still ticking, the Spy wins alone. The Bombers win that way only if nobody
-              is the Spy.
-            ja: 4ラウンドで決着しなければ、スパイのひとり勝ちです。スパイがだれにも配られていないときだけ、ボマー団の勝ちになります。
-          when:
-            spy: [true]
-        - text:
-            en: Role cards that are left over stay unseen, so you may not know how many Bombers there are.
-            ja: 余った役職カードは最後まで伏せたままです。ボマー団が何人いるか、わからないこともあります。
-          when: {}
-        - text:
-            en: With two players, Ota-san takes a third seat and cuts at random.
-            ja: 2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。
-          when:
-            players: [1, 2]
         phrases:
-        - {en: Trust me!, ja: 信じて！}
+        - {en: Same here!, ja: わかる！}
+        - {en: 'Wait, what?', ja: えっ？}
         - {en: Suspicious…, ja: あやしい}
-        - {en: Cut mine!, ja: こっちを切って！}
-        - {en: Don't cut mine!, ja: こっちは切らないで！}
         options_schema:
           additionalProperties: false
           properties:
-            turn_seconds:
+            language:
+              default: ja
+              enum: [ja, en]
+              title: Words
+              type: string
+              description: The language of the words.
+              x-labels: {ja: Japanese, en: English}
+            wolves:
+              default: 1
+              maximum: 5
+              minimum: 1
+              title: Wolves
+              type: integer
+              description: There must be more citizens than wolves.
+            talk_seconds:
               anyOf:
-              - {maximum: 604800, minimum: 10, type: integer}
+              - {maximum: 1800, minimum: 30, type: integer}
               - {type: 'null'}
-              default: null
-              title: Clock
-              description: Seconds for a turn. After that, any player may move the match on.
+              default: 180
+              title: Time to talk
+              description: Seconds for the talk. After that, any player may close the ballot. A run-off and a comeback have
+                60.
               x-in-play: true
-            spy:
-              default: false
-              title: Add the Spy
-              type: boolean
-              description: Wins alone if four rounds run out. Needs four players.
-          title: TimeBombOptionsInput
+              x-clock: true
+          title: WordWolfOptionsInput
           type: object
+    Grid:
+      type: object
+      required: [rows, type]
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+        private: {description: Only this reader may see it. Keep it covered until they ask., type: boolean}
+        type: {const: grid, type: string}
+      examples:
+      - rows:
+        - tiles:
+          - {label: ham, tone: sand, caption: '', faded: false}
+          label: Your word
+        private: true
+        type: grid
     GuessAction:
       description: Guesses a card, by its number or by its word.
       type: object
@@ -8885,12 +9616,14 @@ components:
       - $ref: '#/components/schemas/CodenamesNewMatch'
       - $ref: '#/components/schemas/TimeBombNewMatch'
       - $ref: '#/components/schemas/CodenamesDuetNewMatch'
+      - $ref: '#/components/schemas/WordWolfNewMatch'
       discriminator:
         propertyName: game
         mapping:
           codenames: '#/components/schemas/CodenamesNewMatch'
           timebomb: '#/components/schemas/TimeBombNewMatch'
           duet: '#/components/schemas/CodenamesDuetNewMatch'
+          wordwolf: '#/components/schemas/WordWolfNewMatch'
       examples:
       - game: duet
         name: Aki
@@ -9118,12 +9851,14 @@ components:
       - $ref: '#/components/schemas/CodenamesOpenedEvent'
       - $ref: '#/components/schemas/TimeBombOpenedEvent'
       - $ref: '#/components/schemas/CodenamesDuetOpenedEvent'
+      - $ref: '#/components/schemas/WordWolfOpenedEvent'
       discriminator:
         propertyName: game
         mapping:
           codenames: '#/components/schemas/CodenamesOpenedEvent'
           timebomb: '#/components/schemas/TimeBombOpenedEvent'
           duet: '#/components/schemas/CodenamesDuetOpenedEvent'
+          wordwolf: '#/components/schemas/WordWolfOpenedEvent'
       type: object
       required: [type]
       properties:
@@ -9264,9 +9999,9 @@ components:
           type: array
           items: {type: string}
       examples:
-      - match_id: CW9598ZNTBYT
+      - match_id: BMZJV6HQWQ2F
         game: codenames
-        ended_at: '2027-01-09T10:57:42Z'
+        ended_at: '2027-01-09T11:19:12Z'
         players: [Aki, Ben]
         winners: []
     PauseAction:
@@ -9401,15 +10136,14 @@ components:
             items:
               $ref: '#/components/schemas/Change'
       examples:
-      - version: 5
-        step: 0
-        at: '2027-01-09T10:57:48Z'
+      - version: 6
+        step: 1
+        at: '2027-01-09T11:15:48Z'
         actor: p1
         events:
-        - type: said
-          text: {en: 'Aki: “mystery”', ja: Akiさん「mystery」}
+        - type: voted
+          text: {en: Aki voted., ja: Akiさんが投票しました。}
           player: p1
-          message: mystery
     RateLimitedProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
       type: object
@@ -9453,12 +10187,14 @@ components:
       - $ref: '#/components/schemas/CodenamesReplay'
       - $ref: '#/components/schemas/TimeBombReplay'
       - $ref: '#/components/schemas/CodenamesDuetReplay'
+      - $ref: '#/components/schemas/WordWolfReplay'
       discriminator:
         propertyName: game
         mapping:
           codenames: '#/components/schemas/CodenamesReplay'
           timebomb: '#/components/schemas/TimeBombReplay'
           duet: '#/components/schemas/CodenamesDuetReplay'
+          wordwolf: '#/components/schemas/WordWolfReplay'
       examples:
       - format: 1
         match_id: HP0GZ4K5PKCQ
@@ -9704,13 +10440,13 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
       examples:
-      - room_id: D2YZMPMK08NQ
-        match_id: 4698PJ51YDAB
-        expires: '2028-01-09T10:57:42Z'
+      - room_id: JCYCH2PS6TVS
+        match_id: EE2F3M7N33ZD
+        expires: '2028-01-09T11:19:12Z'
         matches:
-        - match_id: CW9598ZNTBYT
+        - match_id: BMZJV6HQWQ2F
           game: codenames
-          ended_at: '2027-01-09T10:57:42Z'
+          ended_at: '2027-01-09T11:19:12Z'
           players: [Aki, Ben]
           winners: []
         standings:
@@ -9754,6 +10490,19 @@ components:
         title: Room not found
         code: room_not_found
         detail: There is no such room. Check the code; the room may also have expired or been erased.
+    Row:
+      type: object
+      required: [tiles]
+      properties:
+        tiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+        label: {type: string}
+      examples:
+      - tiles:
+        - {label: Dan, tone: plain, caption: not yet, faded: false}
+        label: ''
     RulesParagraph:
       type: object
       required: [text, when]
@@ -9789,16 +10538,26 @@ components:
           type: array
           items: {type: string}
       examples:
-      - en: ['Your role is secret. The Time Police win when every Defuse wire is cut, and the Bombers when BOOM is.', 'There
-            is one Defuse for each seat, and just one BOOM. All the other wires are Silence, which does nothing.', 'You know
-            which wires you hold, but not where they lie. Claim what you have, or lie.', 'Whoever has the nipper cuts a wire
-            of somebody else, who then takes the nipper.', 'After as many cuts as there are seats, the other wires are shuffled
-            and dealt again. Look again, and claim again.', 'If four rounds end with the bomb still ticking, the Bombers win.',
-          'Role cards that are left over stay unseen, so you may not know how many Bombers there are.', 'With two players,
-            Ota-san takes a third seat and cuts at random.']
-        ja: [役職はひみつです。「解除」をすべて切ればタイムポリスの勝ち、「BOOM」を切ればボマー団の勝ちです。, 「解除」は席の数と同じ枚数、「BOOM」は1枚だけ。残りは、切っても何も起きない「し～ん」です。, 自分の導線は、中身はわかっても並び順はわかりません。中身を宣言しましょう。ウソでもかまいません。,
-          ニッパーを持つ人が、ほかの人の導線を1枚切ります。次は、切られた人の番です。, 席の数だけ切ったら、残りをまぜて配り直します。新しい導線を見て、もう一度宣言しましょう。, 4ラウンドで解除できなければ、ボマー団の勝ちです。,
-          余った役職カードは最後まで伏せたままです。ボマー団が何人いるか、わからないこともあります。, 2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。]
+      - en: ['Everybody is given a word. Most have the same one, but the wolves have another that is much like it.', 'Nobody
+            is told which they are. Talk about your word without saying it, and work out who differs. It may be you!', 'Vote
+            in secret for somebody else, at any time. You may change your vote until everybody has voted.', 'Whoever has the
+            most votes is accused. A tie is run off once. Accusing a citizen, or tying again, lets the wolves win.', 'An accused
+            wolf has one try at the citizens'' word. If it is right, the wolves win after all. If not, the citizens win.']
+        ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！,
+          話しながら、あやしい人にこっそり投票します。全員が投票するまでは、何度でも変えられます。, いちばん票を集めた人が追放されます。同票なら1回だけ決選投票です。市民を追放したり、また同票になったりすると、ウルフの勝ちです。,
+          追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。]
+    RunoffBeganEvent:
+      description: Everybody votes again, among the tied.
+      type: object
+      required: [type, candidates, text]
+      properties:
+        type: {type: string, const: runoff_began}
+        candidates:
+          type: array
+          items: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
     SaidEvent:
       description: A player said a line. It is what they typed, so show it as plain text.
       type: object
@@ -9961,6 +10720,71 @@ components:
         replaces: p2
         computer: false
         bot: false
+    ShownScreen:
+      description: A reader's whole board, for a front end that knows no game. Skip a part whose `type` is new to you.
+      type: object
+      required: [title, tone, parts]
+      properties:
+        title: {type: string}
+        tone:
+          enum: [plain, red, blue, green, sand, black]
+          type: string
+        parts:
+          type: array
+          items:
+            oneOf:
+            - $ref: '#/components/schemas/Text'
+            - $ref: '#/components/schemas/Grid'
+            - $ref: '#/components/schemas/Buttons'
+            discriminator:
+              propertyName: type
+              mapping:
+                text: '#/components/schemas/Text'
+                grid: '#/components/schemas/Grid'
+                buttons: '#/components/schemas/Buttons'
+      examples:
+      - title: Talk
+        tone: plain
+        parts:
+        - text: Talk about your word without saying it, and vote for whoever seems to differ.
+          style: lead
+          type: text
+        - rows:
+          - tiles:
+            - {label: ham, tone: sand, caption: '', faded: false}
+            label: Your word
+          private: true
+          type: grid
+        - rows:
+          - tiles:
+            - label: Aki
+              tone: plain
+              caption: ''
+              faded: false
+              action: {type: vote, target: p1, step: 1}
+            - label: Ben
+              tone: plain
+              caption: ''
+              faded: false
+              action: {type: vote, target: p2, step: 1}
+            - label: Dan
+              tone: plain
+              caption: ''
+              faded: false
+              action: {type: vote, target: p4, step: 1}
+            label: Who is a wolf? Tap to vote
+          private: true
+          type: grid
+        - rows:
+          - tiles:
+            - {label: Aki, tone: plain, caption: not yet, faded: false}
+            - {label: Ben, tone: plain, caption: not yet, faded: false}
+            - {label: Chika, tone: plain, caption: not yet, faded: false}
+            label: 'Votes 0/4 · Wolves: 1'
+          - tiles:
+            - {label: Dan, tone: plain, caption: not yet, faded: false}
+            label: ''
+          type: grid
     Side:
       type: object
       required: [spymaster, operatives, left]
@@ -10026,13 +10850,13 @@ components:
           $ref: '#/components/schemas/Side'
       examples:
       - red:
-          spymaster: null
-          operatives: []
-          left: 8
-        blue:
           spymaster: p1
           operatives: [p2]
           left: 9
+        blue:
+          spymaster: null
+          operatives: []
+          left: 8
     SidesFormedEvent:
       description: The sides were fixed.
       type: object
@@ -10273,22 +11097,17 @@ components:
       - commits:
         - version: 5
           step: 1
-          at: '2027-01-09T10:20:24Z'
+          at: '2027-01-09T10:56:54Z'
           actor: p1
           events:
           - type: started
             text: {en: The match began., ja: 試合開始です！}
-          - type: roles_dealt
-            text: {en: The roles were dealt., ja: 役職が配られました。}
-            seats: [p1, p2, p3, p4]
-          - type: wires_dealt
-            text: {en: 'Round 1 began, with 5 new wires each.', ja: ラウンド1、導線が5枚ずつ配られました。}
-            round: 1
-            hand_size: 5
-            nipper: p4
+          - type: words_dealt
+            text: {en: The words were dealt. Talk!, ja: お題が配られました。話し合いスタート！}
+            players: [p1, p2, p3, p4]
         - version: 6
           step: 1
-          at: '2027-01-09T10:20:27Z'
+          at: '2027-01-09T10:56:57Z'
           actor: null
           events:
           - type: seat_requested
@@ -10300,7 +11119,7 @@ components:
             bot: false
         - version: 7
           step: 1
-          at: '2027-01-09T10:20:33Z'
+          at: '2027-01-09T10:57:03Z'
           actor: p1
           events:
           - type: clock_paused
@@ -10438,11 +11257,23 @@ components:
         text: {en: The teams were formed., ja: チームが決まりました。}
         mode: coop
         red:
-          spymaster: null
-          operatives: []
-        blue:
           spymaster: p1
           operatives: [p2]
+        blue:
+          spymaster: null
+          operatives: []
+    Text:
+      type: object
+      required: [text, style, type]
+      properties:
+        text: {type: string}
+        style:
+          enum: [lead, plain, note]
+          type: string
+        private: {description: Only this reader may see it. Keep it covered until they ask., type: boolean}
+        type: {const: text, type: string}
+      examples:
+      - {text: 'Assassin: SWITCH', style: plain, private: true, type: text}
     Ticket:
       description: Proof of a seat, or of a request for one.
       type: object
@@ -10468,13 +11299,13 @@ components:
         view:
           $ref: '#/components/schemas/View'
       examples:
-      - match_id: CW9598ZNTBYT
-        room_id: D2YZMPMK08NQ
+      - match_id: BMZJV6HQWQ2F
+        room_id: JCYCH2PS6TVS
         player_id: p1
         request_id: null
         token: <token>
         view:
-          match_id: CW9598ZNTBYT
+          match_id: BMZJV6HQWQ2F
           game: codenames
           status: lobby
           version: 1
@@ -10493,7 +11324,7 @@ components:
           waiting_for: [p1]
           deadline: null
           paused: null
-          expires: '2028-01-09T10:55:57Z'
+          expires: '2028-01-09T11:17:06Z'
           rematch: false
           table: null
           outcome: null
@@ -10522,6 +11353,26 @@ components:
             fields:
               message: {type: string, minLength: 1, maxLength: 200}
             step: 0
+    Tile:
+      type: object
+      required: [label]
+      properties:
+        label: {type: string}
+        tone:
+          enum: [plain, red, blue, green, sand, black]
+          type: string
+        caption: {type: string}
+        faded: {type: boolean}
+        action:
+          description: An entry of `legal_actions`, if the tile can be tapped.
+          type: object
+          additionalProperties: true
+      examples:
+      - label: Ben
+        tone: plain
+        caption: ''
+        faded: false
+        action: {type: vote, target: p2, step: 1}
     TimeBombAnalysis:
       type: object
       required: [game, cuts, suspicion]
@@ -10662,7 +11513,7 @@ components:
           cut: '#/components/schemas/CutOffer'
           claim: '#/components/schemas/ClaimPrompt'
       examples:
-      - {type: cut, target: p1, card: 0, step: 2}
+      - {type: cut, target: p1, card: 0, step: 1}
     TimeBombNewMatch:
       type: object
       required: [game, name]
@@ -11015,7 +11866,7 @@ components:
         claims:
           p1: {defuse: 1, boom: false}
     TimeBombView:
-      description: A match as one reader sees it. Only `you`, `secret` and `legal_actions` depend on who asks.
+      description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
       type: object
       required: [match_id, game, status, version, step, options, players, requests, host_bid, waiting_for, deadline, paused,
         expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
@@ -11105,6 +11956,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/PublicCommit'
+        screen:
+          description: Only when asked for with `screen`.
+          $ref: '#/components/schemas/ShownScreen'
       examples:
       - match_id: HP0GZ4K5PKCQ
         game: timebomb
@@ -11283,7 +12137,7 @@ components:
       examples:
       - type: turn_passed
         text: {en: It is the enemy's turn., ja: 敵のターンです。}
-        to: red
+        to: blue
         phase: cover
     UnavailableProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
@@ -11314,26 +12168,28 @@ components:
       - title: {en: Aborted, ja: 中止}
         reason: {en: The match was aborted., ja: 試合は中止になりました。}
     View:
-      description: A match as one reader sees it. Only `you`, `secret` and `legal_actions` depend on who asks.
+      description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
       oneOf:
       - $ref: '#/components/schemas/CodenamesView'
       - $ref: '#/components/schemas/TimeBombView'
       - $ref: '#/components/schemas/CodenamesDuetView'
+      - $ref: '#/components/schemas/WordWolfView'
       discriminator:
         propertyName: game
         mapping:
           codenames: '#/components/schemas/CodenamesView'
           timebomb: '#/components/schemas/TimeBombView'
           duet: '#/components/schemas/CodenamesDuetView'
+          wordwolf: '#/components/schemas/WordWolfView'
       examples:
-      - match_id: HP0GZ4K5PKCQ
-        game: timebomb
-        status: playing
+      - match_id: 4TFAA4AHPXYE
+        game: wordwolf
+        status: finished
         version: 9
         step: 2
-        options: {turn_seconds: 120, spy: false}
+        options: {language: en, wolves: 1, talk_seconds: 120}
         players:
-        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
         - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
         - id: p3
           name: Chika
@@ -11346,47 +12202,86 @@ components:
         requests:
         - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
         host_bid: null
-        waiting_for: [p2]
-        deadline: '2027-01-09T10:24:39Z'
+        waiting_for: []
+        deadline: null
         paused: null
-        expires: '2028-01-09T10:20:18Z'
+        expires: '2028-01-09T11:13:15Z'
         rematch: false
         table:
-          round: 1
-          cuts_left: 3
-          nipper: p2
-          defused: 0
-          to_defuse: 4
-          role_pool: {police: 3, bomber: 2, spy: 0}
-          hands:
-            p1: [null, null, null, null, null]
-            p2: [silence, null, null, null, null]
-            p3: [null, null, null, null, null]
-            p4: [null, null, null, null, null]
-          cuts:
-          - {round: 1, by: p4, target: p2, card: 0, wire: silence}
-          claims: {}
-        outcome: null
-        verdict: null
-        reveal: null
-        you: p3
-        secret:
-          role: police
-          hand: {defuse: 1, boom: 0, silence: 4}
-        legal_actions:
-        - type: claim
-          needs: [defuse, boom]
-          fields:
-            defuse: {type: integer, minimum: 0, maximum: 5}
-            boom: {type: boolean}
-          step: 2
-        - {type: take_host, step: 2}
-        - {type: add_computer, replaces: p3, step: 2}
-        - type: say
-          needs: [message]
-          fields:
-            message: {type: string, minLength: 1, maxLength: 200}
-          step: 2
+          phase: talk
+          players: [p1, p2, p3, p4]
+          voted: []
+          candidates: [p1, p2, p3, p4]
+          ballots:
+          - {}
+          accused: null
+          wolves: 1
+        outcome:
+          winner: wolves
+          winners: [p1]
+          reason: escaped
+        verdict:
+          title: {en: The wolves win, ja: ウルフの勝ち}
+          reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
+        reveal:
+          words: {p1: salami, p2: ham, p3: ham, p4: ham}
+          wolves: [p1]
+        you: p2
+        secret: {word: ham, vote: null}
+        legal_actions: []
+    VoteAction:
+      description: Votes in secret for somebody else, or changes that vote. The last missing vote closes the ballot.
+      type: object
+      required: [type, target]
+      properties:
+        type: {const: vote, type: string}
+        step:
+          description: The step at which this was chosen. If the match has moved on, the action is refused as `stale_step`.
+          anyOf:
+          - {type: integer, minimum: 0}
+          - {type: 'null'}
+        needs:
+          description: Ignored, so that an entry of `legal_actions` can be filled in and sent back.
+          anyOf:
+          - type: array
+            items: {type: string}
+            maxItems: 16
+          - {type: 'null'}
+        fields:
+          description: Ignored, like `needs`.
+          anyOf:
+          - {type: object, additionalProperties: true}
+          - {type: 'null'}
+        target: {type: string}
+      additionalProperties: false
+      examples:
+      - {type: vote, target: p2, step: 1}
+    VoteOffer:
+      description: Votes in secret for somebody else, or changes that vote. The last missing vote closes the ballot.
+      type: object
+      required: [type, target, step]
+      properties:
+        type: {const: vote, type: string}
+        step:
+          description: Send it back, and the action is refused if the match has moved on.
+          type: integer
+        target: {type: string}
+      examples:
+      - {type: vote, target: p2, step: 1}
+    VotedEvent:
+      description: A player voted, or voted again. Their target stays secret until the ballot closes.
+      type: object
+      required: [type, player, text]
+      properties:
+        type: {type: string, const: voted}
+        player: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: voted
+        text: {en: Aki voted., ja: Akiさんが投票しました。}
+        player: p1
     WireCutEvent:
       description: A wire was turned face up, and `target` took the nipper.
       type: object
@@ -11479,6 +12374,566 @@ components:
         forbidden:
           type: array
           items: {type: string}
+    WordWolfConfiguredEvent:
+      description: The host changed the game or its options. These are all of them, as they now stand.
+      type: object
+      required: [type, game, options, text]
+      properties:
+        type: {type: string, const: configured}
+        game: {type: string, const: wordwolf}
+        options:
+          description: The log holds only those that were given, so that a word list is not stored again, or for a new game
+            all.
+          $ref: '#/components/schemas/WordWolfShownOptions'
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: configured
+        text: {en: The host changed the settings (Word Wolf)., ja: ホストが設定を変えました（ワードウルフ）。}
+        game: wordwolf
+        options: {language: en, wolves: 1, talk_seconds: 60}
+    WordWolfFinishedEvent:
+      description: The match was played out.
+      type: object
+      required: [type, text, outcome]
+      properties:
+        type: {type: string, const: wordwolf_finished}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
+        outcome:
+          $ref: '#/components/schemas/WordWolfOutcome'
+      examples:
+      - type: wordwolf_finished
+        text: {en: 'The wolves win: the vote decided nothing.', ja: ウルフの勝ち：追放する人が決まりませんでした。}
+        outcome:
+          winner: wolves
+          reason: escaped
+          winners: [p3]
+    WordWolfFullOptions:
+      type: object
+      required: [game, options]
+      properties:
+        game: {type: string, const: wordwolf}
+        options:
+          description: They fit the game's `options_schema` in `/v1/games`.
+          $ref: '#/components/schemas/WordWolfStoredOptions'
+      examples:
+      - game: wordwolf
+        options: {language: en, wolves: 1, talk_seconds: 60}
+    WordWolfLegalAction:
+      description: 'An entry with `needs` is a prompt: add those fields, and post it. Any other is ready to post unchanged.'
+      oneOf:
+      - $ref: '#/components/schemas/AdmitOffer'
+      - $ref: '#/components/schemas/DeclineOffer'
+      - $ref: '#/components/schemas/LeaveOffer'
+      - $ref: '#/components/schemas/StartOffer'
+      - $ref: '#/components/schemas/KickOffer'
+      - $ref: '#/components/schemas/ConfigurePrompt'
+      - $ref: '#/components/schemas/PauseOffer'
+      - $ref: '#/components/schemas/ResumeOffer'
+      - $ref: '#/components/schemas/MakeHostOffer'
+      - $ref: '#/components/schemas/TakeHostOffer'
+      - $ref: '#/components/schemas/KeepHostOffer'
+      - $ref: '#/components/schemas/AbortOffer'
+      - $ref: '#/components/schemas/NudgeOffer'
+      - $ref: '#/components/schemas/AddComputerOffer'
+      - $ref: '#/components/schemas/SayPrompt'
+      - $ref: '#/components/schemas/VoteOffer'
+      - $ref: '#/components/schemas/AnswerPrompt'
+      discriminator:
+        propertyName: type
+        mapping:
+          admit: '#/components/schemas/AdmitOffer'
+          decline: '#/components/schemas/DeclineOffer'
+          leave: '#/components/schemas/LeaveOffer'
+          start: '#/components/schemas/StartOffer'
+          kick: '#/components/schemas/KickOffer'
+          configure: '#/components/schemas/ConfigurePrompt'
+          pause: '#/components/schemas/PauseOffer'
+          resume: '#/components/schemas/ResumeOffer'
+          make_host: '#/components/schemas/MakeHostOffer'
+          take_host: '#/components/schemas/TakeHostOffer'
+          keep_host: '#/components/schemas/KeepHostOffer'
+          abort: '#/components/schemas/AbortOffer'
+          nudge: '#/components/schemas/NudgeOffer'
+          add_computer: '#/components/schemas/AddComputerOffer'
+          say: '#/components/schemas/SayPrompt'
+          vote: '#/components/schemas/VoteOffer'
+          answer: '#/components/schemas/AnswerPrompt'
+      examples:
+      - type: say
+        needs: [message]
+        fields:
+          message: {type: string, minLength: 1, maxLength: 200}
+        step: 0
+    WordWolfNewMatch:
+      type: object
+      required: [game, name]
+      properties:
+        game: {type: string, const: wordwolf}
+        name: {description: At most 32 characters once trimmed., type: string, minLength: 1}
+        bot:
+          description: Marks the seat as a program's. A bot never opens a room's next lobby, and hosting passes to it last.
+            By default `false`.
+          type: boolean
+        options:
+          anyOf:
+          - $ref: '#/components/schemas/WordWolfOptionsInput'
+          - {type: 'null'}
+        passphrase:
+          description: For a server that answers `passphrase_required`. Any other ignores it.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      additionalProperties: false
+      examples:
+      - game: wordwolf
+        name: Aki
+        options: {talk_seconds: 120}
+    WordWolfOpenedEvent:
+      description: 'The lobby opened: with its creator, or in a rematch with the whole group.'
+      type: object
+      required: [type, game, options, host, players, left_out, text]
+      properties:
+        type: {type: string, const: opened}
+        game: {type: string, const: wordwolf}
+        options:
+          $ref: '#/components/schemas/WordWolfShownOptions'
+        host: {type: string}
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Founder'
+        left_out:
+          description: The names of waiting latecomers for whom a rematch had no seat.
+          type: array
+          items: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: opened
+        text: {en: Aki opened a match of Word Wolf., ja: Akiさんがワードウルフの募集を始めました。}
+        game: wordwolf
+        options: {language: en, wolves: 1, talk_seconds: 120}
+        host: p1
+        players:
+        - {id: p1, name: Aki, computer: false, bot: false}
+        left_out: []
+    WordWolfOptionsInput:
+      type: object
+      properties:
+        language:
+          description: Left out, it follows `Accept-Language`. By default `"ja"`.
+          enum: [ja, en]
+          type: string
+        wolves: {description: By default `1`., type: integer, maximum: 5, minimum: 1}
+        talk_seconds:
+          description: By default `180`.
+          anyOf:
+          - {type: integer, maximum: 1800, minimum: 30}
+          - {type: 'null'}
+      additionalProperties: false
+      examples:
+      - {talk_seconds: 120}
+    WordWolfOutcome:
+      description: A wolf was caught, or the wolves escaped or came back.
+      type: object
+      required: [winner, reason, winners]
+      properties:
+        winner:
+          enum: [citizens, wolves]
+          type: string
+        reason:
+          enum: [caught, escaped, comeback]
+          type: string
+        winners:
+          description: The players who won, perhaps none.
+          type: array
+          items: {type: string}
+      examples:
+      - winner: wolves
+        winners: [p3]
+        reason: escaped
+    WordWolfPlayer:
+      type: object
+      required: [id, name, host, computer, bot, seat, wins]
+      properties:
+        id: {type: string}
+        name: {type: string}
+        host: {type: boolean}
+        computer: {description: The server plays this seat., type: boolean}
+        bot:
+          description: Somebody's program or AI assistant plays this seat, and said so.
+          type: boolean
+        seat:
+          description: Always `null` in this game.
+          anyOf:
+          - {type: object, maxProperties: 0}
+          - {type: 'null'}
+        wins:
+          description: This match included. In a room they are that name's, and otherwise that seat's along the rematches.
+          type: integer
+      examples:
+      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+    WordWolfReplay:
+      type: object
+      required: [format, match_id, game, as, players, outcome, review, frames, next]
+      properties:
+        format: {const: 1, type: integer}
+        match_id: {type: string}
+        game: {type: string, const: wordwolf}
+        as: {type: string}
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/WordWolfPlayer'
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/WordWolfOutcome'
+          - {type: 'null'}
+        review:
+          description: Always `null` in this game.
+          anyOf:
+          - {type: object, maxProperties: 0}
+          - {type: 'null'}
+        frames:
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        next:
+          description: The `after` of the following page. Only `null` means the end.
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+      examples:
+      - format: 1
+        match_id: 4TFAA4AHPXYE
+        game: wordwolf
+        as: all
+        players:
+        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p3
+          name: Chika
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+        outcome:
+          winner: wolves
+          winners: [p1]
+          reason: escaped
+        review: null
+        frames:
+        - version: 6
+          step: 1
+          at: '2027-01-09T11:13:24Z'
+          actor: null
+          events:
+          - type: seat_requested
+            text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+            request: r1
+            name: Emi
+            replaces: null
+            computer: false
+            bot: false
+          view:
+            match_id: 4TFAA4AHPXYE
+            game: wordwolf
+            status: playing
+            version: 6
+            step: 1
+            options: {language: en, wolves: 1, talk_seconds: 120}
+            players:
+            - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+            - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+            - id: p3
+              name: Chika
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+            - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+            requests:
+            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+            host_bid: null
+            waiting_for: [p1, p2, p3, p4]
+            deadline: '2027-01-09T11:15:21Z'
+            paused: null
+            expires: '2028-01-09T11:13:15Z'
+            rematch: false
+            table:
+              phase: talk
+              players: [p1, p2, p3, p4]
+              voted: []
+              candidates: [p1, p2, p3, p4]
+              ballots: []
+              accused: null
+              wolves: 1
+            outcome: null
+            verdict: null
+            reveal:
+              words: {p1: salami, p2: ham, p3: ham, p4: ham}
+              wolves: [p1]
+            you: null
+            secret: null
+            legal_actions: []
+        next: 6
+    WordWolfReveal:
+      type: object
+      required: [words, wolves]
+      properties:
+        words:
+          type: object
+          additionalProperties: {type: string}
+        wolves:
+          type: array
+          items: {type: string}
+      examples:
+      - words: {p1: salami, p2: ham, p3: ham, p4: ham}
+        wolves: [p1]
+    WordWolfSecret:
+      type: object
+      required: [word, vote]
+      properties:
+        word: {type: string}
+        vote:
+          description: Your target in the open ballot.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+      examples:
+      - {word: pepper, vote: p2}
+    WordWolfShownOptions:
+      type: object
+      required: [language, wolves, talk_seconds]
+      properties:
+        language:
+          description: Left out, it follows `Accept-Language`.
+          enum: [ja, en]
+          type: string
+        wolves: {type: integer, maximum: 5, minimum: 1}
+        talk_seconds:
+          anyOf:
+          - {type: integer, maximum: 1800, minimum: 30}
+          - {type: 'null'}
+      examples:
+      - {language: en, wolves: 1, talk_seconds: 60}
+    WordWolfStoredOptions:
+      type: object
+      required: [language, wolves, talk_seconds]
+      properties:
+        language:
+          description: Left out, it follows `Accept-Language`.
+          enum: [ja, en]
+          type: string
+        wolves: {type: integer, maximum: 5, minimum: 1}
+        talk_seconds:
+          anyOf:
+          - {type: integer, maximum: 1800, minimum: 30}
+          - {type: 'null'}
+      examples:
+      - {language: en, wolves: 1, talk_seconds: 60}
+    WordWolfTable:
+      type: object
+      required: [phase, players, voted, candidates, ballots, accused, wolves]
+      properties:
+        phase:
+          enum: [talk, runoff, comeback]
+          type: string
+        players:
+          type: array
+          items: {type: string}
+        voted:
+          description: Who has voted in the open ballot.
+          type: array
+          items: {type: string}
+        candidates:
+          type: array
+          items: {type: string}
+        ballots:
+          description: The closed ballots, each with every voter's target.
+          type: array
+          items:
+            type: object
+            additionalProperties: {type: string}
+        accused:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        wolves: {description: How many there are., type: integer}
+      examples:
+      - phase: talk
+        players: [p1, p2, p3]
+        voted: [p1]
+        candidates: [p1, p2, p3]
+        ballots: []
+        accused: null
+        wolves: 1
+    WordWolfView:
+      description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
+      type: object
+      required: [match_id, game, status, version, step, options, players, requests, host_bid, waiting_for, deadline, paused,
+        expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
+      properties:
+        match_id: {type: string}
+        game: {type: string, const: wordwolf}
+        status:
+          enum: [lobby, playing, finished, aborted]
+          type: string
+        version: {description: How many commits the match has., type: integer}
+        step:
+          description: How many of them held a move. Talk and changes of seats or options leave it.
+          type: integer
+        options:
+          $ref: '#/components/schemas/WordWolfShownOptions'
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/WordWolfPlayer'
+        requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/OpenRequest'
+        host_bid:
+          anyOf:
+          - $ref: '#/components/schemas/OpenBid'
+          - {type: 'null'}
+        waiting_for:
+          description: The players whose move it is; the host in the lobby.
+          type: array
+          items: {type: string}
+        deadline:
+          description: From then any player may `call_time`.
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+        paused:
+          description: The seconds that are left while the host has paused the clock. `deadline` is then `null`.
+          anyOf:
+          - {type: integer}
+          - {type: 'null'}
+        expires:
+          description: From then the match is gone. `null` if it is kept for ever.
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+        rematch: {description: Whether a follow-up has been opened., type: boolean}
+        table:
+          description: What lies face up. `null` in the lobby.
+          anyOf:
+          - $ref: '#/components/schemas/WordWolfTable'
+          - {type: 'null'}
+        outcome:
+          anyOf:
+          - $ref: '#/components/schemas/WordWolfOutcome'
+          - {type: 'null'}
+        verdict:
+          description: '`null` until the match is over.'
+          anyOf:
+          - $ref: '#/components/schemas/Verdict'
+          - {type: 'null'}
+        reveal:
+          description: Everything hidden. `null` until the match is over.
+          anyOf:
+          - $ref: '#/components/schemas/WordWolfReveal'
+          - {type: 'null'}
+        computer_caveat:
+          description: What this match's computers cannot do, such as on a server without word vectors.
+          $ref: '#/components/schemas/Bilingual'
+        you:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        secret:
+          description: What the rules show you alone.
+          anyOf:
+          - $ref: '#/components/schemas/WordWolfSecret'
+          - {type: 'null'}
+        legal_actions:
+          description: Everything that you may send now. An entry without `needs` is ready to post unchanged.
+          type: array
+          items:
+            $ref: '#/components/schemas/WordWolfLegalAction'
+        commits:
+          description: Only when asked for with `after`. It may stop short of `version` at a page's limits; `/events` has
+            the rest.
+          type: array
+          items:
+            $ref: '#/components/schemas/PublicCommit'
+        screen:
+          description: Only when asked for with `screen`.
+          $ref: '#/components/schemas/ShownScreen'
+      examples:
+      - match_id: 4TFAA4AHPXYE
+        game: wordwolf
+        status: finished
+        version: 9
+        step: 2
+        options: {language: en, wolves: 1, talk_seconds: 120}
+        players:
+        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p3
+          name: Chika
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+        requests:
+        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+        host_bid: null
+        waiting_for: []
+        deadline: null
+        paused: null
+        expires: '2028-01-09T11:13:15Z'
+        rematch: false
+        table:
+          phase: talk
+          players: [p1, p2, p3, p4]
+          voted: []
+          candidates: [p1, p2, p3, p4]
+          ballots:
+          - {}
+          accused: null
+          wolves: 1
+        outcome:
+          winner: wolves
+          winners: [p1]
+          reason: escaped
+        verdict:
+          title: {en: The wolves win, ja: ウルフの勝ち}
+          reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
+        reveal:
+          words: {p1: salami, p2: ham, p3: ham, p4: ham}
+          wolves: [p1]
+        you: p2
+        secret: {word: ham, vote: null}
+        legal_actions: []
+    WordsDealtEvent:
+      description: Each player was given a word.
+      type: object
+      required: [type, players, text]
+      properties:
+        type: {type: string, const: words_dealt}
+        players:
+          type: array
+          items: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: words_dealt
+        text: {en: The words were dealt. Talk!, ja: お題が配られました。話し合いスタート！}
+        players: [p1, p2, p3]
     WrongPhaseProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
       type: object

@@ -47,7 +47,7 @@ class Catalogue(Mapping[str, AnyGame]):
         return len(self._games)
 
 
-GAMES: Games = Catalogue("codenames", "timebomb", "duet")
+GAMES: Games = Catalogue("codenames", "timebomb", "duet", "wordwolf")
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,8 @@ class GameSummary(Shown):
     pitch: Bilingual
     min_players: int
     max_players: int
+    computers: bool
+    """Whether computers play it."""
     latecomers: bool
     """Whether the host can admit a latecomer during play. Otherwise latecomers wait for the next match."""
     moves: list[str]
@@ -41,7 +43,8 @@ class GameSummary(Shown):
     """A few lines that fit the game, to `say` with one tap."""
     options_schema: dict[str, Any]
     """A JSON Schema of the game's options. Each has a `title` and a `description`, and a choice has `x-labels` for its
-    values, in the language of `Accept-Language`. `x-in-play` marks those that may change after the start."""
+    values, in the language of `Accept-Language`. `x-in-play` marks those that may change after the start,
+    and `x-clock` the one that sets the clock."""
 
 
 class GameList(Shown):
@@ -57,11 +60,14 @@ def summary(game: AnyGame, language: Language) -> GameSummary:
             shape["x-labels"] = {value: label.say(language) for value, label in option.values.items()}
         if option.in_play:
             shape["x-in-play"] = True
+        if option.is_clock:
+            shape["x-clock"] = True
     usual = [paragraph for paragraph in game.rulebook if paragraph.holds(dict(game.options.defaults(language)))]
     return GameSummary.of(
         game,
         title=game.title.say(language),
         pitch=Bilingual.of(game.pitch),
+        computers=game.computer is not None,
         latecomers=game.seat_latecomer is not None,
         moves=[name for name, action in by_type(game.actions).items() if not issubclass(action, Talk)],
         talk=[name for name, event in public_events(game.events).items() if not event.ends_step],

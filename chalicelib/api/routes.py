@@ -10,7 +10,7 @@ from chalicelib.matches.service import NewMatch, NewPlayer, NewRequest
 from chalicelib.matches.state import Holder
 from chalicelib.matches.views.captions import Captions, FileFrames, captions
 from chalicelib.matches.views.replay import Replay, ReplayPage
-from chalicelib.matches.views.story import Page, Since, Story
+from chalicelib.matches.views.story import NO_EXTRAS, Extras, Page, Since, Story
 from chalicelib.matches.views.view import FullOptions, Ticket, View
 from chalicelib.sdk import Action, Analysis, Shown
 from chalicelib.sdk.models import Input
@@ -126,9 +126,9 @@ def preview_word_list(request: Request) -> Reply:
     return Reply.of(preview(read(DraftList, request.json()), request.language or "en"))
 
 
-def _since(request: Request) -> tuple[int | None, bool]:
+def _since(request: Request) -> tuple[int | None, Extras]:
     since = read(Since, request.query) if request.query else None
-    return (since.after, since.changes) if since else (None, False)
+    return (since.after, since.extras) if since else (None, NO_EXTRAS)
 
 
 def _tagged(view: View, holder: Holder | None) -> Reply:

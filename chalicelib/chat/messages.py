@@ -5,7 +5,16 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal, NamedTuple
 
-from chalicelib.sdk.chat.screen import Screen
+from chalicelib.sdk import Button, Screen
+
+
+def link(label: str, url: str, *, primary: bool = False) -> Button:
+    return Button(label, {"url": url}, primary)
+
+
+def starter(label: str, begins: str) -> Button:
+    """A button that begins a command, for the player to finish. Every other button of a chat `sends` a whole one."""
+    return Button(label, {"begins": begins}, primary=True)
 
 
 class Platform(NamedTuple):

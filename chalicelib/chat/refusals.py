@@ -66,8 +66,8 @@ MINUTES = Phrase("{minutes} min", "{minutes}分")
 HOURS = Phrase("{hours} h {minutes} min", "{hours}時間{minutes}分")
 TYPE_IT_SO = Phrase("Type it like this: {samples}", "このように送ってください：{samples}")
 TELL_THE_GROUP = Phrase(
-    "Your group has not seen this yet. Tap Board there.",
-    "グループにはまだ伝わっていません。グループで「盤面」をタップしてください。",
+    "Your group has not seen this yet. Tap Show the result there, or send “result”.",
+    "グループにはまだ伝わっていません。グループで「結果を見る」を押すか、「結果」と送ってください。",
 )
 TROUBLE = Phrase(
     "Something went wrong on my side. Send “{prefix}board” to see whether that counted.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
+from functools import reduce
 from itertools import chain
 from random import Random
 from typing import TypeVar
@@ -68,8 +69,8 @@ def decide(match: Match, player: PlayerId, action: Action, now: datetime, rng: R
     else:
         events = play.decide(match, player, action, rng)
     restarts = any(event.ends_step and not event.keeps_clock for event in events)
-    if restarts and not isinstance(events[-1], Outcome) and (seconds := match.setup.options.turn_seconds):
-        return [*events, clock.restart(match, seconds, now)]
+    if restarts and not isinstance(events[-1], Outcome) and clock.chosen_seconds(match):
+        return [*events, clock.restart(reduce(evolve, events, match), now)]
     return list(events)
 
 

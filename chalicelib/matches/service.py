@@ -23,7 +23,8 @@ from chalicelib.matches.refusals import require_known
 from chalicelib.matches.setup import Setup
 from chalicelib.matches.state import Holder, Match
 from chalicelib.matches.views.replay import Replay, ReplayPage, analysis, replay
-from chalicelib.matches.views.story import Page, Story, story
+from chalicelib.matches.views.screen import with_screen
+from chalicelib.matches.views.story import NO_EXTRAS, Extras, Page, Story, story
 from chalicelib.matches.views.view import FullOptions, Ticket, View, full_options, ticket, view
 from chalicelib.sdk import Analysis, Event, PlayerId, Reason, ShortText
 from chalicelib.sdk.models import Input
@@ -79,12 +80,12 @@ class Service:
 
     # Reading
 
-    def look(self, match_id: str, viewer: Holder | None, after: int | None = None, changes: bool = False) -> View:
+    def look(self, match_id: str, viewer: Holder | None, after: int | None = None, extras: Extras = NO_EXTRAS) -> View:
         """The one read: a holder's view, or a spectator's, with the public commits after a version if one is named."""
         history = self.journal.load(match_id)
         if viewer:
             require_known(history.match, viewer)
-        return self._look(history, viewer, after, changes)
+        return self._look(history, viewer, after, extras)
 
     def options(self, match_id: str, holder: Holder) -> FullOptions:
         match = self.journal.load(match_id).match
@@ -145,7 +146,7 @@ class Service:
         body: object,
         caller: Caller,
         after: int | None = None,
-        changes: bool = False,
+        extras: Extras = NO_EXTRAS,
     ) -> View:
         key = IdempotencyKey.of(caller, holder, "act", body)
         first_read_step: int | None = None
@@ -169,7 +170,7 @@ class Service:
             events = decide(match, player, action, now, self.rng)
             return Commit.of(events, now, step_after(match, events), player, holder, key) if events else None
 
-        return self._look(self._commit(self.journal.load(match_id), attempt), holder, after, changes)
+        return self._look(self._commit(self.journal.load(match_id), attempt), holder, after, extras)
 
     # Steps that the rooms take too
 
@@ -209,12 +210,11 @@ class Service:
                 break
         return history
 
-    def _look(self, history: History, viewer: Holder | None, after: int | None, changes: bool) -> View:
+    def _look(self, history: History, viewer: Holder | None, after: int | None, extras: Extras) -> View:
         match = history.match
-        told = (
-            None if after is None else story(self.journal.moments(history, after), match.version, with_changes=changes)
-        )
-        return view(match, match.player_of(viewer), commits=told.commits if told else None)
+        moments = () if after is None else self.journal.moments(history, after)
+        commits = None if after is None else story(moments, match.version, with_changes=extras.changes).commits
+        return with_screen(view(match, match.player_of(viewer), commits=commits), match.game, extras.screen)
 
     def _over(self, match_id: str) -> History:
         history = self.journal.load(match_id)

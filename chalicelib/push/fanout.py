@@ -8,6 +8,7 @@ from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.auth.tokens import Signer
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.state import Holder
+from chalicelib.matches.views.story import NO_EXTRAS, Extras
 from chalicelib.matches.views.update import Update
 from chalicelib.push.protocol import DoorbellError, DoorbellRing, read_watch
 from chalicelib.sdk import Refusal
@@ -23,7 +24,7 @@ class Watch(NamedTuple):
 
     holder: Holder | None = None
     wants_updates: bool = False
-    wants_changes: bool = False
+    extras: Extras = NO_EXTRAS
 
 
 VERSION_ONLY = Watch()
@@ -68,10 +69,15 @@ class FanOut:
             try:
                 holder = None if asked.token is None else self.signer().holder(match_id, asked.token)
                 wants_updates = asked.after is not None
-                keep(match_id, watch := Watch(holder, wants_updates, wants_updates and asked.changes))
+                keep(
+                    match_id,
+                    watch := Watch(
+                        holder, wants_updates, Extras(asked.changes, asked.screen) if wants_updates else NO_EXTRAS
+                    ),
+                )
                 if watch == VERSION_ONLY:
                     return Message.version_only(match_id, self.journal.version(match_id))
-                return self._message(Update(self.journal.load(match_id), asked.after, watch.wants_changes), watch)
+                return self._message(Update(self.journal.load(match_id), asked.after, watch.extras), watch)
             except Refusal:
                 drop(match_id)
                 raise
@@ -99,10 +105,10 @@ class FanOut:
         except (StoreUnavailable, BrokenLog) as error:
             report(str(error))
             return messages  # Watchers who are told the version fetch the view themselves.
-        updates = {wanted: Update(history, after, wanted) for wanted in (False, True)}
+        updates = {extras: Update(history, after, extras) for extras in {watch.extras for watch in readers}}
         for watch in readers:
             try:
-                messages[watch] = self._message(updates[watch.wants_changes], watch)
+                messages[watch] = self._message(updates[watch.extras], watch)
             except Refusal as refusal:
                 messages[watch] = Message.refusing(refusal.code, match_id)
         return messages

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from chalicelib.matches.views.view import View
-from chalicelib.sdk import Omitted, Reason, Shown
+from chalicelib.sdk import Language, Omitted, Reason, Shown
 from chalicelib.sdk.models import Input
 from chalicelib.sdk.reading import read
 from chalicelib.sdk.refusals import Code
@@ -30,6 +30,8 @@ class DoorbellWatch(Input):
     """The token of a ticket. Without it the updates are a spectator's."""
     changes: bool = False
     """With `true`, the commits of each update say what each of their events changed on the table."""
+    screen: Language | None = None
+    """A language. With it, the view of each update has `screen`."""
 
 
 class DoorbellRing(Shown):

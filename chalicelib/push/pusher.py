@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from chalicelib.matches.state import Holder
+from chalicelib.matches.views.story import Extras
 from chalicelib.push.fanout import FanOut, Message, Report, Watch
 from chalicelib.sdk.refusals import Code
 
@@ -19,15 +20,13 @@ FRAME_BYTES = 32 * 1024
 
 
 class Watchers(Protocol):
-    def add(
-        self, match_id: str, connection: str, holder: Holder | None, wants_updates: bool, wants_changes: bool
-    ) -> None:
+    def add(self, match_id: str, connection: str, holder: Holder | None, wants_updates: bool, extras: Extras) -> None:
         """In place of that connection's earlier watch of the match."""
 
     def drop(self, match_id: str, connection: str, holder: Holder | None = None) -> None:
         """If a holder is named, only while the watch is still theirs."""
 
-    def of(self, match_id: str) -> Mapping[str, tuple[Holder | None, bool, bool]]:
+    def of(self, match_id: str) -> Mapping[str, tuple[Holder | None, bool, Extras]]:
         """What was added before the call, by connection."""
 
 

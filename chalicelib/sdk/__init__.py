@@ -8,17 +8,21 @@ from chalicelib.sdk.models import Omitted, PlayerId, Shown, Stored
 from chalicelib.sdk.options import Option, Options, TurnSeconds
 from chalicelib.sdk.phrases import Language, Phrase, listed, polite
 from chalicelib.sdk.refusals import Limit, Reason, Refusal
+from chalicelib.sdk.screens import Button, Buttons, Grid, Part, Row, Screen, Text, Tile, Tone, Viewer
 from chalicelib.sdk.typed_text import ShortText, fold, fold_word
 
 __all__ = [
     "Action",
     "Analysis",
+    "Button",
+    "Buttons",
     "Company",
     "Computer",
     "Context",
     "Ending",
     "Event",
     "Game",
+    "Grid",
     "Hindsight",
     "Language",
     "Limit",
@@ -29,18 +33,25 @@ __all__ = [
     "Options",
     "Outcome",
     "Paragraph",
+    "Part",
     "Phrase",
     "PlayerId",
     "Prompt",
     "Reason",
     "Refusal",
+    "Row",
+    "Screen",
     "Seating",
     "ShortText",
     "Shown",
     "Sight",
     "Stored",
     "Talk",
+    "Text",
+    "Tile",
+    "Tone",
     "TurnSeconds",
+    "Viewer",
     "Witness",
     "fold",
     "fold_word",

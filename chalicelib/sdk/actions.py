@@ -7,6 +7,7 @@ from pydantic import Field
 from pydantic.alias_generators import to_snake
 
 from chalicelib.sdk.models import Input, Omitted, Shown, set_type
+from chalicelib.sdk.phrases import Phrase
 
 
 class Prompt(Shown):
@@ -30,9 +31,13 @@ class Prompt(Shown):
 class Action(Input):
     """Something that a player does. Its `type` is its class's name in snake case.
 
-    A class with `prompt=True` needs input, and is offered by `prompt`. Any other is offered ready to send.
+    A class with `prompt=True` needs input, and is offered by `prompt`. Any other is offered ready to send. A class
+    with `private=True` is a secret choice, which a chat takes only where it shows secrets.
     """
 
+    verb: ClassVar[Phrase]
+    """Its name in a chat's command. By default that is its type."""
+    is_private: ClassVar[bool] = False
     is_prompt: ClassVar[bool] = False
     outlasts_step: ClassVar[bool] = False
     """Whether it is decided again if the step ends while it is on its way. Otherwise it is refused as `stale_step`."""
@@ -45,9 +50,11 @@ class Action(Input):
     fields: Annotated[dict[str, object] | None, Omitted] = None
     """Ignored, like `needs`."""
 
-    def __init_subclass__(cls, *, prompt: bool = False) -> None:
-        set_type(cls, to_snake(cls.__name__))
+    def __init_subclass__(cls, *, prompt: bool = False, private: bool = False) -> None:
+        set_type(cls, name := to_snake(cls.__name__))
+        cls.verb = vars(cls).get("verb") or Phrase(*[name.replace("_", " ")] * 2)
         cls.is_prompt |= prompt
+        cls.is_private |= private
 
     @classmethod
     def prompt(cls, **fields: dict[str, Any]) -> Prompt:

@@ -13,6 +13,7 @@ from chalicelib.sdk.models import OneOf, PlayerId, Shown, by_type
 from chalicelib.sdk.options import Options
 from chalicelib.sdk.phrases import Phrase
 from chalicelib.sdk.refusals import Reason, Refusal
+from chalicelib.sdk.screens import Screen, Viewer
 
 if TYPE_CHECKING:
     from chalicelib.sdk.chat import Script
@@ -73,6 +74,8 @@ class Seating(Generic[StateT]):
     seat_of: Callable[[StateT, PlayerId], Shown | None]
     offers: Callable[[Mapping[PlayerId, Any], PlayerId], Iterable[Offer]]
     """Lists a player's choices, given everybody's seat."""
+    name: Callable[..., Phrase]
+    """Names a seat or a choice of one, given its fields as keywords."""
     taken: Reason = SEAT_TAKEN
     """The refusal of a choice that is not offered."""
 
@@ -113,6 +116,8 @@ class Game(Generic[OptionsT, StateT, TableT, SecretT]):
     """Lists what a player may do. The engine refuses everything else."""
     ending: Callable[[Any, TableT], Ending]
     """Puts the outcome into words."""
+    screen: Callable[[Viewer[TableT]], Screen]
+    """Draws the board, from the deal until after the end."""
 
     # The rest is optional.
     why_not: Callable[[TableT, PlayerId, Any], Refusal | None] = lambda table, player, action: None
@@ -125,6 +130,8 @@ class Game(Generic[OptionsT, StateT, TableT, SecretT]):
     """Refuses a table that cannot play. It is apart from `start` so that a lobby's view can ask without dealing."""
     call_time: Callable[[StateT, Context[OptionsT]], Sequence[Event]] = lambda state, context: ()
     """Moves the match on when its clock has run out."""
+    clock: Callable[[TableT, int], int] = lambda table, seconds: seconds
+    """Gives the seconds for the table's phase, from those that the host chose."""
     review: Callable[[Hindsight], Shown] | None = None
     """What only hindsight shows, for the replay."""
     remember: Callable[[StateT, Memory, Mapping[PlayerId, str]], Memory] = lambda state, memory, persons: memory
@@ -133,7 +140,7 @@ class Game(Generic[OptionsT, StateT, TableT, SecretT]):
     seating: Seating[StateT] | None = None
     seat_latecomer: Callable[[StateT, PlayerId], Sequence[Event]] | None = None
     """Without it, latecomers wait for the next match."""
-    chat: Callable[[], "Script[TableT]"]
+    chat: Callable[[], "Script"] | None = None
     computer: Callable[[], Computer[TableT, SecretT]] | None = None
 
     @property

@@ -22,6 +22,8 @@ class Option:
     """The label of each value of a choice."""
     in_play: bool = False
     """Whether it may still change after the start."""
+    is_clock: bool = False
+    """Whether it is the seconds on the clock, or `None` for no clock. A game has one such option at most."""
     limit: Limit | None = None
     """Marks a list that may be large. A match may be given only so many, and a view shows only its length."""
 
@@ -38,6 +40,11 @@ class Options(Input):
             name: next(note for note in field.metadata if isinstance(note, Option))
             for name, field in cls.model_fields.items()
         }
+
+    @classmethod
+    @cache
+    def clock_option(cls) -> str | None:
+        return next((name for name, option in cls.described().items() if option.is_clock), None)
 
     @classmethod
     def defaults(cls, language: Language) -> Self:
@@ -61,6 +68,7 @@ TurnSeconds = Annotated[
             "1手あたりの秒数です。過ぎると、だれでも試合を先へ進められます。",
         ),
         in_play=True,
+        is_clock=True,
     ),
 ]
 """The usual clock: `turn_seconds: TurnSeconds = None`."""

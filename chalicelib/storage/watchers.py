@@ -1,11 +1,13 @@
 """Who watches which match, on AWS. The table is disposable: clients renew their watch every five minutes."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from botocore.exceptions import ClientError
 
 from chalicelib.matches.state import Holder
 from chalicelib.matches.times import Clock
+from chalicelib.matches.views.story import NO_EXTRAS, Extras
+from chalicelib.sdk import Language
 from chalicelib.storage.aws import unavailable_on_failure
 
 if TYPE_CHECKING:
@@ -27,15 +29,17 @@ class DynamoWatchers:
         self._client, self._table, self._clock = client, table, clock
 
     def add(
-        self, match_id: str, connection: str, holder: Holder | None, wants_updates: bool, wants_changes: bool = False
+        self, match_id: str, connection: str, holder: Holder | None, wants_updates: bool, extras: Extras = NO_EXTRAS
     ) -> None:
         ttl = int(self._clock().timestamp()) + MAX_CONNECTION_SECONDS
         row = _key(match_id, connection)
         row.update(ttl={"N": str(ttl)}, updates={"BOOL": wants_updates})
         if holder:
             row["holder"] = {"S": holder}
-        if wants_changes:
+        if extras.changes:
             row["changes"] = {"BOOL": True}
+        if extras.screen:
+            row["screen"] = {"S": extras.screen}
         with unavailable_on_failure():
             self._client.put_item(TableName=self._table, Item=row)
 
@@ -53,7 +57,7 @@ class DynamoWatchers:
                 if error.response["Error"]["Code"] != "ConditionalCheckFailedException":
                     raise
 
-    def of(self, match_id: str) -> dict[str, tuple[Holder | None, bool, bool]]:
+    def of(self, match_id: str) -> dict[str, tuple[Holder | None, bool, Extras]]:
         pages = self._client.get_paginator("query").paginate(
             TableName=self._table,
             KeyConditionExpression="#match = :match",
@@ -67,7 +71,7 @@ class DynamoWatchers:
                 row["connection"]["S"]: (
                     row.get("holder", {}).get("S"),
                     row.get("updates", {}).get("BOOL", False),
-                    "changes" in row,
+                    Extras("changes" in row, cast("Language | None", row.get("screen", {}).get("S"))),
                 )
                 for page in pages
                 for row in page["Items"]

@@ -5,6 +5,8 @@ from re import Match as Found
 
 from chalicelib.sdk import Phrase, PlayerId, Reason
 from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, bare, forms, in_lobby, is_chatter
+from chalicelib.sdk.screens import Entry
+from chalicelib.wordgames.actions import Clue, Guess, Pass
 from chalicelib.wordgames.counts import COUNT_LAST, UNLIMITED, split_count
 from chalicelib.wordgames.words import WordTable, card_named
 
@@ -18,6 +20,10 @@ _PAUSES = " 、。,:;「」『』"
 def card_called(view: ChatView[WordTable], typed: str) -> int | None:
     words = [card.word for card in view.table.cards] if view.table else []
     return next((card for form in forms(typed) if (card := card_named(form, words)) is not None), None)
+
+
+def word_of_card(view: ChatView[WordTable], entry: Entry) -> list[str]:
+    return [view.table.cards[entry["card"]].word] if view.table else []
 
 
 def _clue(view: ChatView[WordTable], found: Found[str]) -> Body:
@@ -63,6 +69,7 @@ CLUE = Command(
     aliases=("hint", "clue is", "my clue is", "ヒント 出します", "ヒント いきます"),
     # The chat has made a digit of a number that is spelt out, unless it is talk, as “a hard one” is.
     takes=f"(?=.*(?:[0-9]|{UNLIMITED})){COUNT_LAST}",
+    action=Clue,
     read=_clue,
     due=_is_to_clue,
     if_overheard=Phrase(
@@ -78,7 +85,9 @@ GUESS = Command(
     aliases=("解答", "かいとう"),
     takes=ANYTHING,
     sentence="「{}」を回答",
+    action=Guess,
     read=_guess,
+    write=word_of_card,
     meant=_is_a_guess,
     due=_is_to_guess,
     does=Phrase("guess a card", "カードを選ぶ"),
@@ -87,6 +96,7 @@ GUESS = Command(
 )
 PASS = Command(
     verb=Phrase("pass", "パス"),
+    action=Pass,
     read=bare("pass"),
     meant=lambda view, found, sender: bool(sender and view.in_play and view.table and view.table.phase == "guess"),
     due=_is_to_guess,

@@ -5,8 +5,8 @@ import logging
 import pytest
 
 from chalicelib.chat.line.flex import flex_messages
-from chalicelib.sdk.chat import Text
-from chalicelib.sdk.chat.screen import Screen
+from chalicelib.sdk import Screen
+from chalicelib.sdk.screens import Text
 from tests.chat.chats import LineGroup
 from tests.chat.limits import check_line_reply
 from tests.chat.play import FRIENDS

@@ -123,8 +123,8 @@ class Evening(Api):
         self.group.tokens["p4"] = self.group.tokens.pop(request)
 
     def _clock_runs_out(self):
-        if self.group.view()["deadline"]:
-            self.wiring.clock.advance(seconds=self.table.options["turn_seconds"])
+        if deadline := self.group.view()["deadline"]:
+            self.wiring.clock.now = max(self.wiring.clock.now, datetime.fromisoformat(deadline))
             self.group.act("p4", "call_time")
 
     def _send(self, method, path, body, headers):

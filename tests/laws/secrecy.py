@@ -46,9 +46,13 @@ def _obtainable(world, holder, actions):
     yield "events", world.get("/events?limit=500", holder).body
     listener, token = Listener(world.wiring, 10**6), holder and world.wiring.service.signer.token(world.id, holder)
     version = world.history.match.version
+    yield "screen", world.get(f"?screen={'ja' if version % 2 else 'en'}", holder).body
     yield "changes", world.get(f"?after={version - 1}&changes=true", holder).body
     yield "ring", listener.say({"watch": world.id})
-    yield "update", listener.say({"watch": world.id, "after": version - 1, "token": token, "changes": True})
+    yield (
+        "update",
+        listener.say({"watch": world.id, "after": version - 1, "token": token, "changes": True, "screen": "en"}),
+    )
     # Beside everybody else's, as it is built, and by a watch from before any loss of the seat.
     watches = [Watch(viewer, True) for viewer in (*logs.seats(world.items), holder)]
     *_, pushed = listener.push(world.id, version, *watches)

@@ -9,9 +9,10 @@ import pytest
 from chalicelib.matches import decide as rules
 from chalicelib.matches.features.lobby import Start
 from chalicelib.matches.log.codec import Commit
+from chalicelib.matches.log.history import folded_in
 from chalicelib.matches.views.view import view
 from chalicelib.settings import Settings
-from chalicelib.wiring import GAMES, Wiring, memory_log
+from chalicelib.wiring import Wiring, memory_log
 from tests.laws.kit import SCALE, every_table, kit, one_table_of_each_game
 from tests.support.client import HandlerApi
 from tests.support.group import Group
@@ -28,7 +29,7 @@ def worst_deviation(table, deals, rng):
     counts, odds, now = defaultdict(Counter), {}, wiring.clock()
     for _ in range(deals):
         start = Commit(at=now, step=1, events=rules.decide(lobby.match, "p1", Start(), now, rng))
-        dealt = view(lobby.extended([(start, 0)], GAMES).match, None, all_seeing=True)
+        dealt = view(folded_in(lobby.match, start), None, all_seeing=True)
         for name, outcome, odds[name] in kit(table.game).lots(dealt.model_dump()):
             assert odds[name][outcome], f"{name} cannot be {outcome}"
             counts[name][outcome] += 1

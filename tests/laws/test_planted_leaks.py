@@ -11,7 +11,10 @@ from chalicelib.api.app import ROUTES
 from chalicelib.games.codenames.actions import NOT_THAT_AGENT
 from chalicelib.games.timebomb.events import OTA
 from chalicelib.matches.log.journal import Journal
+from chalicelib.matches.service import Service
 from chalicelib.matches.views import changes, public, story
+from chalicelib.matches.views.screen import with_screen
+from chalicelib.matches.views.view import view
 from chalicelib.sdk import Event, Reason
 from chalicelib.wiring import GAMES
 from tests.laws import logs, secrecy
@@ -209,3 +212,13 @@ def test_a_timed_out_cover_that_takes_one_of_the_first_agents_is_caught(among):
 
     call_time = loaded(CODENAMES.call_time, early)
     rule_caught(require_blind_rules, Table("codenames", "coop"), "leak in the rule for call_time", call_time=call_time)
+
+
+def test_a_screen_that_is_drawn_from_more_than_its_view_is_caught(monkeypatch):
+    def look(self, history, viewer, after, extras):
+        seen = view(history.match, history.match.player_of(viewer))
+        everything = view(history.match, seen.you, all_seeing=True)
+        return seen.model_copy(update={"screen": with_screen(everything, history.match.game, extras.screen).screen})
+
+    monkeypatch.setattr(Service, "_look", look)
+    caught(TIMEBOMB, "leak in the screen")

@@ -84,8 +84,9 @@ def test_after_a_503_the_same_key_finds_the_move_that_landed(api, log):
     assert len(group.send(*move, headers=key).ok()["table"]["cuts"]) == 1
 
 
-def test_a_command_that_runs_out_of_patience_is_refused_and_lands_nowhere(api, log):
+def test_a_command_that_runs_out_of_time_and_tries_is_refused_and_lands_nowhere(api, log, monkeypatch):
     group = Group.gather(api, "timebomb", 1)
+    monkeypatch.setattr("chalicelib.matches.log.journal.MIN_TRIES", 1)
     log.let_in_first(lambda: group.join("quick"))
     with pytest.raises(Refusal, match="unavailable"):
         replace(api.wiring.service, retry_seconds=0).join(group.id, {"name": "slow"}, Caller())

@@ -3,6 +3,7 @@
 import ast
 import inspect
 import sys
+from dataclasses import is_dataclass
 from functools import cache
 from itertools import pairwise
 
@@ -11,7 +12,11 @@ from chalicelib.sdk.models import Model
 
 def field_docstring(model: type, field: str) -> str | None:
     """A field that is declared again without one keeps its parent's."""
-    places = ((ancestor.__module__, ancestor.__name__) for ancestor in model.__mro__ if issubclass(ancestor, Model))
+    places = (
+        (ancestor.__module__, ancestor.__name__)
+        for ancestor in model.__mro__
+        if issubclass(ancestor, Model) or is_dataclass(ancestor)
+    )
     return next(filter(None, (_docstrings(module).get((name, field)) for module, name in places)), None)
 
 

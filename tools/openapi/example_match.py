@@ -18,7 +18,11 @@ class ExampleMatch:
 
     def __init__(self, calls: ExampleCalls, game: AnyGame, players: int, create: Handler = routes.create_match) -> None:
         self.calls, self.game = calls, game
-        body = {"game": game.id, "name": NAMES[0], "options": {"turn_seconds": TURN_SECONDS}}
+        body = {
+            "game": game.id,
+            "name": NAMES[0],
+            "options": {clock: TURN_SECONDS} if (clock := game.options.clock_option()) else {},
+        }
         host = calls.send(create, body=body)
         assert host is not None
         self.host, self.tickets, self.spectator = host, [host], {"match_id": host["match_id"]}

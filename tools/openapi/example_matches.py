@@ -58,7 +58,12 @@ def _lobby(match: ExampleMatch) -> None:
     host, guest, last = match.host, match.tickets[1], match.tickets[-1]
     match.join(NAMES[0])
     match.act(guest, type="start")
-    match.act(host, type="configure", game=match.game.id, options={"turn_seconds": 60})
+    match.act(
+        host,
+        type="configure",
+        game=match.game.id,
+        options={clock: 60} if (clock := match.game.options.clock_option()) else {},
+    )
     match.calls.send(routes.get_options, host)
     match.calls.send(routes.preview_word_list, body={"words": "id,word,note\n1,fox,red\n2,-owl,\n3,Fox,"})
     asked = [match.ask(name=NAMES[-1], replaces=guest["player_id"]) for _ in range(WAITING_FOR_A_SEAT.most + 1)]
@@ -132,6 +137,8 @@ def _play(match: ExampleMatch, sent: Counter[str], rng: Random) -> set[str]:
     match.act(host, type="start")
     match.act(host, type="leave")
     calls.send(routes.get_replay, match.spectator)
+    for ticket in match.tickets:
+        calls.send(routes.get_view, ticket, screen="en")
     match.act(host, type="admit", request=match.ask(name=NAMES[-2]).get("request_id"))
     match.act(host, type="pause")
     match.act(host, type="resume")

@@ -153,6 +153,15 @@ class _ForClients(GenerateJsonSchema):
             generated["properties"][key] = {"description": description, **shape} if description else shape
         return generated | ({"required": required} if required else {})
 
+    def dataclass_schema(self, schema: core_schema.DataclassSchema) -> Schema:
+        """The parts of a screen are dataclasses, and appear only in answers."""
+        generated, properties = super().dataclass_schema(schema), {}
+        for name, shape in generated["properties"].items():
+            shape.pop("default", None)
+            about = field_docstring(schema["cls"], name)
+            properties[name] = ({"description": about} if about else {}) | _without_null(shape)
+        return {"type": "object", "required": generated["required"], "properties": properties}
+
     def sort(self, value: Schema, parent_key: str | None = None) -> Schema:
         return value
 

@@ -29,7 +29,9 @@ def board(session: Session, before: View, note: Phrase | None = None, *, acted: 
     screens, now = session.screens(session.look(before.match_id)), session.access.now()
     match, view = screens.match, screens.view
     if not session.owns(match):
-        return board_message(screens, _news(session, match, before.version - (0 if acted else 1)), now, note)
+        own = screens.private_parts(session.service.look(match.match_id, session.sender.holder(match))) if acted else []
+        news = _news(session, match, before.version - (0 if acted else 1))
+        return board_message(screens, news, now, note if match.step != before.step or not view.in_play else None, own)
     if session.direct and not view.over:
         with session.answering_anyway():
             session.turn_to(match)
@@ -39,7 +41,7 @@ def board(session: Session, before: View, note: Phrase | None = None, *, acted: 
     call = call_for(screens, news.events, told.awaited, turn_passed=screens.turn != told.turn)
     same_turn = acted and screens.turn == told.turn and call is None
     in_place = same_turn and session.said.on_board
-    brief = same_turn and not in_place and news.is_only(screens.script.brief)
+    brief = same_turn and not in_place and news.is_only(screens.brief)
     since = told.since if brief or (in_place and view.in_play) or not news.events else told.until
     awaited = tuple(view.awaited_people) if view.in_play else ()
     now_told = Told(match=match.match_id, since=since, until=match.version, turn=screens.turn, awaited=awaited)
@@ -63,7 +65,7 @@ def secret(session: Session, match: View) -> Private:
         with session.answering_anyway():
             session.turn_to(match)  # So that what they type here next has a match.
     token = session.access.token(match.match_id, holder)
-    return Private(secret_screen(session.screens(match), own, own.you, token))
+    return Private(secret_screen(session.screens(match), own, token))
 
 
 def standings(session: Session, room: Room | None) -> Public:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from chalicelib.chat.line.marks import hide_mark
 from chalicelib.chat.messages import Mention
 from chalicelib.chat.outbound import clip, encode
-from chalicelib.sdk.chat import Button, Choices, Grid, Prompt, Row, Text, Tile, Tone
-from chalicelib.sdk.chat.screen import Link, Screen
+from chalicelib.sdk import Screen
+from chalicelib.sdk.screens import Button, Buttons, Grid, Row, Text, Tile, Tone
 
 Json = dict[str, Any]
 
@@ -86,7 +86,7 @@ def _components(screen: Screen) -> Iterator[Json]:
                 yield {"type": "text", "text": part.text, "wrap": True, **STYLES[part.style]}
             case Grid():
                 yield from (_row(row, first=number == 0) for number, row in enumerate(part.rows))
-            case Choices():
+            case Buttons():
                 yield from (
                     _box("horizontal", list(map(_button, row)), spacing="sm", margin="md") for row in _rows(part)
                 )
@@ -105,38 +105,37 @@ def _tile(tile: Tile, across: int) -> Json:
     ground, ink = (colours.faded, INK) if tile.faded else (colours.ground, colours.ink)
     text: Json = {"type": "text", "align": "center", "color": ink}
     # A little shrinking reads better than a broken word, above all in English.
-    unbroken = len(tile.text) * across <= (ROW_OF_LATIN if tile.text.isascii() else ROW_OF_KANA)
+    unbroken = len(tile.label) * across <= (ROW_OF_LATIN if tile.label.isascii() else ROW_OF_KANA)
     fit: Json = {"adjustMode": "shrink-to-fit", "size": "sm"} if unbroken else {"wrap": True, "size": "xxs"}
-    lines = [{**text, "text": tile.text, "weight": "bold", **fit}]
+    lines = [{**text, "text": tile.label, "weight": "bold", **fit}]
     if tile.caption:
         lines.append({**text, "text": tile.caption, "size": "xxs", "adjustMode": "shrink-to-fit"})
     box = _box("vertical", lines, backgroundColor=ground, cornerRadius="md", justifyContent="center", paddingAll="2px")
     if not tile.caption:
         box |= {"paddingTop": "12px", "paddingBottom": "12px"}
-    return box | {"action": _action(Button(tile.text, tile.sends))} if tile.sends else box
+    return box | {"action": _action(Button(tile.label, tile.action))} if tile.action else box
 
 
-def _rows(choices: Choices) -> list[Sequence[Button | Prompt | Link]]:
+def _rows(choices: Buttons) -> list[Sequence[Button]]:
     buttons = choices.buttons
     across = 3 if len(buttons) % 3 == 0 and all(len(button.label) <= 6 for button in buttons) else 2
     return [buttons[start : start + across] for start in range(0, len(buttons), across)]
 
 
-def _button(button: Button | Prompt | Link) -> Json:
-    primary = isinstance(button, Prompt) or button.primary
-    style = {"style": "primary", "color": TONES["green"].ground} if primary else {"style": "secondary"}
+def _button(button: Button) -> Json:
+    style = {"style": "primary", "color": TONES["green"].ground} if button.primary else {"style": "secondary"}
     return {"type": "button", "action": _action(button), "height": "sm", "adjustMode": "shrink-to-fit", **style}
 
 
-def _action(button: Button | Prompt | Link) -> Json:
-    label = clip(button.label, MAX_LABEL)
-    if isinstance(button, Link):
-        return {"type": "uri", "label": label, "uri": button.url}
-    if isinstance(button, Prompt):
-        keyboard = {"inputOption": "openKeyboard", "fillInText": f"{button.begins} "}
+def _action(button: Button) -> Json:
+    label, does = clip(button.label, MAX_LABEL), button.action or {}
+    if "url" in does:
+        return {"type": "uri", "label": label, "uri": does["url"]}
+    if "begins" in does:
+        keyboard = {"inputOption": "openKeyboard", "fillInText": f"{does['begins']} "}
         return {"type": "postback", "label": label, "data": "prompt", **keyboard}
     # In a group only a message is sure to say who tapped, so no command is a postback.
-    return {"type": "message", "label": label, "text": hide_mark(button.sends)}
+    return {"type": "message", "label": label, "text": hide_mark(does["sends"])}
 
 
 def _box(layout: str, contents: list[Json], **style: str) -> Json:

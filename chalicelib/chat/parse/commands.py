@@ -6,7 +6,7 @@ from collections.abc import Callable
 from re import Match as Found
 from typing import Any
 
-from chalicelib.chat.parse.settings import read_setting, setting_called
+from chalicelib.chat.parse.settings import MatchView, read_setting, setting_called
 from chalicelib.chat.refusals import HOW_MANY, WHICH_REQUEST
 from chalicelib.matches import refusals
 from chalicelib.sdk import Phrase, PlayerId, fold, listed
@@ -38,9 +38,9 @@ def _answering(action: str) -> Callable[[ChatView[Any], Found[str]], Body]:
     return read
 
 
-def _set_clock(view: ChatView[Any], found: Found[str]) -> Body:
+def _set_clock(view: MatchView, found: Found[str]) -> Body:
     seconds = int(found["number"]) * (60 if found["minutes"] else 1) if found["number"] else None
-    return {"type": "configure", "options": {"turn_seconds": seconds}}
+    return {"type": "configure", "options": {view.game.options.clock_option() or "turn_seconds": seconds}}
 
 
 def _how_many(typed: str) -> int | None:
@@ -190,7 +190,7 @@ RESUME = Command(
     verb=Phrase("resume", "再開"),
     endings=WILLING,
     read=bare("resume"),
-    meant=lambda view, found, sender: view.in_play and bool(sender and view.options.turn_seconds) and not view.timed,
+    meant=lambda view, found, sender: view.in_play and bool(sender and view.clock_seconds) and not view.timed,
 )
 NUDGE = Command(
     verb=Phrase("go", "進めて"),
@@ -219,7 +219,9 @@ SECRET = Command(
     does=Phrase("see what only you may see", "自分だけの情報を見る"),
     helps=in_play,
 )
-BOARD = Command(verb=Phrase("board", "盤面"), aliases=("ばんめん",), endings=ASKING, meant=_always)
+BOARD = Command(
+    verb=Phrase("board", "盤面"), aliases=("ばんめん", "結果", "結果発表", "result"), endings=ASKING, meant=_always
+)
 RULES = Command(verb=Phrase("rules", "ルール"), aliases=("ルール説明",), endings=ASKING, meant=_always)
 STANDINGS = Command(verb=Phrase("standings", "成績"), aliases=("せいせき", "戦績"), endings=ASKING, meant=_always)
 HELP = Command(

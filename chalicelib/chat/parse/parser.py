@@ -9,6 +9,7 @@ from chalicelib.chat.parse.commands import COMMANDS
 from chalicelib.chat.parse.lead_ins import Allows, beginnings
 from chalicelib.chat.parse.marks import Mark, split_mark
 from chalicelib.chat.parse.parsed import Fit, NearMiss, Opening, ParsedCommand, Reading
+from chalicelib.chat.parse.scripts import script_of
 from chalicelib.sdk import Language, Phrase, fold_word
 from chalicelib.sdk.chat import Command, typed
 from chalicelib.sdk.game import AnyGame, Games
@@ -47,7 +48,7 @@ def _opening(text: str, games: Games) -> Opening | NearMiss | None:
     """One game's name may begin with another's, so all are tried before any is a near miss."""
     missed = None
     for game in games.values():
-        verb, script = opening_verb(game), game.chat()
+        verb, script = opening_verb(game), script_of(game)
         for name, rest in _starts(text, (game.id, *game.title, *script.aliases)):
             language = language_of(name)
             if re.fullmatch(typed.INVITING, typed.ending(rest)):
@@ -63,7 +64,7 @@ def _opening(text: str, games: Games) -> Opening | NearMiss | None:
 
 def _command(text: str, mark: Mark | None, games: Games, narrowing: list[Allows]) -> ParsedCommand | NearMiss | None:
     known: list[tuple[str | None, Command]] = [(None, command) for command in COMMANDS]
-    known += [(game.id, command) for game in games.values() for command in game.chat().commands]
+    known += [(game.id, command) for game in games.values() for command in script_of(game).commands]
     readings: list[tuple[Language, Reading]] = []
     missed: list[tuple[str | None, Command]] = []
     for game, command in known:

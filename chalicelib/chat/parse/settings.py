@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from re import Match as Found
 from typing import Any, NamedTuple
 
+from chalicelib.chat.parse.scripts import script_of
 from chalicelib.sdk import Options, Phrase, Reason
 from chalicelib.sdk.chat import Body, ChatView, called
 from chalicelib.sdk.game import AnyGame
@@ -27,6 +28,11 @@ class MatchView(ChatView[Any]):
 
     game: AnyGame
     games: Iterable[AnyGame]
+
+    @property
+    def clock_seconds(self) -> int | None:
+        option = self.game.options.clock_option()
+        return getattr(self.options, option) if option else None
 
 
 class Setting(NamedTuple):
@@ -70,7 +76,7 @@ def setting_called(view: MatchView, typed: str) -> Body | None:
     }
     choices |= {re.sub(": |：", " ", words, count=1): action for words, action in choices.items()}
     games = next(settings(view))
-    choices |= {name: games.action(game.id) for game in view.games for name in (game.id, *game.chat().aliases)}
+    choices |= {name: games.action(game.id) for game in view.games for name in (game.id, *script_of(game).aliases)}
     return choices.get(called(typed, {words: words for words in choices}) or "")
 
 

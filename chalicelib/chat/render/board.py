@@ -1,54 +1,58 @@
 """The board: what has happened, who is next, and the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 
-from chalicelib.chat.messages import Public
+from chalicelib.chat.messages import Public, link
 from chalicelib.chat.parse.commands import BOARD, NUDGE, REMATCH, RESUME, STANDINGS, TIME
 from chalicelib.chat.render.help import opening_button
-from chalicelib.chat.render.lobby import lobby, lobby_heading
+from chalicelib.chat.render.lobby import lobby
 from chalicelib.chat.render.news import News, duration
 from chalicelib.chat.render.requests import open_requests
 from chalicelib.chat.render.screens import MatchScreens
 from chalicelib.chat.render.secret import secret_button
 from chalicelib.matches.times import seconds_until
-from chalicelib.sdk import Phrase
-from chalicelib.sdk.chat import Choices, Heading, Part, Text
-from chalicelib.sdk.chat.screen import Link, Screen
+from chalicelib.sdk import Phrase, Screen
+from chalicelib.sdk.screens import Buttons, Part, Text
 
 IN_A_NOTIFICATION = 2
 """Of the latest lines of news."""
 
 
-def board_message(screens: MatchScreens, news: News, now: datetime, note: Phrase | None) -> Public:
-    view, match, lines = screens.view, screens.match, news.lines(screens.view)
-    if match.verdict:
-        title, reason = (view.say(said.en, said.ja) for _, said in match.verdict)
-        told_already = lines and lines[-1].lower().endswith(reason.lower())
-        tone = screens.script.tone(match.outcome) if match.outcome else "plain"
-        heading, parts = Heading(title, tone, lines.pop() if told_already else reason), _ending(screens)
-    elif view.in_lobby:
-        heading, parts = lobby_heading(screens), lobby(screens, now)
+def board_message(
+    screens: MatchScreens, news: News, now: datetime, note: Phrase | None, own: Sequence[Part] = ()
+) -> Public:
+    """`own` is for a 1:1 chat, whose board may also show its player's private parts."""
+    view, lines = screens.view, news.lines(screens.view)
+    if view.in_lobby:
+        board = lobby(screens, now)
+    elif view.in_play:
+        board = screens.board._replace(call=_call(screens), parts=[*own, *screens.board.parts, *_play(screens, now)])
     else:
-        heading, parts = _heading(screens), _play(screens, now)
-    lines += [note.say(view.language)] if note else []
-    screen = Screen(
-        f"{screens.title} | {heading.title}", [*map(Text, lines), Text(heading.call, "lead"), *parts], heading.tone
-    )
-    return Public(screen, view.say(" ", "").join([*lines[-IN_A_NOTIFICATION:], heading.call]))
+        board = screens.board._replace(parts=[*(screens.board.parts if view.table else ()), *_ending(screens)])
+        if lines and lines[-1].lower().endswith(board.call.lower()):
+            board = board._replace(call=lines.pop())
+    lines += [view.read(note)] if note else []
+    parts = [*map(Text, lines), Text(board.call, "lead"), *board.parts]
+    summary = view.say(" ", "").join([*lines[-IN_A_NOTIFICATION:], board.call])
+    return Public(Screen(f"{screens.title} | {board.title}", parts, tone=board.tone), summary)
 
 
-def _heading(screens: MatchScreens) -> Heading:
-    view = screens.view
-    heading = screens.script.heading(view, view.table)
-    if view.awaited_people:
-        return heading
-    return heading._replace(call=screens.script.computer_waits.fill(who=view.who(*view.waiting_for)).say(view.language))
+def _call(screens: MatchScreens) -> str:
+    """The game's own call, and how to answer it in a chat."""
+    view, call = screens.view, screens.board.call
+    if not view.awaited_people:
+        return view.read(screens.script.computer_waits.fill(who=view.who(*view.waiting_for)))
+    for command in screens.due_commands():
+        if command.private:
+            return call + view.say(" Tap Secret to choose.", "「ひみつ」から選べます。")
+        if command.action and command.action.is_prompt and not command.choices:
+            return call + view.say("\nLike this: ", "\n例：") + view.how_to_type(command)
+    return call
 
 
 def _play(screens: MatchScreens, now: datetime) -> Iterator[Part]:
     view, deadline, paused = screens.view, screens.match.deadline, screens.match.paused
-    yield from screens.script.board(view, view.table)
     yield from open_requests(screens, now)
     commands = [NUDGE] if len(view.awaited_people) < len(view.waiting_for) else []
     if deadline:
@@ -62,18 +66,26 @@ def _play(screens: MatchScreens, now: datetime) -> Iterator[Part]:
         left = duration(paused, view)
         yield Text(view.say(f"⏱ Paused, with {left} left.", f"⏱ 一時停止中（残り{left}）"), "note")
         commands.append(RESUME)
-    yield Choices([secret_button(screens), *map(view.button, [*commands, BOARD]), screens.help_button()])
+    refresh = view.button(BOARD)
+    # The bot cannot speak unasked there, so the group has to ask for what was chosen in private.
+    if (
+        screens.audience.platform.private_chat
+        and not screens.audience.direct
+        and any(c.private for c in screens.due_commands())
+    ):
+        refresh = view.button(BOARD, label=view.say("Show the result", "結果を見る"), primary=True)
+        yield Text(
+            view.say("When all have chosen, tap Show the result.", "選び終わったら「結果を見る」を押してください。"),
+            "note",
+        )
+    yield Buttons([secret_button(screens), *map(view.button, commands), refresh, screens.help_button()])
 
 
 def _ending(screens: MatchScreens) -> Iterator[Part]:
     view, say, match = screens.view, screens.view.say, screens.match
-    if match.outcome and match.outcome.winners:
-        yield Text(say("🏆 Well played, ", "🏆 おめでとう、") + view.who(*match.outcome.winners) + say("!", "！"))
-    if match.reveal:
-        yield from screens.script.reveal(view, match.table, match.reveal)
     if wins := view.listed(f"{player.name} {screens.wins(player.wins)}" for player in match.players if player.wins):
         yield Text(say("So far: ", "通算：") + wins, "note")
     rematch = [view.button(REMATCH, primary=True)] if len(view.names) > len(view.computers) else []
-    yield Choices([*rematch, view.button(STANDINGS), Link(say("Replay", "リプレイ"), screens.link("replay"))])
+    yield Buttons([*rematch, view.button(STANDINGS), link(say("Replay", "リプレイ"), screens.link("replay"))])
     yield Text(say("Or play something else:", "ほかのゲームで遊ぶ："), "note")
-    yield Choices([opening_button(game, view.language) for game in screens.games.values() if game is not screens.game])
+    yield Buttons([opening_button(game, view.language) for game in screens.games.values() if game is not screens.game])

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from chalicelib.chat.messages import Platform
+from chalicelib.chat.messages import Platform, link
 from chalicelib.chat.parse import commands
 from chalicelib.chat.parse.parser import opening_verb
 from chalicelib.chat.render.news import clock_rule
 from chalicelib.chat.render.options import option_grid
 from chalicelib.chat.render.screens import MatchScreens
-from chalicelib.sdk import Language, Paragraph, Phrase
-from chalicelib.sdk.chat import Button, Choices, Part, Text
-from chalicelib.sdk.chat.screen import Link, Screen
+from chalicelib.matches.views.screen import tidied
+from chalicelib.sdk import Language, Paragraph, Phrase, Screen
 from chalicelib.sdk.game import AnyGame, Games
+from chalicelib.sdk.screens import Button, Buttons, Part, Text
 
 RULES_IN_THE_HELP = 2
 """Of those that depend on the options, which a group is the likeliest to get wrong."""
@@ -50,12 +50,14 @@ def match_help(screens: MatchScreens) -> Screen:
     listed = (
         command for command in (*screens.script.commands, *commands.COMMANDS, commands.STAND_IN) if command.helps(view)
     )
-    usage = "\n".join(f"{view.how_to_type(command)} — {command.does.say(language)}" for command in listed)
+    usage = "\n".join(
+        " — ".join(filter(None, (view.how_to_type(command), view.read(command.does)))) for command in listed
+    )
     looking = [commands.RULES, commands.BOARD, commands.STANDINGS, *([commands.JOIN] if view.in_play else [])]
     parts: list[Part] = [Text(line) for line in (screens.game.pitch.say(language), *particular)]
     parts += [Text(usage, "note")] if usage else []
-    parts += [Choices([view.button(command) for command in looking]), *([] if view.over else _for_the_host(screens))]
-    return Screen(f"{screens.title} | {TITLE.say(language)}", parts)
+    parts += [Buttons([view.button(command) for command in looking]), *([] if view.over else _for_the_host(screens))]
+    return Screen(f"{screens.title} | {TITLE.say(language)}", tidied(parts))
 
 
 def rules_screen(screens: MatchScreens) -> Screen:
@@ -65,7 +67,7 @@ def rules_screen(screens: MatchScreens) -> Screen:
 
 
 def opening_button(game: AnyGame, language: Language, *, primary: bool = False) -> Button:
-    return Button(game.title.say(language), opening_verb(game).say(language), primary)
+    return Button(game.title.say(language), {"sends": opening_verb(game).say(language)}, primary)
 
 
 def _rules(screens: MatchScreens) -> list[Paragraph]:
@@ -79,20 +81,20 @@ def _menu(games: Games, language: Language, platform: Platform) -> Iterator[Part
     for game in games.values():
         yield Text(PLAYERS.fill(title=game.title, fewest=game.min_players, most=game.max_players).say(language), "lead")
         yield Text(game.pitch.say(language), "note")
-        yield Choices([opening_button(game, language, primary=True)])
+        yield Buttons([opening_button(game, language, primary=True)])
     other_help = commands.HELP.verb.say("en" if language == "ja" else "ja")
-    yield Choices([Button(OTHER_LANGUAGE.say(language), other_help)])
+    yield Buttons([Button(OTHER_LANGUAGE.say(language), {"sends": other_help})])
     if platform.befriend:
-        yield Choices([Link(BEFRIEND.say(language), platform.befriend)])
+        yield Buttons([link(BEFRIEND.say(language), platform.befriend)])
 
 
 def _for_the_host(screens: MatchScreens) -> Iterator[Part]:
     view = screens.view
     yield Text(FOR_THE_HOST.say(view.language), "lead")
     if view.in_lobby:
-        yield Choices([view.button(commands.KICK, name) for player, name in view.names.items() if player != view.host])
+        yield Buttons([view.button(commands.KICK, name) for player, name in view.names.items() if player != view.host])
     else:
         yield option_grid(
             view, only=[name for name, option in screens.game.options.described().items() if option.in_play]
         )
-    yield Choices([view.button(commands.ABORT)])
+    yield Buttons([view.button(commands.ABORT)])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
+from chalicelib.chat.messages import link
 from chalicelib.chat.parse.commands import COMPUTER, JOIN, LEAVE, START
 from chalicelib.chat.parse.settings import settings
 from chalicelib.chat.render.help import BEFRIEND
@@ -10,9 +11,9 @@ from chalicelib.chat.render.news import clock_rule
 from chalicelib.chat.render.options import option_grid
 from chalicelib.chat.render.requests import open_requests
 from chalicelib.chat.render.screens import MatchScreens
-from chalicelib.sdk import Phrase
-from chalicelib.sdk.chat import Choices, Heading, Part, Text
-from chalicelib.sdk.chat.screen import Link
+from chalicelib.matches.views.screen import seat_buttons
+from chalicelib.sdk import Phrase, Screen
+from chalicelib.sdk.screens import Buttons, Part, Text
 
 FIRST_CALL = Phrase(
     "Tap Join to play. {host} starts when all are in.",
@@ -28,40 +29,43 @@ ALONE = Phrase(
 )
 
 
-def lobby_heading(screens: MatchScreens) -> Heading:
+def lobby(screens: MatchScreens, now: datetime) -> Screen:
     view = screens.view
     if screens.audience.direct:
         call = READY if len(view.names) > 1 else ALONE
     else:
         call = LATER_CALL if len(view.names) - len(view.computers) > 1 else FIRST_CALL
-    return Heading(view.say("Lobby", "参加者募集"), "plain", call.fill(host=view.who(view.host)).say(view.language))
+    return Screen(
+        view.say("Lobby", "参加者募集"), _parts(screens, now), call.fill(host=view.who(view.host)).say(view.language)
+    )
 
 
-def lobby(screens: MatchScreens, now: datetime) -> Iterator[Part]:
+def _parts(screens: MatchScreens, now: datetime) -> Iterator[Part]:
     view, say, players, direct = screens.view, screens.view.say, screens.match.players, screens.audience.direct
+    seating, own_seats = screens.game.seating, screens.script.lobby
     yield Text(say("Players ", "参加者 ") + f"{len(players)}/{screens.game.max_players}", "note")
     for number, player in enumerate(players, 1):
         part = say("host", "ホスト") if player.host else say("computer", "コンピュータ") if player.computer else ""
-        seat = screens.script.seat(player.seat).say(view.language) if player.seat else ""
+        seat = view.read(seating.name(**dict(player.seat))) if player.seat and seating else ""
         noted = view.listed(filter(None, [part, seat, screens.wins(player.wins)]))
         yield Text(f"{number}. {player.name}" + (say(f" ({noted})", f"（{noted}）") if noted else ""))
     coming = [] if direct else [view.button(JOIN, primary=True), view.button(LEAVE)]
     computer = [view.button(COMPUTER, label=say("Add a computer", "コンピュータ追加"))] if screens.game.computer else []
-    yield Choices([*coming, *computer, view.button(START, primary=direct)])
-    yield from screens.script.lobby(view)
+    yield Buttons([*coming, *computer, view.button(START, primary=direct)])
+    yield from own_seats(view) if own_seats else screens.in_commands(seat_buttons(view, screens.game))
     yield from open_requests(screens, now)
     yield option_grid(view)
     yield from (Text(note, "note") for note in _notes(screens))
-    yield Choices([screens.help_button(), Link(say("Join on the web", "ウェブで参加"), screens.link("match"))])
+    yield Buttons([screens.help_button(), link(say("Join on the web", "ウェブで参加"), screens.link("match"))])
     if not direct and (befriend := screens.audience.platform.befriend):
-        yield Choices([Link(BEFRIEND.say(view.language), befriend)])
+        yield Buttons([link(BEFRIEND.say(view.language), befriend)])
 
 
 def _notes(screens: MatchScreens) -> Iterator[str]:
     view = screens.view
-    if view.options.turn_seconds:
+    if view.clock_seconds:
         yield clock_rule(view)
-    with_buttons = {"turn_seconds", *(setting.option for setting in settings(view))}
+    with_buttons = {screens.game.options.clock_option(), *(setting.option for setting in settings(view))}
     for option, label in screens.game.options.described().items():
         if option not in with_buttons and (count := getattr(view.options, option)):
             yield label.title.say(view.language) + view.say(f": {count}", f"：{count}")

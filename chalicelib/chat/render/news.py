@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
+from chalicelib.chat.parse.settings import MatchView
 from chalicelib.matches.views.public import PublicEvent
-from chalicelib.sdk.chat import ChatView
 
 MAX_LENGTH = 6000
 """In characters, counting `LINE_COST` for each line. With the fullest table, it fits LINE's five messages."""
@@ -24,7 +24,7 @@ class News(NamedTuple):
     def is_only(self, types: Collection[str]) -> bool:
         return bool(self.events) and all(event.type in types for event in self.events)
 
-    def lines(self, view: ChatView[Any]) -> list[str]:
+    def lines(self, view: MatchView) -> list[str]:
         told = [view.say(event.text.en, event.text.ja) for event in self.events if event.type not in QUIET]
         fitting = sum(size <= MAX_LENGTH for size in accumulate(len(line) + LINE_COST for line in reversed(told)))
         if fitting < len(told) or not self.whole:
@@ -36,7 +36,7 @@ class News(NamedTuple):
         return told
 
 
-def duration(seconds: int, view: ChatView[Any]) -> str:
+def duration(seconds: int, view: MatchView) -> str:
     if seconds <= 180:
         return view.say(f"{seconds} s", f"{seconds}秒")
     units = view.say("h min s", "時間 分 秒").split()
@@ -45,7 +45,11 @@ def duration(seconds: int, view: ChatView[Any]) -> str:
     return gap.join(f"{count}{gap}{unit}" for count, unit in zip(counts, units, strict=True) if count)
 
 
-def clock_rule(view: ChatView[Any]) -> str:
-    if (seconds := view.options.turn_seconds) is None:
+def clock_rule(view: MatchView) -> str:
+    option, seconds = view.game.options.clock_option(), view.clock_seconds
+    if option is None or seconds is None:
         return view.say("No clock.", "制限時間はありません。")
-    return view.say(f"The clock is {duration(seconds, view)} a turn.", f"制限時間は1手{duration(seconds, view)}です。")
+    length, title = duration(seconds, view), view.read(view.game.options.described()[option].title)
+    if option == "turn_seconds":
+        return view.say(f"The clock is {length} a turn.", f"制限時間は1手{length}です。")
+    return view.say(f"{title}: {length}.", f"{title}は{length}です。")

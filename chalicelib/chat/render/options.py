@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from chalicelib.chat.parse.commands import CLOCK, NO_CLOCK, SET
 from chalicelib.chat.parse.settings import MatchView, settings
 from chalicelib.chat.render.news import duration
-from chalicelib.sdk.chat import Grid, Row, Tile
+from chalicelib.sdk.screens import Entry, Grid, Row, Tile
 
 CLOCKS = (None, 60, 90, 180)
 ACROSS = 3
@@ -24,7 +24,7 @@ def option_grid(view: MatchView, only: Collection[str] | None = None) -> Grid:
         ]
         if only is None or setting.option in only:
             rows += _rows(setting.title.say(view.language), tiles)
-    return Grid([*rows, _clock(view)])
+    return Grid([*rows, *_clock(view)])
 
 
 def _rows(title: str, tiles: list[Tile]) -> Iterator[Row]:
@@ -32,14 +32,15 @@ def _rows(title: str, tiles: list[Tile]) -> Iterator[Row]:
     return (Row(tiles[start : start + across], "" if start else title) for start in range(0, len(tiles), across))
 
 
-def _clock(view: MatchView) -> Row:
-    chosen, off = view.options.turn_seconds, NO_CLOCK.say(view.language)
+def _clock(view: MatchView) -> Iterator[Row]:
+    chosen, off = view.clock_seconds, NO_CLOCK.say(view.language)
     tiles = [
         _tile(duration(seconds, view) if seconds else off, view.sends(CLOCK, seconds or off), seconds == chosen)
         for seconds in dict.fromkeys([*CLOCKS, chosen])
     ]
-    return Row(tiles, view.game.options.described()["turn_seconds"].title.say(view.language))
+    if option := view.game.options.clock_option():
+        yield Row(tiles, view.read(view.game.options.described()[option].title))
 
 
-def _tile(label: str, sends: str, chosen: bool) -> Tile:
-    return Tile(label, "green") if chosen else Tile(label, faded=True, sends=sends)
+def _tile(label: str, sends: Entry, chosen: bool) -> Tile:
+    return Tile(label, "green") if chosen else Tile(label, faded=True, action=sends)

@@ -8,7 +8,7 @@ from chalicelib.chat.render.screens import MatchScreens
 from chalicelib.matches.times import seconds_until
 from chalicelib.matches.views.view import OpenRequest
 from chalicelib.sdk import Phrase
-from chalicelib.sdk.chat import Choices, Part, Text
+from chalicelib.sdk.screens import Buttons, Part, Text
 
 SHOWN = 5
 NEXT_MATCH = Phrase("{asker} joins from the next match.", "{asker}は次の試合から参加します。")
@@ -32,12 +32,12 @@ def open_requests(screens: MatchScreens, now: datetime) -> Iterator[Part]:
     for request in requests[:SHOWN]:
         yield Text(f"🙋 {_sentence(screens, request, now).say(view.language)}")
         answers = [DECLINE] if screens.waits_for_the_next_match(request) else [ADMIT, DECLINE]
-        yield Choices([view.button(answer, handles[request.id]) for answer in answers])
+        yield Buttons([view.button(answer, handles[request.id]) for answer in answers])
     if (more := len(requests) - SHOWN) > 0:
         yield Text(view.say(f"More requests waiting: {more}", f"ほかに{more}件のリクエストがあります。"), "note")
     if bid and now < bid.lapses:
         said = BID.fill(asker=view.who(bid.player), host=view.who(view.host), when=_when(bid.after, now))
-        yield from (Text(f"🙋 {said.say(view.language)}"), Choices([view.button(HOST)]))
+        yield from (Text(f"🙋 {said.say(view.language)}"), Buttons([view.button(HOST)]))
 
 
 def _sentence(screens: MatchScreens, request: OpenRequest, now: datetime) -> Phrase:

@@ -1,24 +1,24 @@
 """A player's secret, and the way to it from a group."""
 
+from chalicelib.chat.messages import link
 from chalicelib.chat.parse.commands import SECRET
 from chalicelib.chat.render.screens import MatchScreens
 from chalicelib.matches.views.view import View
-from chalicelib.sdk import PlayerId
-from chalicelib.sdk.chat import Button, Choices, Text
-from chalicelib.sdk.chat.screen import Link, Screen
+from chalicelib.sdk import Screen
+from chalicelib.sdk.screens import Button, Buttons, Text
 
 
-def secret_screen(screens: MatchScreens, own: View, player: PlayerId, token: str) -> Screen:
+def secret_screen(screens: MatchScreens, own: View, token: str) -> Screen:
     """The only screen that is drawn from a player's `own` view."""
     say = screens.view.say
     waiting = say("Nothing is dealt yet. Ask again after the start.", "まだ配られていません。開始後にもう一度どうぞ。")
-    parts = [Text(waiting)] if own.table is None else screens.script.secret(screens.view, own.table, player, own.secret)
-    seat = Link(say("Open my seat on the web", "自分の席をウェブで開く"), f"{screens.link('match')}&token={token}")
+    parts = [Text(waiting)] if own.table is None else screens.private_parts(own)
+    seat = link(say("Open my seat on the web", "自分の席をウェブで開く"), f"{screens.link('match')}&token={token}")
     warning = say(
         "That link is your seat. Keep it to yourself.", "このリンクはあなた専用です。人には教えないでください。"
     )
     title = f"{screens.title} | {say('Your secret', 'あなたのひみつ')}"
-    return Screen(title, [*parts, Choices([seat]), Text(warning, "note")])
+    return Screen(title, [*parts, Buttons([seat]), Text(warning, "note")])
 
 
 def secret_prompt(screens: MatchScreens) -> Screen:
@@ -28,14 +28,14 @@ def secret_prompt(screens: MatchScreens) -> Screen:
         "続きは1対1のトークで。下のボタンをタップして、そのまま送信してください。",
     )
     by_hand = say(f"On a computer, send me: {command}", f"パソコンでは、1対1のトークに「{command}」と送ってください。")
-    return Screen(screens.title, [Text(tap), Choices([secret_button(screens)]), Text(by_hand, "note")])
+    return Screen(screens.title, [Text(tap), Buttons([secret_button(screens)]), Text(by_hand, "note")])
 
 
-def secret_button(screens: MatchScreens) -> Button | Link:
+def secret_button(screens: MatchScreens) -> Button:
     button, private_chat = screens.view.button(SECRET, primary=True), screens.audience.platform.private_chat
     if private_chat is None or screens.audience.direct:
         return button
-    return Link(button.label, private_chat(_command(screens)), primary=True)
+    return link(button.label, private_chat(_command(screens)), primary=True)
 
 
 def _command(screens: MatchScreens) -> str:

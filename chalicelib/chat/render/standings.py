@@ -1,11 +1,11 @@
 """A room's score sheet."""
 
+from chalicelib.chat.messages import link
 from chalicelib.chat.render.screens import Audience
 from chalicelib.rooms.sheet import Room
-from chalicelib.sdk import Phrase, listed
-from chalicelib.sdk.chat import Choices, Part, Text
-from chalicelib.sdk.chat.screen import Link, Screen
+from chalicelib.sdk import Phrase, Screen, listed
 from chalicelib.sdk.game import Games
+from chalicelib.sdk.screens import Buttons, Part, Text
 
 SHOWN = 32
 TITLE = Phrase("Standings", "成績")
@@ -29,5 +29,5 @@ def standings_screen(room: Room, games: Games, audience: Audience) -> Screen:
     if len(rows) > SHOWN:
         parts.append(Text(MORE.fill(count=len(rows) - SHOWN).say(language), "note"))
     return Screen(
-        TITLE.say(language), [*parts, Choices([Link(OPEN.say(language), audience.link("room", room.room_id))])]
+        TITLE.say(language), [*parts, Buttons([link(OPEN.say(language), audience.link("room", room.room_id))])]
     )

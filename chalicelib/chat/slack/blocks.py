@@ -8,8 +8,8 @@ from typing import Any
 
 from chalicelib.chat.messages import Mention
 from chalicelib.chat.outbound import clip, width
-from chalicelib.sdk.chat import Button, Choices, Grid, Part, Prompt, Text, Tile, Tone
-from chalicelib.sdk.chat.screen import Link, Screen
+from chalicelib.sdk import Screen
+from chalicelib.sdk.screens import Button, Buttons, Grid, Part, Text, Tile, Tone
 
 Json = dict[str, Any]
 
@@ -62,7 +62,7 @@ def _run(style: str | None, parts: Sequence[Part]) -> Iterator[Json]:
     for part in parts:
         if isinstance(part, Grid):
             yield from _grid(part)
-        elif isinstance(part, Choices):
+        elif isinstance(part, Buttons):
             yield from (_actions(part.buttons[start : start + ACROSS]) for start in range(0, len(part.buttons), ACROSS))
 
 
@@ -70,9 +70,11 @@ def _grid(grid: Grid) -> Iterator[Json]:
     """No button can be disabled, so a tile that cannot be tapped is text: beside its row's label, or under the grid."""
     unsaid: list[str] = []
     for row in grid.rows:
-        inert = "  ".join(_tile(tile) for tile in row.tiles if tile.sends is None)
+        inert = "  ".join(_tile(tile) for tile in row.tiles if tile.action is None)
         unsaid += filter(None, [row.label, inert])
-        if buttons := [Button(f"{tile.text} {tile.caption}".strip(), tile.sends) for tile in row.tiles if tile.sends]:
+        if buttons := [
+            Button(f"{tile.label} {tile.caption}".strip(), tile.action) for tile in row.tiles if tile.action
+        ]:
             if row.label:
                 yield from _sections(unsaid)
                 unsaid = []
@@ -81,18 +83,17 @@ def _grid(grid: Grid) -> Iterator[Json]:
 
 
 def _tile(tile: Tile) -> str:
-    text = f"{SIGNS[tile.tone]}{tile.text}" if SIGNS[tile.tone] else f"[{tile.text}]"
+    text = f"{SIGNS[tile.tone]}{tile.label}" if SIGNS[tile.tone] else f"[{tile.label}]"
     return f"{text}({tile.caption})" if tile.caption else text
 
 
-def _actions(buttons: Sequence[Button | Prompt | Link]) -> Json:
+def _actions(buttons: Sequence[Button]) -> Json:
     return {"type": "actions", "elements": [_button(button, number) for number, button in enumerate(buttons)]}
 
 
-def _button(button: Button | Prompt | Link, number: int) -> Json:
-    if isinstance(button, Prompt):
-        button = Button(button.label, button.begins, primary=True)
-    does = {"url": button.url} if isinstance(button, Link) else {"value": escape(button.sends)}
+def _button(button: Button, number: int) -> Json:
+    ((kind, text),) = (button.action or {}).items()
+    does = {"url": text} if kind == "url" else {"value": escape(text)}
     style = {"style": "primary"} if button.primary else {}
     return {"type": "button", "action_id": f"b{number}", "text": _plain(button.label, MAX_LABEL), **does, **style}
 

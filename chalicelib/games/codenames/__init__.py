@@ -76,7 +76,13 @@ CODENAMES = Game(
     actions=actions.CodenamesAction,
     events=events.CodenamesEvent,
     initial=state.State(),
-    seating=Seating(action=actions.Sit, seat_of=view.seat_of, offers=view.lobby_offers, taken=seating.SEAT_TAKEN),
+    seating=Seating(
+        action=actions.Sit,
+        seat_of=view.seat_of,
+        offers=view.lobby_offers,
+        name=events.seat_name,
+        taken=seating.SEAT_TAKEN,
+    ),
     seat_latecomer=seating.seat_latecomer,
     check_start=seating.check_start,
     start=rules.start,
@@ -94,6 +100,7 @@ CODENAMES = Game(
     phrases=PHRASES,
     why_silent=view.why_silent,
     ending=view.ending,
+    screen=lambda viewer: on_first_use(f"{__name__}.screen", "screen")()(viewer),
     chat=on_first_use(f"{__name__}.chat", "SCRIPT"),
     computer=on_first_use(f"{__name__}.computer.seat", "COMPUTER"),
 )

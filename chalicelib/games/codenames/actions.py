@@ -42,16 +42,22 @@ class Sit(Talk):
 class Challenge(Action):
     """The opposing spymaster objects to a clue, before its first guess."""
 
+    verb = Phrase("challenge", "異議")
+
 
 class Concede(Action):
     """The clue's giver accepts the challenge, and the penalty."""
+
+    verb = Phrase("concede", "認める")
 
 
 class Stand(Action):
     """The clue's giver rejects the challenge, and play goes on."""
 
+    verb = Phrase("stand", "続行")
 
-class Cover(Action):
+
+class Cover(Action, private=True):
     """A spymaster covers an agent: their own after a penalty (`null` declines), the enemy's in `coop`."""
 
     card: Card | None

@@ -1,45 +1,24 @@
-"""Codenames in a chat."""
+"""What a Codenames player may type in a chat."""
 
 from collections.abc import Callable, Iterator, Mapping
 from re import Match as Found
 from typing import TypeVar
 
-from chalicelib.games.codenames.actions import Cover
+from chalicelib.games.codenames.actions import Challenge, Concede, Cover, Stand
 from chalicelib.games.codenames.events import (
-    IDENTITIES,
     ROLES,
-    TEAM_NAMES,
     TEAMS,
-    Identity,
     Phase,
     Role,
     Team,
     seat_name,
 )
-from chalicelib.games.codenames.view import CodenamesKey, CodenamesTable, challenger, offers
+from chalicelib.games.codenames.view import CodenamesTable, challenger
 from chalicelib.sdk import Phrase, PlayerId, fold
-from chalicelib.sdk.chat import (
-    ANYTHING,
-    Body,
-    Button,
-    ChatView,
-    Choices,
-    Command,
-    Grid,
-    Heading,
-    Part,
-    Prompt,
-    Script,
-    Text,
-    Tile,
-    Tone,
-    Variant,
-    bare,
-    in_lobby,
-)
-from chalicelib.wordgames import chat_screens as screens
+from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Script, Variant, bare, in_lobby
+from chalicelib.sdk.screens import Button, Buttons, Entry, Part, Text
 from chalicelib.wordgames.actions import NOT_ON_THE_BOARD
-from chalicelib.wordgames.chat import CLUE, GUESS, PASS, WORDS, card_called
+from chalicelib.wordgames.chat import CLUE, GUESS, PASS, WORDS, card_called, word_of_card
 from chalicelib.wordgames.events import ANY
 
 CodenamesView = ChatView[CodenamesTable]
@@ -68,6 +47,13 @@ def _read_cover(view: CodenamesView, found: Found[str]) -> Body:
     return {"type": "cover", "card": card}
 
 
+def _write_cover(view: CodenamesView, cover: Entry) -> list[str]:
+    if cover["card"] is not None:
+        return word_of_card(view, cover)
+    first, second = map(view.read, NO_CARD)
+    return [first if card_called(view, first) is None else second]
+
+
 def _in(phase: Phase) -> Callable[[CodenamesView], bool]:
     return lambda view: bool(view.in_play and view.table and view.table.phase == phase)
 
@@ -89,7 +75,8 @@ SIT = Command(
     helps=in_lobby,
 )
 CHALLENGE = Command(
-    verb=Phrase("challenge", "異議"),
+    verb=Challenge.verb,
+    action=Challenge,
     aliases=("異議あり", "いぎあり"),
     read=bare("challenge"),
     meant=lambda view, found, sender: bool(sender) and _may_be_challenged(view),
@@ -97,7 +84,8 @@ CHALLENGE = Command(
     helps=_may_be_challenged,
 )
 CONCEDE = Command(
-    verb=Phrase("concede", "認める"),
+    verb=Concede.verb,
+    action=Concede,
     aliases=("認めます", "みとめる"),
     read=bare("concede"),
     meant=lambda view, found, sender: bool(sender) and _in("challenge")(view),
@@ -106,7 +94,8 @@ CONCEDE = Command(
     helps=_in("challenge"),
 )
 STAND = CONCEDE._replace(
-    verb=Phrase("stand", "続行"),
+    verb=Stand.verb,
+    action=Stand,
     aliases=("ぞっこう",),
     read=bare("stand"),
     does=Phrase("reject a challenge", "異議を退けて続ける"),
@@ -116,7 +105,9 @@ COVER = Command(
     aliases=("おおう", "覆います"),
     takes=ANYTHING,
     sentence="「{}」を覆う",
+    action=Cover,
     read=_read_cover,
+    write=_write_cover,
     meant=lambda view, found, sender: view.in_play,
     due=_awaited_in("cover"),
     private=True,
@@ -133,83 +124,14 @@ VARIANTS = (
     Variant(Phrase("shared_spymaster", "共通スパイマスター"), "mode", "shared_spymaster", ("shared spymaster",)),
     Variant(Phrase("shared_operative", "共通諜報員"), "mode", "shared_operative", ("shared operatives",)),
 )
-LISTED: tuple[Identity, ...] = ("red", "blue", "assassin")
-TONES: dict[Identity, Tone] = {"red": "red", "blue": "blue", "bystander": "sand", "assassin": "black"}
 
 
 def lobby(view: CodenamesView) -> Iterator[Part]:
     language = view.language
     yield Text(view.say("Choose a seat, or leave it to chance.", "席は選んでも、おまかせでもOKです。"), "note")
-    yield from (Choices([_sit(view, team, role) for team in TEAMS]) for role in ROLES)
+    yield from (Buttons([_sit(view, team, role) for team in TEAMS]) for role in ROLES)
     if any(view.seats.values()):
-        yield Choices([view.button(SIT, ANY.say(language), label=view.say("Any seat", "おまかせに戻す"))])
-
-
-def heading(view: CodenamesView, table: CodenamesTable) -> Heading:
-    team = TEAM_NAMES[table.turn].say(view.language)
-    enemy = table.teams[table.turn].spymaster is None
-    title = view.say("The enemy's turn", "敵のターン") if enemy else view.say(f"{team}'s turn", f"{team}のターン")
-    return Heading(title, table.turn, _call(view, table))
-
-
-def _call(view: CodenamesView, table: CodenamesTable) -> str:
-    who = view.who(*view.awaited_people)
-    match table.phase:
-        case "clue":
-            return screens.call_to_clue(view)
-        case "guess":
-            return screens.call_to_guess(view)
-        case "challenge":
-            return view.say(f"{who}, do you concede or stand?", f"{who}、異議を認めますか？それとも続行しますか？")
-        case "cover" if table.mode == "coop":
-            return view.say(
-                f"{who}, tap Secret and cover an enemy agent.",
-                f"{who}、「ひみつ」から敵のエージェントを1枚覆ってください。",
-            )
-        case "cover":
-            return view.say(
-                f"{who}, you may cover one of your agents. Tap Secret to choose.",
-                f"{who}、味方のエージェントを1枚覆えます。「ひみつ」から選んでください。",
-            )
-
-
-def board(view: CodenamesView, table: CodenamesTable) -> Iterator[Part]:
-    if clue := table.clue:
-        left = clue.guesses_left
-        cap = "" if left is None else view.say(f" · Guesses left: {left}", f"（あと{left}回まで）")
-        yield Text(screens.running_clue(view, clue) + cap)
-    yield screens.grid(
-        [
-            _card(view, card.word, card.identity)
-            if card.identity
-            else Tile(card.word, sends=view.sends(GUESS, card.word) if table.phase == "guess" else None)
-            for card in table.cards
-        ]
-    )
-    yield from screens.suggestions(view, table)
-    yield Choices(list(_moves(view, table)))
-    yield from _sides(view, table)
-
-
-def reveal(view: CodenamesView, table: CodenamesTable, hidden: CodenamesKey) -> Iterator[Part]:
-    yield _key(view, table, hidden, fade_covered=False)
-    yield from _sides(view, table)
-
-
-def secret(view: CodenamesView, table: CodenamesTable, player: PlayerId, own: CodenamesKey | None) -> Iterator[Part]:
-    seat = seat_name(**dict(view.seats[player])).say(view.language)
-    yield Text(view.say(f"Your seat: {seat}", f"あなたの席：{seat}"), "lead")
-    if own is None:
-        yield Text(view.say("Only spymasters see the key.", "正解を見られるのはスパイマスターだけです。"))
-        return
-    yield _key(view, table, own, fade_covered=True)
-    for identity in LISTED:
-        cards = zip(table.cards, own.key, strict=True)
-        words = view.listed(card.word for card, is_ in cards if is_ == identity and card.identity is None)
-        yield Text(IDENTITIES[identity].say(view.language) + view.say(": ", "：") + words)
-    if covers := [offer.card for offer in offers(table, own, player) if isinstance(offer, Cover)]:
-        yield Text(view.say("Which agent do you cover?", "どのエージェントを覆いますか？"), "lead")
-        yield Choices([_cover(view, table, card) for card in covers])
+        yield Buttons([view.button(SIT, ANY.say(language), label=view.say("Any seat", "おまかせに戻す"))])
 
 
 def _sit(view: CodenamesView, team: Team, role: Role) -> Button:
@@ -217,59 +139,10 @@ def _sit(view: CodenamesView, team: Team, role: Role) -> Button:
     return view.button(SIT, TEAMS[team].say(view.language), ROLES[role].say(view.language), label=label)
 
 
-def _moves(view: CodenamesView, table: CodenamesTable) -> Iterator[Button | Prompt]:
-    yield from screens.clue_or_pass(view, table)
-    if table.phase == "challenge":
-        yield from (view.button(CONCEDE), view.button(STAND))
-    elif challenger(table):
-        yield view.button(CHALLENGE)
-
-
-def _cover(view: CodenamesView, table: CodenamesTable, card: int | None) -> Button:
-    if card is not None:
-        return view.button(COVER, table.cards[card].word, label=table.cards[card].word)
-    first, second = (phrase.say(view.language) for phrase in NO_CARD)
-    none = first if card_called(view, first) is None else second
-    return view.button(COVER._replace(sentence=""), none, label=view.say("Cover none", "覆わない"))
-
-
-def _sides(view: CodenamesView, table: CodenamesTable) -> Iterator[Text]:
-    for team in TEAMS:
-        side, name = table.teams[team], TEAM_NAMES[team].say(view.language)
-        name += "" if side.spymaster else view.say(" (the enemy)", "（敵）")
-        yield Text(view.say(f"{name}: {side.left} left", f"{name}　残り{side.left}枚"))
-        if side.spymaster:
-            spymaster, operatives = view.names[side.spymaster], view.listed(view.names[p] for p in side.operatives)
-            en, ja = (
-                f"Spymaster: {spymaster} · Operatives: {operatives}",
-                f"スパイマスター：{spymaster}／諜報員：{operatives}",
-            )
-            yield Text(view.say(en, ja), "note")
-        stood = [clue for clue in table.clues if clue.team == team and clue.ruling in (None, "stood")]
-        yield from screens.past_clues(view, stood)
-
-
-def _key(view: CodenamesView, table: CodenamesTable, hidden: CodenamesKey, *, fade_covered: bool) -> Grid:
-    tiles = [
-        screens.on_key(_card(view, card.word, identity), covered=bool(card.identity), fade_covered=fade_covered)
-        for card, identity in zip(table.cards, hidden.key, strict=True)
-    ]
-    return screens.grid(tiles)
-
-
-def _card(view: CodenamesView, word: str, identity: Identity) -> Tile:
-    return Tile(word, TONES[identity], IDENTITIES[identity].say(view.language))
-
-
 SCRIPT = Script(
     variants=VARIANTS,
     commands=COMMANDS,
     lobby=lobby,
-    seat=lambda seat: seat_name(seat.team, seat.role),
-    heading=heading,
-    board=board,
+    brief=(),
     turns=lambda table: len(table.clues),
-    tone=lambda outcome: TONES[outcome.winner],
-    reveal=reveal,
-    secret=secret,
 )

@@ -59,7 +59,7 @@ DUET = Game(
     actions=actions.DuetAction,
     events=events.DuetEvent,
     initial=state.State(),
-    seating=Seating(action=actions.Sit, seat_of=view.seat_of, offers=view.lobby_offers),
+    seating=Seating(action=actions.Sit, seat_of=view.seat_of, offers=view.lobby_offers, name=events.side_name),
     seat_latecomer=dealing.seat_latecomer,
     check_start=dealing.check_start,
     start=dealing.start,
@@ -77,6 +77,7 @@ DUET = Game(
     why_not=view.why_not,
     phrases=PHRASES,
     ending=view.ending,
+    screen=lambda viewer: on_first_use(f"{__name__}.screen", "screen")()(viewer),
     chat=on_first_use(f"{__name__}.chat", "SCRIPT"),
     computer=on_first_use(f"{__name__}.computer.seat", "COMPUTER"),
 )

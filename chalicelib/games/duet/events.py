@@ -31,6 +31,10 @@ _FOUND: dict[Identity, Phrase] = {
 }
 
 
+def side_name(side: Side | None) -> Phrase:
+    return SIDES[side] if side else ANY
+
+
 class SideChosen(Event, stored="duet.side_chosen"):
     """A player chose a side in the lobby. `null` means either."""
 
@@ -38,7 +42,7 @@ class SideChosen(Event, stored="duet.side_chosen"):
     side: Side | None
 
     def tell(self, witness: Witness[Any]) -> Phrase:
-        return SEAT_CHOSEN.fill(who=witness.who(self.player), seat=SIDES[self.side] if self.side else ANY)
+        return SEAT_CHOSEN.fill(who=witness.who(self.player), seat=side_name(self.side))
 
 
 class SidesFormed(Event, stored="duet.sides_formed"):

@@ -78,6 +78,7 @@ TIMEBOMB = Game(
         Phrase("Don't cut mine!", "こっちは切らないで！"),
     ),
     ending=view.ending,
+    screen=lambda viewer: on_first_use(f"{__name__}.screen", "screen")()(viewer),
     chat=on_first_use(f"{__name__}.chat", "SCRIPT"),
     computer=on_first_use(f"{__name__}.computer.seat", "COMPUTER"),
 )

@@ -24,8 +24,15 @@ NOT_PAUSED = Reason("wrong_phase", "The clock is not paused.", "タイマーは�
 TIME_LEFT = Reason("too_soon", "There are still {seconds} seconds left.", "制限時間はあと{seconds}秒残っています。")
 
 
-def restart(match: Match, seconds: int | None, now: datetime) -> "ClockSet":
-    """A clock that is paused is wound up, and stays paused."""
+def chosen_seconds(match: Match) -> int | None:
+    option = match.game.options.clock_option()
+    return getattr(match.setup.options, option) if option else None
+
+
+def restart(match: Match, now: datetime) -> "ClockSet":
+    """Winds the clock up for the phase that the match is in. A clock that is paused stays paused."""
+    chosen = chosen_seconds(match)
+    seconds = chosen and match.game.clock(match.table, chosen)
     if seconds is None or match.paused is not None:
         return ClockSet(deadline=None, paused=seconds)
     return ClockSet(deadline=now + timedelta(seconds=seconds))

@@ -28,7 +28,7 @@ def read_game(name: str, games: Games) -> AnyGame:
 
 
 class Configure(MatchAction, host_only=True, prompt=True):
-    """The host changes the game or its options. In play only a few may change; `turn_seconds` restarts the clock."""
+    """The host changes the game or its options. In play only a few may change; setting the clock restarts it."""
 
     game: Annotated[str | None, Omitted] = None
     """Another game starts from its own defaults, and clears the seats."""
@@ -65,8 +65,8 @@ class Configure(MatchAction, host_only=True, prompt=True):
 
     def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
         configured = Configured(game=self.game or match.game.id, options=self.options or {})
-        if match.started and "turn_seconds" in configured.options:
-            return [configured, clock.restart(match, configured.evolve(match).setup.options.turn_seconds, now)]
+        if match.started and match.game.options.clock_option() in configured.options:
+            return [configured, clock.restart(configured.evolve(match), now)]
         return [configured]
 
 

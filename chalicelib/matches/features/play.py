@@ -65,8 +65,7 @@ def _why_not(match: Match, player: PlayerId, action: Action, offered: Sequence[O
         return refusal
     if any(offer.type == action.type for offer in offered):
         return NOT_THAT()
-    others = (match.game.offers(match.table, None, other) for other in match.players)
-    return NOT_YOUR_TURN() if any(offer.type == action.type for listed in others for offer in listed) else NOT_NOW()
+    return NOT_NOW() if player in match.waiting_for else NOT_YOUR_TURN()
 
 
 def _check_limits(match: Match, player: PlayerId, kind: type[Action], *, ends_step: bool) -> None:

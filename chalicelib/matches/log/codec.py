@@ -82,8 +82,13 @@ def first_game(item: Item) -> str:
 
 
 def erases(item: Item) -> bool:
-    """Whether the item is what an erasure leaves. It need not decode, so that a broken log can be erased too."""
-    return _first_event(item) == {"type": "match.erased"}
+    """Whether the item is what an erasure leaves. No other item is decoded, so that a broken log can be erased too."""
+    match _first_event(item):
+        case {"type": "match.erased", **unknown}:
+            if unknown or item.format != FORMAT:
+                raise BrokenLog(f"version {item.version} does not decode")
+            return True
+    return False
 
 
 def _first_event(item: Item) -> object:

@@ -18,6 +18,8 @@ from chalicelib.sdk.game import Games
 from chalicelib.store import BrokenLog, EventLog, Item
 
 STREAM_PREFIX = "match#"
+MIN_TRIES = 16
+"""Each lost race is another player's commit, so a dozen who vote at one moment all land, however slow the store is."""
 
 TOO_BUSY = Reason(
     "unavailable",
@@ -73,7 +75,7 @@ class Journal:
         for losses in count():
             if (commit := decide(history)) is None:
                 break
-            if losses and time.monotonic() > give_up:
+            if losses >= MIN_TRIES and time.monotonic() > give_up:
                 raise TOO_BUSY()
             item = self._item(match_id, history.match.version + 1, history.match.expires, commit)
             # A commit that cannot be read back is never written.

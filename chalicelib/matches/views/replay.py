@@ -9,7 +9,8 @@ from chalicelib.matches.features.computers import computer_of
 from chalicelib.matches.log.history import Moment
 from chalicelib.matches.state import Match, Player
 from chalicelib.matches.views.public import ShownOutcome
-from chalicelib.matches.views.story import Page, PublicCommit, commit_with_changes, paged, public_commit
+from chalicelib.matches.views.screen import with_screen
+from chalicelib.matches.views.story import Page, PublicCommit, ViewQuery, commit_with_changes, paged, public_commit
 from chalicelib.matches.views.view import ShownPlayer, View, shown_outcome, shown_players, view
 from chalicelib.sdk import Analysis, Event, Hindsight, Phrase, PlayerId, Shown
 from chalicelib.sdk.refusals import Fault, invalid
@@ -20,7 +21,7 @@ NO_SUCH_SEAT = Phrase(
 )
 
 
-class ReplayPage(Page):
+class ReplayPage(Page, ViewQuery):
     seat: Annotated[str, Field(alias="as")] = "all"
     """`all` sees everything, `public` what a spectator saw, and a player id what that seat saw."""
 
@@ -63,6 +64,7 @@ def replay(match: Match, log: Iterable[Moment], page: ReplayPage) -> Replay:
     def frame(moment: Moment) -> Frame:
         then = moment.after
         seen = view(then, seat if seat in then.players else None, acting=False, all_seeing=seat == "all")
+        seen = with_screen(seen, then.game, page.screen)
         return Frame.of(commit_with_changes(moment, seat) if page.changes else public_commit(moment), view=seen)
 
     hindsight = Hindsight(events, lambda version, player: seated[version][player].name)

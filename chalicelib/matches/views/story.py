@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 from pydantic import ConfigDict, Field
 
@@ -10,11 +10,21 @@ from chalicelib.matches.latest import keeping_the_latest
 from chalicelib.matches.log.history import Moment
 from chalicelib.matches.views.changes import Change, changes
 from chalicelib.matches.views.public import PublicEvent, publish, told
-from chalicelib.sdk import Omitted, PlayerId, Shown
+from chalicelib.sdk import Language, Omitted, PlayerId, Shown
 from chalicelib.sdk.models import Model
 
 PAGE_BYTES = 1_000_000
 PAGE_COMMITS = 200
+
+
+class Extras(NamedTuple):
+    """What a reader may ask for beside the view. Those who do not ask pay nothing for it."""
+
+    changes: bool = False
+    screen: Language | None = None
+
+
+NO_EXTRAS = Extras()
 
 
 class Query(Model):
@@ -26,7 +36,16 @@ class Query(Model):
     """With `true`, each commit says what each of its events changed on the table."""
 
 
-class Since(Query):
+class ViewQuery(Query):
+    screen: Language | None = None
+    """A language. With it, a view has `screen`: the reader's whole board, ready to draw."""
+
+    @property
+    def extras(self) -> Extras:
+        return Extras(self.changes, self.screen)
+
+
+class Since(ViewQuery):
     after: Annotated[int | None, Field(ge=0)] = None
     """A version. With it, the view has `commits`: the public commits after that one."""
 

@@ -7,7 +7,8 @@ from pydantic_core import to_json
 from chalicelib.matches.log.history import History
 from chalicelib.matches.refusals import require_known
 from chalicelib.matches.state import Holder
-from chalicelib.matches.views.story import PAGE_COMMITS, commit_with_changes, public_commit
+from chalicelib.matches.views.screen import with_screen
+from chalicelib.matches.views.story import NO_EXTRAS, PAGE_COMMITS, Extras, commit_with_changes, public_commit
 from chalicelib.matches.views.view import View, own_part, view
 from chalicelib.sdk import PlayerId
 
@@ -16,8 +17,9 @@ class Update:
     """The views that `Service.look` gives, except that their commits always end at the newest. If there are more
     than a page of them, or than the history holds, the earliest are left out."""
 
-    def __init__(self, history: History, after: int | None, with_changes: bool = False) -> None:
-        self._tell = commit_with_changes if with_changes else public_commit
+    def __init__(self, history: History, after: int | None, extras: Extras = NO_EXTRAS) -> None:
+        self._language = extras.screen
+        self._tell = commit_with_changes if extras.changes else public_commit
         self._match = history.match
         self.match_id, self.version = self._match.id, self._match.version
         wanted = 0 if after is None else min(self.version - after, PAGE_COMMITS)
@@ -31,8 +33,11 @@ class Update:
         return seat
 
     def json(self, seat: PlayerId | None) -> bytes:
-        own = to_json(own_part(self._match, seat))
-        return b"%b,%b" % (self._public_json[:-1], own[1:])
+        """Joins the JSON that all share to the reader's own. The benchmark's `crowd` row shows what that saves."""
+        own = own_part(self._match, seat)
+        if self._language:
+            own["screen"] = with_screen(self._public.model_copy(update=own), self._match.game, self._language).screen
+        return b"%b,%b" % (self._public_json[:-1], to_json(own)[1:])
 
     @cached_property
     def _public(self) -> View:

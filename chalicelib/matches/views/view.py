@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Annotated, Any
 
-from pydantic import SerializeAsAny
+from pydantic import Field, SerializeAsAny
 
 from chalicelib.matches.decide import offers
 from chalicelib.matches.features.computers import computer_of
@@ -13,7 +13,7 @@ from chalicelib.matches.setup import ShownOptions
 from chalicelib.matches.state import Holder, Match, Status
 from chalicelib.matches.views.public import ShownOutcome, Verdict, verdict
 from chalicelib.matches.views.story import PublicCommit
-from chalicelib.sdk import Omitted, PlayerId, Shown
+from chalicelib.sdk import Omitted, Part, PlayerId, Shown, Tone
 from chalicelib.sdk.models import Bilingual
 
 
@@ -49,8 +49,16 @@ class OpenBid(Shown):
     """The end of those five minutes."""
 
 
+class ShownScreen(Shown):
+    """A reader's whole board, for a front end that knows no game. Skip a part whose `type` is new to you."""
+
+    title: str
+    tone: Tone
+    parts: list[Annotated[Part, Field(discriminator="type")]]
+
+
 class View(Shown):
-    """A match as one reader sees it. Only `you`, `secret` and `legal_actions` depend on who asks."""
+    """A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks."""
 
     match_id: str
     game: str
@@ -89,6 +97,8 @@ class View(Shown):
     """Everything that you may send now. An entry without `needs` is ready to post unchanged."""
     commits: Annotated[list[PublicCommit] | None, Omitted] = None
     """Only when asked for with `after`. It may stop short of `version` at a page's limits; `/events` has the rest."""
+    screen: Annotated[ShownScreen | None, Omitted] = None
+    """Only when asked for with `screen`."""
 
 
 class Ticket(Shown):

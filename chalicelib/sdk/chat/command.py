@@ -1,39 +1,34 @@
-"""Something that a player may type or tap in a chat."""
+"""What a player may type or tap in a chat, and how a game words its own commands."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from re import Match as Found
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from chalicelib.sdk.chat.screen import Button
+from chalicelib.sdk.actions import Action
 from chalicelib.sdk.chat.typed import FIRM
 from chalicelib.sdk.models import PlayerId
-from chalicelib.sdk.phrases import Language, Phrase, polite
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.screens import Button, Entry, Part, Viewer
 from chalicelib.sdk.typed_text import fold
+
+TableT = TypeVar("TableT", covariant=True)
 
 Body = dict[str, object]
 """An action or a set of options, as it would be sent over REST."""
 
 ANYTHING = ".+"
-
-TableT = TypeVar("TableT", covariant=True)
+COMPUTER_WAITS = Phrase("It is {who}'s turn. Tap Go to let it play.", "{who}の番です。「進めて」を押すと先へ進みます。")
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChatView(Generic[TableT]):
-    """What a spectator knows of a match, and how to speak to its chat."""
+class ChatView(Viewer[TableT | None], Generic[TableT]):
+    """What a spectator knows of a match, and how to speak to its chat. The table is `None` until the deal."""
 
-    language: Language
-    names: Mapping[PlayerId, str]
     computers: Collection[PlayerId]
     host: PlayerId
-    seats: Mapping[PlayerId, Any]
     requests: Mapping[str, str]
     """The name on each open seat request."""
-    waiting_for: Sequence[PlayerId]
-    options: Any
-    table: TableT | None
-    """`None` until the deal."""
     over: bool
     timed: bool
     prefix: str
@@ -53,72 +48,94 @@ class ChatView(Generic[TableT]):
     def awaited_people(self) -> list[PlayerId]:
         return [player for player in self.waiting_for if player not in self.computers]
 
-    def say(self, en: str, ja: str) -> str:
-        return Phrase(en, ja).say(self.language)
-
-    def polite(self, name: str) -> str:
-        return polite(name).say(self.language)
-
-    def who(self, *players: PlayerId) -> str:
-        return self.listed(self.polite(self.names[player]) for player in players)
-
-    def listed(self, entries: Iterable[str]) -> str:
-        return self.say(", ", "、").join(entries)
-
-    def sends(self, command: "Command", *arguments: object) -> str:
-        """A sentence where the command has one, unless a space in it could make its first word read as a command."""
+    def sends(self, command: "Command", *arguments: object) -> Entry:
+        """What a tile or a button of a chat carries. It sends a sentence where the command has one, unless a space in
+        that could make its first word read as a command."""
         if command.sentence and self.language == "ja" and not any(" " in fold(str(part)) for part in arguments):
-            return f"{command.sentence.format(*arguments)} {self.mark}"
-        return " ".join([command.verb.say(self.language), *filter(None, map(str, arguments)), self.mark])
+            return {"sends": f"{command.sentence.format(*arguments)} {self.mark}"}
+        return {"sends": " ".join([self.read(command.verb), *filter(None, map(str, arguments)), self.mark])}
 
     def button(self, command: "Command", *arguments: object, label: str = "", primary: bool = False) -> Button:
-        label = label or " ".join([command.verb.say(self.language).capitalize(), *map(str, arguments)])
+        label = label or " ".join([self.read(command.verb).capitalize(), *map(str, arguments)])
         return Button(label, self.sends(command, *arguments), primary)
 
     def how_to_type(self, command: "Command") -> str:
-        return self.prefix + command.sample.say(self.language)
+        return self.prefix + self.read(command.sample)
 
 
 class Command(NamedTuple):
     # Its words
     verb: Phrase
     aliases: tuple[str, ...] = ()
-    """Katakana and hiragana count as the same."""
+    """Other words for it. Katakana and hiragana count as the same."""
     takes: str = ""
     """A pattern for what follows the verb."""
     endings: str = FIRM
-    """What else may follow the verb alone."""
+    """A pattern for what else may follow the verb alone."""
     sentence: str = ""
     """How a button says it in Japanese, with the verb last. People may then type it in that order too."""
 
     # What it does
+    action: type[Action] | None = None
+    """The game's action that it stands for. A screen's tiles and buttons for that action send this command."""
     read: Callable[[Any, Found[str]], Body | list[Body]] | None = None
-    """Makes the action from what `takes` found, or refuses."""
+    """Makes the action from the view and what `takes` found, or refuses."""
+    write: Callable[[Any, Entry], Sequence[object]] = lambda view, entry: ()
+    """Gives the arguments from which `read` would make this entry of `legal_actions`."""
+    choices: Callable[[Any], Part] | None = None
+    """Draws a prompt as buttons, since a chat has no forms. Without it, the player types the rest of the command."""
     adds_to: str | None = None
     """The option whose list the action extends, where over REST it would replace it."""
 
     # In a group, where most messages are not for the bot
     meant: Callable[[Any, Found[str], PlayerId | None], bool] = lambda view, found, sender: not view.over
-    """Whether these words could apply now. If not, they are talk."""
-    due: Callable[[ChatView[Any], PlayerId], bool] | None = None
-    """Whether the match is waiting for this from that player, whose near miss is then answered."""
+    """Says whether these words could apply now. If not, they are talk."""
+    due: Callable[[Any, PlayerId], bool] | None = None
+    """Says whether the match is waiting for this from that player, whose near miss is then answered."""
     private: bool = False
     """Its answer, even a refusal, may tell a secret, so it is never judged before the group."""
     if_overheard: Phrase | None = None
-    """Added when its words are refused, and the group has read them all the same."""
+    """This is added when its words are refused, and the group has read them all the same."""
 
     # In the help
     does: Phrase = Phrase("", "")
     example: Phrase = Phrase("", "")
-    helps: Callable[[ChatView[Any]], bool] = lambda view: False
-    """Whether it is worth listing now."""
+    helps: Callable[[Any], bool] = lambda view: False
+    """Says whether it is worth listing now."""
 
     @property
     def sample(self) -> Phrase:
         return Phrase(*(f"{verb} {example}".strip() for verb, example in zip(self.verb, self.example, strict=True)))
 
 
-def bare(action: str) -> Callable[[ChatView[Any], Found[str]], Body]:
+class Variant(NamedTuple):
+    """A word that may follow the game's name when a lobby is opened."""
+
+    word: Phrase
+    option: str
+    value: str | bool
+    aliases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Script:
+    """A game's own words in a chat. A game that has none gets a command for each of its actions."""
+
+    commands: Sequence[Command]
+    aliases: tuple[str, ...] = ()
+    """What opens the game, beside its id and title."""
+    variants: Sequence[Variant] = ()
+    lobby: Callable[[Any], Iterable[Part]] | None = None
+    """Draws the choice of seats, in place of a button for each."""
+    turns: Callable[[Any], int] | None = None
+    """Counts the table's turns, where a turn lasts for several steps."""
+    brief: tuple[str, ...] | None = None
+    """The events that are told in a line, without a new board. By default, they are all that leave the step."""
+    computer_waits: Phrase = COMPUTER_WAITS
+    """This takes the place of the screen's call while no person is awaited."""
+
+
+def bare(action: str) -> Callable[[Any, Found[str]], Body]:
     """Reads a command that is only its verb."""
     return lambda view, found: {"type": action}
 

@@ -1,0 +1,58 @@
+"""`screen` on each way of reading a match."""
+
+from dataclasses import replace
+
+from chalicelib.sdk import Screen
+from chalicelib.wiring import GAMES
+from tests.support.client import HandlerApi
+from tests.support.group import Group
+from tests.support.listener import Listener
+from tests.support.parts import wire
+
+
+def screen(group, who=None, language="en"):
+    return group.api.get(f"{group.path}?screen={language}", token=group.tokens.get(who)).ok()["screen"]
+
+
+def test_a_view_has_a_screen_only_when_asked_and_in_the_language_asked_for(api):
+    group = Group.gather(api, "timebomb", 3).start()
+    assert "screen" not in group.view("p1")
+    assert [screen(group, "p1", language)["title"] for language in ("en", "ja")] == ["Round 1 of 4", "ラウンド 1/4"]
+    assert api.get(f"{group.path}?screen=fr").refused("invalid_request")["errors"][0]["field"] == "screen"
+
+
+def test_an_action_a_push_and_a_replay_give_the_same_screen_as_a_view(api):
+    group, listener = Group.gather(api, "wordwolf", 3), Listener(api.wiring)
+    started = api.post(f"{group.path}/actions?screen=en", {"type": "start"}, token=group.tokens["p1"]).ok()
+    pushed = listener.say({"watch": group.id, "after": 3, "token": group.tokens["p1"], "screen": "en"})
+    assert started["screen"] == pushed["view"]["screen"] == screen(group, "p1")
+    public = screen(group)
+    group.act("p1", "abort")
+    frames = api.get(f"{group.path}/replay?as=public&screen=en").ok()["frames"]
+    assert [frame["view"]["screen"] for frame in frames[-2:]] == [public, screen(group)]
+    assert screen(group)["title"] == "Aborted"
+
+
+def test_a_lobby_lists_its_players_and_has_the_seats_and_the_start(api):
+    group = Group.gather(api, "duet", 2)
+    group.act("p2", "sit", side="b")
+    parts = screen(group, "p1")["parts"]
+    assert [part["text"] for part in parts if part["type"] == "text"] == ["Waiting for n1.", "n1", "n2 (Side B)"]
+    assert [button["label"] for part in parts for button in part.get("buttons", ())] == [
+        "Side A",
+        "Side B",
+        "any",
+        "Start",
+    ]
+
+
+def test_a_move_that_a_game_forgets_to_draw_gets_a_button_which_is_private_if_the_move_is():
+    bare = replace(GAMES["wordwolf"], screen=lambda view: Screen("Bare", []))
+    group = Group.gather(HandlerApi(wire(games={"wordwolf": bare})), "wordwolf", 3).start()
+    _, *parts = screen(group, "p1")["parts"]
+    assert [(part["private"], part["buttons"][0]["label"]) for part in parts] == [(True, "Vote n2"), (True, "Vote n3")]
+
+
+def test_the_games_say_whether_computers_play_them(api):
+    games = api.get("/v1/games").ok()["games"]
+    assert [game["id"] for game in games if not game["computers"]] == ["wordwolf"]
