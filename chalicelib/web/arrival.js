@@ -60,7 +60,7 @@ async function viewOf(id, purpose) {
   if (purpose === "play") await resendSeatRequests([`${matchPath(id)}/players`, `${matchPath(id)}/requests`]);
   const token = purpose === "play" ? tokenFor(id) : undefined;
   try {
-    return await get(`${matchPath(id)}?after=0`, token);
+    return await get(`${matchPath(id)}?after=0&changes=true`, token);
   } catch (error) {
     const problem = asProblem(error);
     if (problem.status !== 401 || !token) throw problem;
