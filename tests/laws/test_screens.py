@@ -1,6 +1,5 @@
 """A screen reaches every move of its reader, offers nothing else, and keeps what is theirs alone in private parts."""
 
-
 import pytest
 
 from chalicelib.sdk import Talk
