@@ -98,15 +98,16 @@ paths:
                       rules:
                         en: ['Your role is secret. The Time Police win when every Defuse wire is cut, and the Bombers when
                             BOOM is.', 'There is one Defuse for each seat, and just one BOOM. All the other wires are Silence,
-                            which does nothing.', 'You know which wires you hold, but not where they lie. Claim what you have,
-                            or lie.', 'Whoever has the nipper cuts a wire of somebody else, who then takes the nipper.', 'After
-                            as many cuts as there are seats, the other wires are shuffled and dealt again. Look again, and
-                            claim again.', 'If four rounds end with the bomb still ticking, the Bombers win.', 'Role cards
-                            that are left over stay unseen, so you may not know how many Bombers there are.', 'With two players,
-                            Ota-san takes a third seat and cuts at random.']
+                            which does nothing.', 'You know which wires you hold, but not where they lie. Claim what is still
+                            face down, or lie.', 'Whoever has the nipper cuts a wire of somebody else, who then takes the
+                            nipper.', 'After as many cuts as there are seats, the other wires are shuffled and dealt again.
+                            Look again, and claim again.', 'If four rounds end with the bomb still ticking, the Bombers win.',
+                          'Role cards that are left over stay unseen, so you may not know how many Bombers there are.', 'With
+                            two players, Ota-san takes a third seat and cuts at random.']
                         ja: [役職はひみつです。「解除」をすべて切ればタイムポリスの勝ち、「BOOM」を切ればボマー団の勝ちです。, 「解除」は席の数と同じ枚数、「BOOM」は1枚だけ。残りは、切っても何も起きない「し～ん」です。,
-                          自分の導線は、中身はわかっても並び順はわかりません。中身を宣言しましょう。ウソでもかまいません。, ニッパーを持つ人が、ほかの人の導線を1枚切ります。次は、切られた人の番です。, 席の数だけ切ったら、残りをまぜて配り直します。新しい導線を見て、もう一度宣言しましょう。,
-                          4ラウンドで解除できなければ、ボマー団の勝ちです。, 余った役職カードは最後まで伏せたままです。ボマー団が何人いるか、わからないこともあります。, 2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。]
+                          自分の導線は、中身はわかっても並び順はわかりません。まだ切られていない導線の中身を宣言しましょう。ウソでもかまいません。, ニッパーを持つ人が、ほかの人の導線を1枚切ります。次は、切られた人の番です。,
+                          席の数だけ切ったら、残りをまぜて配り直します。新しい導線を見て、もう一度宣言しましょう。, 4ラウンドで解除できなければ、ボマー団の勝ちです。, 余った役職カードは最後まで伏せたままです。ボマー団が何人いるか、わからないこともあります。,
+                          2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。]
                       rulebook:
                       - text:
                           en: Your role is secret. The Time Police win when every Defuse wire is cut, and the Bombers when
@@ -119,8 +120,8 @@ paths:
                           ja: 「解除」は席の数と同じ枚数、「BOOM」は1枚だけ。残りは、切っても何も起きない「し～ん」です。
                         when: {}
                       - text:
-                          en: You know which wires you hold, but not where they lie. Claim what you have, or lie.
-                          ja: 自分の導線は、中身はわかっても並び順はわかりません。中身を宣言しましょう。ウソでもかまいません。
+                          en: You know which wires you hold, but not where they lie. Claim what is still face down, or lie.
+                          ja: 自分の導線は、中身はわかっても並び順はわかりません。まだ切られていない導線の中身を宣言しましょう。ウソでもかまいません。
                         when: {}
                       - text:
                           en: Whoever has the nipper cuts a wire of somebody else, who then takes the nipper.
@@ -151,6 +152,42 @@ paths:
                           ja: 2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。
                         when:
                           players: [1, 2]
+                      briefings:
+                      - role: {en: Time Police, ja: タイムポリス}
+                        wins: {en: Every Defuse wire is cut., ja: 「解除」がすべて切られる。}
+                        loses: {en: 'BOOM is cut, or four rounds run out.', ja: 「BOOM」が切られるか、4ラウンドが終わる。}
+                        first:
+                          en: Claim how many Defuse wires you hold. On your turn, cut a wire of somebody you believe.
+                          ja: 手札の「解除」の枚数を宣言します。自分の番では、信じられる人の導線を切りましょう。
+                        when:
+                          role: [police]
+                      - role: {en: Bomber, ja: ボマー団}
+                        wins: {en: 'BOOM is cut, or four rounds run out.', ja: 「BOOM」が切られるか、4ラウンドが終わる。}
+                        loses: {en: Every Defuse wire is cut., ja: 「解除」がすべて切られる。}
+                        first:
+                          en: Claim how many Defuse wires you hold. Lie if it helps, and pass for the Time Police.
+                          ja: 手札の「解除」の枚数を宣言します。ウソもまぜて、タイムポリスのふりをしましょう。
+                        when:
+                          role: [bomber]
+                          spy: [false]
+                      - role: {en: Bomber, ja: ボマー団}
+                        wins:
+                          en: BOOM is cut. Running out the four rounds wins only if nobody is the Spy.
+                          ja: 「BOOM」が切られる。4ラウンドが終わって勝てるのは、スパイがいないときだけ。
+                        loses: {en: 'Every Defuse wire is cut, or the Spy wins.', ja: 「解除」がすべて切られるか、スパイが勝つ。}
+                        first:
+                          en: Claim how many Defuse wires you hold. Lie if it helps, and pass for the Time Police.
+                          ja: 手札の「解除」の枚数を宣言します。ウソもまぜて、タイムポリスのふりをしましょう。
+                        when:
+                          role: [bomber]
+                      - role: {en: Spy, ja: スパイ}
+                        wins: {en: Four rounds run out. You then win alone., ja: 決着しないまま4ラウンドが終わる（ひとり勝ち）。}
+                        loses: {en: 'BOOM is cut, or every Defuse wire is.', ja: 「BOOM」が切られるか、「解除」がすべて切られる。}
+                        first:
+                          en: Claim how many Defuse wires you hold. Lie if it helps, and pass for the Time Police.
+                          ja: 手札の「解除」の枚数を宣言します。ウソもまぜて、タイムポリスのふりをしましょう。
+                        when:
+                          role: [spy]
                       phrases:
                       - {en: Trust me!, ja: 信じて！}
                       - {en: Suspicious…, ja: あやしい}
@@ -221,6 +258,18 @@ paths:
                           en: An accused wolf has one try at the citizens' word. If it is right, the wolves win after all.
                             If not, the citizens win.
                           ja: 追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。
+                        when: {}
+                      briefings:
+                      - role: {en: 'Citizen or wolf? Not even you know', ja: 市民かウルフか、自分にもわかりません}
+                        wins:
+                          en: As a citizen, a wolf is voted out. As a wolf, you escape.
+                          ja: 市民なら、ウルフを追放する。ウルフなら、逃げきる。
+                        loses:
+                          en: It goes the other way. A caught wolf who names the citizens' word still wins.
+                          ja: その逆。ただし、追放されたウルフが市民のお題を当てると逆転します。
+                        first:
+                          en: Talk about your word without saying it. Then vote for whoever seems to have another.
+                          ja: お題そのものは言わずに話し合い、お題が違いそうな人に投票しましょう。
                         when: {}
                       phrases:
                       - {en: Same here!, ja: わかる！}
@@ -924,6 +973,14 @@ paths:
                         private: true
                         type: text
                       - {text: 'Assassin: SWITCH', style: plain, private: true, type: text}
+                      - text: 'Win: Your team''s agents are all found first.'
+                        style: note
+                        private: true
+                        type: text
+                      - text: 'Loss: The other side''s are, or your team guesses the assassin.'
+                        style: note
+                        private: true
+                        type: text
                 timebomb:
                   value:
                     match_id: HP0GZ4K5PKCQ
@@ -966,6 +1023,7 @@ paths:
                       cuts:
                       - {round: 1, by: p4, target: p2, card: 0, wire: silence}
                       claims: {}
+                      outdated_claims: []
                     outcome: null
                     verdict: null
                     reveal: null
@@ -1263,6 +1321,14 @@ paths:
                         style: plain
                         private: true
                         type: text
+                      - text: 'Win: The two sides find all 15 agents between them.'
+                        style: note
+                        private: true
+                        type: text
+                      - text: 'Loss: Anybody guesses an assassin, or misses once the turns have run out.'
+                        style: note
+                        private: true
+                        type: text
                 wordwolf:
                   value:
                     match_id: 4TFAA4AHPXYE
@@ -1486,11 +1552,11 @@ paths:
               examples:
                 codenames:
                   value:
-                    match_id: GHS8C7E127MA
+                    match_id: BMZJV6HQWQ2F
                     game: codenames
                     status: playing
-                    version: 5
-                    step: 1
+                    version: 4
+                    step: 2
                     options:
                       turn_seconds: 120
                       mode: auto
@@ -1507,102 +1573,82 @@ paths:
                       seat: {team: red, role: spymaster}
                       wins: 0
                     - id: p2
-                      name: Dotbot
+                      name: Ben
                       host: false
-                      computer: true
+                      computer: false
                       bot: false
                       seat: {team: red, role: operative}
                       wins: 0
-                    - id: p3
-                      name: Kitbot
-                      host: false
-                      computer: true
-                      bot: false
-                      seat: {team: blue, role: operative}
-                      wins: 0
-                    - id: p4
-                      name: Maxbot
-                      host: false
-                      computer: true
-                      bot: false
-                      seat: {team: blue, role: spymaster}
-                      wins: 0
                     requests: []
                     host_bid: null
-                    waiting_for: [p1]
-                    deadline: '2027-01-09T10:15:06Z'
+                    waiting_for: [p2]
+                    deadline: '2027-01-09T11:19:24Z'
                     paused: null
-                    expires: '2028-01-09T10:12:51Z'
+                    expires: '2028-01-09T11:17:06Z'
                     rematch: false
                     table:
-                      mode: teams
+                      mode: coop
                       cards:
-                      - {word: QUARTER, identity: null}
-                      - {word: BEAM, identity: null}
-                      - {word: TRAP, identity: null}
-                      - {word: BALLOON, identity: null}
-                      - {word: CRANE, identity: null}
-                      - {word: FLASH, identity: null}
-                      - {word: CUBE, identity: null}
-                      - {word: FORK, identity: null}
-                      - {word: GUARD, identity: null}
-                      - {word: CIRCUS, identity: null}
-                      - {word: EAR, identity: null}
-                      - {word: PUZZLE, identity: null}
-                      - {word: TIGER, identity: null}
-                      - {word: SIGN, identity: null}
-                      - {word: SWAN, identity: null}
-                      - {word: STEAM, identity: null}
-                      - {word: COOKIE, identity: null}
-                      - {word: GREENHOUSE, identity: null}
+                      - {word: HEEL, identity: null}
+                      - {word: INK, identity: null}
+                      - {word: GEAR, identity: null}
+                      - {word: KEY, identity: null}
                       - {word: RAKE, identity: null}
-                      - {word: GHOST, identity: null}
-                      - {word: WELL, identity: null}
-                      - {word: BASKET, identity: null}
-                      - {word: ECHO, identity: null}
-                      - {word: FROST, identity: null}
-                      - {word: PARADE, identity: null}
+                      - {word: HARE, identity: null}
+                      - {word: CROWN, identity: null}
+                      - {word: PANCAKE, identity: null}
+                      - {word: CRACKER, identity: null}
+                      - {word: MAGNET, identity: null}
+                      - {word: CAPE, identity: null}
+                      - {word: APRON, identity: null}
+                      - {word: WHISTLE, identity: null}
+                      - {word: YARD, identity: null}
+                      - {word: PEPPER, identity: null}
+                      - {word: BAT, identity: null}
+                      - {word: HORN, identity: null}
+                      - {word: TRAIN, identity: null}
+                      - {word: GOOSE, identity: null}
+                      - {word: HEDGEHOG, identity: null}
+                      - {word: MEDAL, identity: null}
+                      - {word: ROOT, identity: null}
+                      - {word: ELEPHANT, identity: null}
+                      - {word: RELAY, identity: null}
+                      - {word: ASTRONAUT, identity: null}
                       teams:
                         red:
                           spymaster: p1
                           operatives: [p2]
                           left: 9
                         blue:
-                          spymaster: p4
-                          operatives: [p3]
+                          spymaster: null
+                          operatives: []
                           left: 8
                       turn: red
-                      phase: clue
-                      clue: null
-                      clues: []
+                      phase: guess
+                      clue: {word: childhood, count: 1, guesses_left: 2}
+                      clues:
+                      - team: red
+                        word: childhood
+                        count: 1
+                        guesses: []
+                        ruling: null
                       suggestions: {}
                     outcome: null
                     verdict: null
                     reveal: null
-                    computer_caveat:
-                      en: This server has no word vectors. Computers give clues as usual, but as guessers they know only a
-                        few thousand everyday words, and guess at random on any other clue.
-                      ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
                     you: p1
                     secret:
-                      key: [red, blue, bystander, red, blue, red, bystander, blue, bystander, bystander, blue, red, red, bystander,
-                        red, red, bystander, blue, blue, assassin, blue, red, blue, red, bystander]
+                      key: [red, red, red, red, blue, blue, blue, bystander, bystander, blue, bystander, red, assassin, bystander,
+                        blue, blue, bystander, bystander, red, blue, red, red, red, bystander, blue]
                     legal_actions:
-                    - type: clue
-                      needs: [word, count]
-                      fields:
-                        word: {type: string, minLength: 1, maxLength: 32}
-                        count:
-                          anyOf:
-                          - {type: integer, minimum: 0, maximum: 9}
-                          - {const: unlimited}
-                      step: 1
                     - type: configure
                       needs: [options]
-                      step: 1
-                    - {type: pause, step: 1}
-                    - {type: abort, step: 1}
-                    - {type: add_computer, replaces: p1, step: 1}
+                      step: 2
+                    - {type: pause, step: 2}
+                    - {type: make_host, player: p2, step: 2}
+                    - {type: abort, step: 2}
+                    - {type: add_computer, replaces: p1, step: 2}
+                    - {type: add_computer, replaces: p2, step: 2}
                 timebomb:
                   value:
                     match_id: GF4W3XE5NT52
@@ -1647,6 +1693,7 @@ paths:
                       - {round: 1, by: p2, target: p1, card: 3, wire: defuse}
                       claims:
                         p1: {defuse: 1, boom: false}
+                      outdated_claims: [p1]
                     outcome: null
                     verdict: null
                     reveal: null
@@ -1670,11 +1717,11 @@ paths:
                       step: 3
                 duet:
                   value:
-                    match_id: 1XFTPCESRQ55
+                    match_id: SJM7DQDYXSY1
                     game: duet
                     status: playing
-                    version: 5
-                    step: 1
+                    version: 15
+                    step: 12
                     options:
                       turn_seconds: 120
                       language: en
@@ -1688,162 +1735,140 @@ paths:
                       host: true
                       computer: false
                       bot: false
-                      seat: {side: b}
+                      seat: {side: a}
                       wins: 0
                     - id: p2
-                      name: Dotbot
+                      name: Ben
                       host: false
-                      computer: true
-                      bot: false
-                      seat: {side: a}
-                      wins: 0
-                    - id: p3
-                      name: Kitbot
-                      host: false
-                      computer: true
+                      computer: false
                       bot: false
                       seat: {side: b}
-                      wins: 0
-                    - id: p4
-                      name: Maxbot
-                      host: false
-                      computer: true
-                      bot: false
-                      seat: {side: a}
                       wins: 0
                     requests: []
                     host_bid: null
-                    waiting_for: [p2, p4, p1, p3]
-                    deadline: '2027-01-09T10:57:45Z'
+                    waiting_for: [p1]
+                    deadline: '2027-01-09T10:55:12Z'
                     paused: null
-                    expires: '2028-01-09T10:55:30Z'
+                    expires: '2028-01-09T10:52:30Z'
                     rematch: false
                     table:
                       cards:
-                      - word: HARE
-                        found: false
-                        missed_by: []
-                      - word: SHEEP
-                        found: false
-                        missed_by: []
-                      - word: CURTAIN
-                        found: false
-                        missed_by: []
-                      - word: FOUNTAIN
-                        found: false
-                        missed_by: []
-                      - word: TRACTOR
-                        found: false
-                        missed_by: []
-                      - word: ZEBRA
-                        found: false
-                        missed_by: []
                       - word: ALARM
                         found: false
+                        missed_by: [b]
+                      - word: SUGAR
+                        found: true
                         missed_by: []
-                      - word: MODEL
+                      - word: KETTLE
                         found: false
                         missed_by: []
-                      - word: APRON
+                      - word: CHERRY
+                        found: true
+                        missed_by: []
+                      - word: THREAD
                         found: false
                         missed_by: []
-                      - word: PEDAL
+                      - word: MUD
                         found: false
                         missed_by: []
-                      - word: DIARY
+                      - word: CRADLE
                         found: false
                         missed_by: []
-                      - word: SLOTH
+                      - word: GATE
+                        found: true
+                        missed_by: []
+                      - word: CHEESE
                         found: false
                         missed_by: []
-                      - word: PASSPORT
+                      - word: MOON
+                        found: true
+                        missed_by: []
+                      - word: HORN
                         found: false
                         missed_by: []
-                      - word: RAKE
+                      - word: TRAILER
                         found: false
                         missed_by: []
-                      - word: SLED
+                      - word: BULL
+                        found: true
+                        missed_by: []
+                      - word: POTATO
+                        found: true
+                        missed_by: []
+                      - word: ANCHOR
+                        found: true
+                        missed_by: []
+                      - word: SHELL
                         found: false
                         missed_by: []
-                      - word: DREAM
+                      - word: MARKET
+                        found: true
+                        missed_by: []
+                      - word: PARROT
                         found: false
                         missed_by: []
-                      - word: PINEAPPLE
+                      - word: STREAM
                         found: false
                         missed_by: []
-                      - word: ALBUM
+                      - word: CRAB
                         found: false
                         missed_by: []
-                      - word: MAP
+                      - word: ROPE
                         found: false
                         missed_by: []
-                      - word: ROLL
+                      - word: WAND
                         found: false
                         missed_by: []
-                      - word: FIREWORK
+                      - word: THORN
                         found: false
                         missed_by: []
-                      - word: BUTTERFLY
+                      - word: SWAMP
                         found: false
                         missed_by: []
-                      - word: FERRY
-                        found: false
-                        missed_by: []
-                      - word: TRIANGLE
-                        found: false
-                        missed_by: []
-                      - word: OWL
+                      - word: FLAG
                         found: false
                         missed_by: []
                       sides:
                         a:
-                          players: [p2, p4]
+                          players: [p1]
                           done: false
                         b:
-                          players: [p1, p3]
+                          players: [p2]
                           done: false
-                      giver: null
-                      phase: clue
-                      turns_left: 9
-                      agents_left: 15
-                      clue: null
-                      clues: []
-                      last_guess: null
+                      giver: b
+                      phase: guess
+                      turns_left: 8
+                      agents_left: 7
+                      clue: {side: b, word: mystery, count: 1}
+                      clues:
+                      - side: a
+                        word: mystery
+                        count: 1
+                        guesses: [1, 3, 7, 9, 12, 13, 14, 16, 0]
+                        ruling: null
+                      - side: b
+                        word: mystery
+                        count: 1
+                        guesses: []
+                        ruling: null
+                      last_guess: {side: b, card: 0, identity: bystander}
                       suggestions: {}
                     outcome: null
                     verdict: null
                     reveal: null
-                    computer_caveat:
-                      en: This server has no word vectors. Computers give clues as usual, but as guessers they know only a
-                        few thousand everyday words, and guess at random on any other clue.
-                      ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
-                    you: p1
+                    you: p2
                     secret:
-                      key: [bystander, bystander, agent, agent, bystander, agent, bystander, bystander, bystander, assassin,
-                        bystander, agent, agent, bystander, bystander, agent, bystander, assassin, bystander, bystander, bystander,
-                        assassin, agent, agent, agent]
+                      key: [bystander, bystander, bystander, bystander, bystander, bystander, assassin, agent, bystander,
+                        assassin, agent, agent, bystander, agent, bystander, bystander, bystander, assassin, bystander, agent,
+                        agent, agent, agent, agent, bystander]
                     legal_actions:
-                    - type: clue
-                      needs: [word, count]
-                      fields:
-                        word: {type: string, minLength: 1, maxLength: 32}
-                        count:
-                          anyOf:
-                          - {type: integer, minimum: 0, maximum: 9}
-                          - {const: unlimited}
-                      step: 1
-                    - type: configure
-                      needs: [options]
-                      step: 1
-                    - {type: pause, step: 1}
-                    - {type: abort, step: 1}
-                    - {type: nudge, step: 1}
-                    - {type: add_computer, replaces: p1, step: 1}
+                    - {type: take_host, step: 12}
+                    - {type: add_computer, replaces: p2, step: 12}
                     - type: say
                       needs: [message]
                       fields:
                         message: {type: string, minLength: 1, maxLength: 200}
-                      step: 1
+                      step: 12
                 wordwolf:
                   value:
                     match_id: 4TFAA4AHPXYE
@@ -2589,6 +2614,7 @@ paths:
                             p4: [null, null, null, null, null]
                           cuts: []
                           claims: {}
+                          outdated_claims: []
                         outcome: null
                         verdict: null
                         reveal:
@@ -2943,23 +2969,23 @@ paths:
                     game: codenames
                     clues:
                     - version: 7
-                      word: planting
+                      word: garden
                       alternative:
-                        word: planting
+                        word: garden
                         count: 2
                         intent: [17, 18]
                     - version: 12
-                      word: build
-                      alternative:
-                        word: build
-                        count: 2
-                        intent: [4, 1]
-                    - version: 17
                       word: sound
                       alternative:
                         word: sound
                         count: 2
                         intent: [22, 10]
+                    - version: 17
+                      word: build
+                      alternative:
+                        word: build
+                        count: 2
+                        intent: [4, 1]
                 timebomb:
                   value:
                     game: timebomb
@@ -3005,8 +3031,8 @@ paths:
                       word: travel
                       alternative:
                         word: travel
-                        count: 3
-                        intent: [12, 18, 22]
+                        count: 4
+                        intent: [12, 18, 22, 21]
         '403':
           $ref: '#/components/responses/MatchNotOverProblem'
         '404':
@@ -4462,7 +4488,7 @@ components:
           - $ref: '#/components/schemas/AlternativeClue'
           - {type: 'null'}
       examples:
-      - version: 12
+      - version: 17
         word: build
         alternative:
           word: build
@@ -4713,7 +4739,7 @@ components:
             boom: {type: boolean}
           step: 1
         primary: false
-        labels: {defuse: Defuse wires, boom: I have BOOM}
+        labels: {defuse: Defuse wires still face down, boom: I have BOOM}
     Buttons:
       type: object
       required: [buttons, type]
@@ -4735,7 +4761,7 @@ components:
               boom: {type: boolean}
             step: 1
           primary: false
-          labels: {defuse: Defuse wires, boom: I have BOOM}
+          labels: {defuse: Defuse wires still face down, boom: I have BOOM}
         type: buttons
     CallTimeAction:
       description: Moves the match on once its `deadline` has passed. Never listed in `legal_actions`.
@@ -5175,23 +5201,23 @@ components:
       - game: codenames
         clues:
         - version: 7
-          word: planting
+          word: garden
           alternative:
-            word: planting
+            word: garden
             count: 2
             intent: [17, 18]
         - version: 12
-          word: build
-          alternative:
-            word: build
-            count: 2
-            intent: [4, 1]
-        - version: 17
           word: sound
           alternative:
             word: sound
             count: 2
             intent: [22, 10]
+        - version: 17
+          word: build
+          alternative:
+            word: build
+            count: 2
+            intent: [4, 1]
     CodenamesConfiguredEvent:
       description: The host changed the game or its options. These are all of them, as they now stand.
       type: object
@@ -5845,7 +5871,7 @@ components:
           description: Only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
-      - match_id: 1XFTPCESRQ55
+      - match_id: 0Q1KP40K3Z7F
         game: duet
         status: playing
         version: 5
@@ -5866,116 +5892,116 @@ components:
           seat: {side: b}
           wins: 0
         - id: p2
-          name: Dotbot
+          name: Ben
           host: false
-          computer: true
-          bot: false
-          seat: {side: a}
-          wins: 0
-        - id: p3
-          name: Kitbot
-          host: false
-          computer: true
+          computer: false
           bot: false
           seat: {side: b}
           wins: 0
-        - id: p4
-          name: Maxbot
+        - id: p3
+          name: Chika
           host: false
-          computer: true
+          computer: false
+          bot: false
+          seat: {side: a}
+          wins: 0
+        - id: p4
+          name: Dan
+          host: false
+          computer: false
           bot: false
           seat: {side: a}
           wins: 0
         requests: []
         host_bid: null
-        waiting_for: [p2, p4, p1, p3]
-        deadline: '2027-01-09T10:57:45Z'
+        waiting_for: [p3, p4, p1, p2]
+        deadline: '2027-01-09T10:48:06Z'
         paused: null
-        expires: '2028-01-09T10:55:30Z'
+        expires: '2028-01-09T10:46:00Z'
         rematch: false
         table:
           cards:
-          - word: HARE
+          - word: WALLET
             found: false
             missed_by: []
-          - word: SHEEP
-            found: false
-            missed_by: []
-          - word: CURTAIN
-            found: false
-            missed_by: []
-          - word: FOUNTAIN
-            found: false
-            missed_by: []
-          - word: TRACTOR
-            found: false
-            missed_by: []
-          - word: ZEBRA
-            found: false
-            missed_by: []
-          - word: ALARM
-            found: false
-            missed_by: []
-          - word: MODEL
-            found: false
-            missed_by: []
-          - word: APRON
-            found: false
-            missed_by: []
-          - word: PEDAL
-            found: false
-            missed_by: []
-          - word: DIARY
-            found: false
-            missed_by: []
-          - word: SLOTH
-            found: false
-            missed_by: []
-          - word: PASSPORT
-            found: false
-            missed_by: []
-          - word: RAKE
+          - word: POPCORN
             found: false
             missed_by: []
           - word: SLED
             found: false
             missed_by: []
-          - word: DREAM
+          - word: BEE
             found: false
             missed_by: []
-          - word: PINEAPPLE
+          - word: TICKET
             found: false
             missed_by: []
-          - word: ALBUM
+          - word: BEAR
             found: false
             missed_by: []
-          - word: MAP
+          - word: SCALE
             found: false
             missed_by: []
-          - word: ROLL
+          - word: DETECTIVE
             found: false
             missed_by: []
-          - word: FIREWORK
+          - word: ISLAND
             found: false
             missed_by: []
-          - word: BUTTERFLY
+          - word: JAM
             found: false
             missed_by: []
-          - word: FERRY
+          - word: EGG
             found: false
             missed_by: []
-          - word: TRIANGLE
+          - word: MERMAID
             found: false
             missed_by: []
-          - word: OWL
+          - word: BLANKET
+            found: false
+            missed_by: []
+          - word: PRESENT
+            found: false
+            missed_by: []
+          - word: RAM
+            found: false
+            missed_by: []
+          - word: PICKLE
+            found: false
+            missed_by: []
+          - word: HORN
+            found: false
+            missed_by: []
+          - word: WIZARD
+            found: false
+            missed_by: []
+          - word: TOWER
+            found: false
+            missed_by: []
+          - word: DEER
+            found: false
+            missed_by: []
+          - word: ICE
+            found: false
+            missed_by: []
+          - word: SLEEVE
+            found: false
+            missed_by: []
+          - word: MEDAL
+            found: false
+            missed_by: []
+          - word: VOLCANO
+            found: false
+            missed_by: []
+          - word: TRUNK
             found: false
             missed_by: []
           sides:
             a:
-              players: [p2, p4]
+              players: [p3, p4]
               done: false
             b:
-              players: [p1, p3]
+              players: [p1, p2]
               done: false
           giver: null
           phase: clue
@@ -5988,15 +6014,11 @@ components:
         outcome: null
         verdict: null
         reveal: null
-        computer_caveat:
-          en: This server has no word vectors. Computers give clues as usual, but as guessers they know only a few thousand
-            everyday words, and guess at random on any other clue.
-          ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
-        you: p1
+        you: p2
         secret:
-          key: [bystander, bystander, agent, agent, bystander, agent, bystander, bystander, bystander, assassin, bystander,
-            agent, agent, bystander, bystander, agent, bystander, assassin, bystander, bystander, bystander, assassin, agent,
-            agent, agent]
+          key: [bystander, agent, bystander, bystander, assassin, assassin, bystander, bystander, agent, bystander, agent,
+            agent, bystander, agent, agent, bystander, bystander, bystander, agent, assassin, bystander, agent, agent, bystander,
+            bystander]
         legal_actions:
         - type: clue
           needs: [word, count]
@@ -6007,18 +6029,130 @@ components:
               - {type: integer, minimum: 0, maximum: 9}
               - {const: unlimited}
           step: 1
-        - type: configure
-          needs: [options]
-          step: 1
-        - {type: pause, step: 1}
-        - {type: abort, step: 1}
-        - {type: nudge, step: 1}
-        - {type: add_computer, replaces: p1, step: 1}
+        - {type: take_host, step: 1}
+        - {type: add_computer, replaces: p2, step: 1}
         - type: say
           needs: [message]
           fields:
             message: {type: string, minLength: 1, maxLength: 200}
           step: 1
+        screen:
+          title: 'Turns left: 9'
+          tone: green
+          parts:
+          - text: Either side may start. Chika, Dan, Aki, Ben, send a clue and its count.
+            style: lead
+            type: text
+          - rows:
+            - tiles:
+              - {label: WALLET, tone: plain, caption: '', faded: false}
+              - {label: POPCORN, tone: plain, caption: '', faded: false}
+              - {label: SLED, tone: plain, caption: '', faded: false}
+              - {label: BEE, tone: plain, caption: '', faded: false}
+              - {label: TICKET, tone: plain, caption: '', faded: false}
+              label: ''
+            - tiles:
+              - {label: BEAR, tone: plain, caption: '', faded: false}
+              - {label: SCALE, tone: plain, caption: '', faded: false}
+              - {label: DETECTIVE, tone: plain, caption: '', faded: false}
+              - {label: ISLAND, tone: plain, caption: '', faded: false}
+              - {label: JAM, tone: plain, caption: '', faded: false}
+              label: ''
+            - tiles:
+              - {label: EGG, tone: plain, caption: '', faded: false}
+              - {label: MERMAID, tone: plain, caption: '', faded: false}
+              - {label: BLANKET, tone: plain, caption: '', faded: false}
+              - {label: PRESENT, tone: plain, caption: '', faded: false}
+              - {label: RAM, tone: plain, caption: '', faded: false}
+              label: ''
+            - tiles:
+              - {label: PICKLE, tone: plain, caption: '', faded: false}
+              - {label: HORN, tone: plain, caption: '', faded: false}
+              - {label: WIZARD, tone: plain, caption: '', faded: false}
+              - {label: TOWER, tone: plain, caption: '', faded: false}
+              - {label: DEER, tone: plain, caption: '', faded: false}
+              label: ''
+            - tiles:
+              - {label: ICE, tone: plain, caption: '', faded: false}
+              - {label: SLEEVE, tone: plain, caption: '', faded: false}
+              - {label: MEDAL, tone: plain, caption: '', faded: false}
+              - {label: VOLCANO, tone: plain, caption: '', faded: false}
+              - {label: TRUNK, tone: plain, caption: '', faded: false}
+              label: ''
+            type: grid
+          - buttons:
+            - label: Give a clue
+              action:
+                type: clue
+                needs: [word, count]
+                fields:
+                  word: {type: string, minLength: 1, maxLength: 32}
+                  count:
+                    anyOf:
+                    - {type: integer, minimum: 0, maximum: 9}
+                    - {const: unlimited}
+                step: 1
+              primary: true
+              labels: {word: Clue, count: Count}
+            type: buttons
+          - {text: 'Agents left: 15', style: plain, type: text}
+          - {text: 'Side A: Chika, Dan', style: plain, type: text}
+          - {text: 'Side B: Aki, Ben', style: plain, type: text}
+          - {text: Your key (Side B), style: lead, private: true, type: text}
+          - rows:
+            - tiles:
+              - {label: WALLET, tone: sand, caption: Bystander, faded: false}
+              - {label: POPCORN, tone: green, caption: Agent, faded: false}
+              - {label: SLED, tone: sand, caption: Bystander, faded: false}
+              - {label: BEE, tone: sand, caption: Bystander, faded: false}
+              - {label: TICKET, tone: black, caption: Assassin, faded: false}
+              label: ''
+            - tiles:
+              - {label: BEAR, tone: black, caption: Assassin, faded: false}
+              - {label: SCALE, tone: sand, caption: Bystander, faded: false}
+              - {label: DETECTIVE, tone: sand, caption: Bystander, faded: false}
+              - {label: ISLAND, tone: green, caption: Agent, faded: false}
+              - {label: JAM, tone: sand, caption: Bystander, faded: false}
+              label: ''
+            - tiles:
+              - {label: EGG, tone: green, caption: Agent, faded: false}
+              - {label: MERMAID, tone: green, caption: Agent, faded: false}
+              - {label: BLANKET, tone: sand, caption: Bystander, faded: false}
+              - {label: PRESENT, tone: green, caption: Agent, faded: false}
+              - {label: RAM, tone: green, caption: Agent, faded: false}
+              label: ''
+            - tiles:
+              - {label: PICKLE, tone: sand, caption: Bystander, faded: false}
+              - {label: HORN, tone: sand, caption: Bystander, faded: false}
+              - {label: WIZARD, tone: sand, caption: Bystander, faded: false}
+              - {label: TOWER, tone: green, caption: Agent, faded: false}
+              - {label: DEER, tone: black, caption: Assassin, faded: false}
+              label: ''
+            - tiles:
+              - {label: ICE, tone: sand, caption: Bystander, faded: false}
+              - {label: SLEEVE, tone: green, caption: Agent, faded: false}
+              - {label: MEDAL, tone: green, caption: Agent, faded: false}
+              - {label: VOLCANO, tone: sand, caption: Bystander, faded: false}
+              - {label: TRUNK, tone: sand, caption: Bystander, faded: false}
+              label: ''
+            private: true
+            type: grid
+          - text: 'Give clues for: POPCORN, ISLAND, EGG, MERMAID, PRESENT, RAM, TOWER, SLEEVE, MEDAL'
+            style: plain
+            private: true
+            type: text
+          - text: 'Keep them away from: TICKET, BEAR, DEER'
+            style: plain
+            private: true
+            type: text
+          - text: 'Win: The two sides find all 15 agents between them.'
+            style: note
+            private: true
+            type: text
+          - text: 'Loss: Anybody guesses an assassin, or misses once the turns have run out.'
+            style: note
+            private: true
+            type: text
     CodenamesFinishedEvent:
       description: The match was played out.
       type: object
@@ -7017,10 +7151,10 @@ components:
           description: Only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
-      - match_id: GHS8C7E127MA
+      - match_id: Z1V2AMCGSAR1
         game: codenames
         status: playing
-        version: 5
+        version: 6
         step: 1
         options:
           turn_seconds: 120
@@ -7035,74 +7169,74 @@ components:
           host: true
           computer: false
           bot: false
-          seat: {team: red, role: spymaster}
-          wins: 0
-        - id: p2
-          name: Dotbot
-          host: false
-          computer: true
-          bot: false
           seat: {team: red, role: operative}
           wins: 0
-        - id: p3
-          name: Kitbot
+        - id: p2
+          name: Ben
           host: false
-          computer: true
+          computer: false
           bot: false
           seat: {team: blue, role: operative}
           wins: 0
-        - id: p4
-          name: Maxbot
+        - id: p3
+          name: Chika
           host: false
-          computer: true
+          computer: false
           bot: false
           seat: {team: blue, role: spymaster}
           wins: 0
+        - id: p4
+          name: Dan
+          host: false
+          computer: false
+          bot: false
+          seat: {team: red, role: spymaster}
+          wins: 0
         requests: []
         host_bid: null
-        waiting_for: [p1]
-        deadline: '2027-01-09T10:15:06Z'
+        waiting_for: [p3]
+        deadline: '2027-01-09T10:03:00Z'
         paused: null
-        expires: '2028-01-09T10:12:51Z'
+        expires: '2028-01-09T10:00:51Z'
         rematch: false
         table:
           mode: teams
           cards:
+          - {word: PINE, identity: null}
+          - {word: MARBLE, identity: null}
           - {word: QUARTER, identity: null}
-          - {word: BEAM, identity: null}
-          - {word: TRAP, identity: null}
-          - {word: BALLOON, identity: null}
-          - {word: CRANE, identity: null}
-          - {word: FLASH, identity: null}
-          - {word: CUBE, identity: null}
-          - {word: FORK, identity: null}
-          - {word: GUARD, identity: null}
-          - {word: CIRCUS, identity: null}
-          - {word: EAR, identity: null}
-          - {word: PUZZLE, identity: null}
-          - {word: TIGER, identity: null}
-          - {word: SIGN, identity: null}
-          - {word: SWAN, identity: null}
-          - {word: STEAM, identity: null}
-          - {word: COOKIE, identity: null}
-          - {word: GREENHOUSE, identity: null}
-          - {word: RAKE, identity: null}
-          - {word: GHOST, identity: null}
-          - {word: WELL, identity: null}
-          - {word: BASKET, identity: null}
-          - {word: ECHO, identity: null}
+          - {word: TIP, identity: null}
+          - {word: AIRPORT, identity: null}
+          - {word: ICE CREAM, identity: null}
+          - {word: MAZE, identity: null}
+          - {word: GRILL, identity: null}
           - {word: FROST, identity: null}
-          - {word: PARADE, identity: null}
+          - {word: HONEY, identity: null}
+          - {word: MARKET, identity: null}
+          - {word: CHIMNEY, identity: null}
+          - {word: NUT, identity: null}
+          - {word: FLOOR, identity: null}
+          - {word: TREASURE, identity: null}
+          - {word: SWITCH, identity: null}
+          - {word: COOKIE, identity: null}
+          - {word: BRANCH, identity: null}
+          - {word: BELT, identity: null}
+          - {word: CANNON, identity: null}
+          - {word: DAM, identity: null}
+          - {word: PITCHER, identity: null}
+          - {word: DOLPHIN, identity: null}
+          - {word: SEAL, identity: null}
+          - {word: GINGER, identity: null}
           teams:
             red:
-              spymaster: p1
+              spymaster: p4
+              operatives: [p1]
+              left: 8
+            blue:
+              spymaster: p3
               operatives: [p2]
               left: 9
-            blue:
-              spymaster: p4
-              operatives: [p3]
-              left: 8
-          turn: red
+          turn: blue
           phase: clue
           clue: null
           clues: []
@@ -7110,30 +7244,115 @@ components:
         outcome: null
         verdict: null
         reveal: null
-        computer_caveat:
-          en: This server has no word vectors. Computers give clues as usual, but as guessers they know only a few thousand
-            everyday words, and guess at random on any other clue.
-          ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
-        you: p1
+        you: p4
         secret:
-          key: [red, blue, bystander, red, blue, red, bystander, blue, bystander, bystander, blue, red, red, bystander, red,
-            red, bystander, blue, blue, assassin, blue, red, blue, red, bystander]
+          key: [blue, red, red, bystander, bystander, red, blue, bystander, bystander, red, bystander, bystander, blue, red,
+            blue, assassin, blue, blue, red, blue, blue, red, blue, bystander, red]
         legal_actions:
-        - type: clue
-          needs: [word, count]
-          fields:
-            word: {type: string, minLength: 1, maxLength: 32}
-            count:
-              anyOf:
-              - {type: integer, minimum: 0, maximum: 9}
-              - {const: unlimited}
-          step: 1
-        - type: configure
-          needs: [options]
-          step: 1
-        - {type: pause, step: 1}
-        - {type: abort, step: 1}
-        - {type: add_computer, replaces: p1, step: 1}
+        - {type: take_host, step: 1}
+        - {type: add_computer, replaces: p4, step: 1}
+        screen:
+          title: Blue's turn
+          tone: blue
+          parts:
+          - {text: 'Chika, send a clue and its count.', style: lead, type: text}
+          - rows:
+            - tiles:
+              - {label: PINE, tone: plain, caption: '', faded: false}
+              - {label: MARBLE, tone: plain, caption: '', faded: false}
+              - {label: QUARTER, tone: plain, caption: '', faded: false}
+              - {label: TIP, tone: plain, caption: '', faded: false}
+              - {label: AIRPORT, tone: plain, caption: '', faded: false}
+              label: ''
+            - tiles:
+              - {label: ICE CREAM, tone: plain, caption: '', faded: false}
+              - {label: MAZE, tone: plain, caption: '', faded: false}
+              - {label: GRILL, tone: plain, caption: '', faded: false}
+              - {label: FROST, tone: plain, caption: '', faded: false}
+              - {label: HONEY, tone: plain, caption: '', faded: false}
+              label: ''
+            - tiles:
+              - {label: MARKET, tone: plain, caption: '', faded: false}
+              - {label: CHIMNEY, tone: plain, caption: '', faded: false}
+              - {label: NUT, tone: plain, caption: '', faded: false}
+              - {label: FLOOR, tone: plain, caption: '', faded: false}
+              - {label: TREASURE, tone: plain, caption: '', faded: false}
+              label: ''
+            - tiles:
+              - {label: SWITCH, tone: plain, caption: '', faded: false}
+              - {label: COOKIE, tone: plain, caption: '', faded: false}
+              - {label: BRANCH, tone: plain, caption: '', faded: false}
+              - {label: BELT, tone: plain, caption: '', faded: false}
+              - {label: CANNON, tone: plain, caption: '', faded: false}
+              label: ''
+            - tiles:
+              - {label: DAM, tone: plain, caption: '', faded: false}
+              - {label: PITCHER, tone: plain, caption: '', faded: false}
+              - {label: DOLPHIN, tone: plain, caption: '', faded: false}
+              - {label: SEAL, tone: plain, caption: '', faded: false}
+              - {label: GINGER, tone: plain, caption: '', faded: false}
+              label: ''
+            type: grid
+          - {text: 'Red: 8 left', style: plain, type: text}
+          - {text: 'Spymaster: Dan · Operatives: Aki', style: note, type: text}
+          - {text: 'Blue: 9 left', style: plain, type: text}
+          - {text: 'Spymaster: Chika · Operatives: Ben', style: note, type: text}
+          - {text: 'Your seat: red spymaster', style: lead, private: true, type: text}
+          - rows:
+            - tiles:
+              - {label: PINE, tone: blue, caption: Blue, faded: false}
+              - {label: MARBLE, tone: red, caption: Red, faded: false}
+              - {label: QUARTER, tone: red, caption: Red, faded: false}
+              - {label: TIP, tone: sand, caption: Bystander, faded: false}
+              - {label: AIRPORT, tone: sand, caption: Bystander, faded: false}
+              label: ''
+            - tiles:
+              - {label: ICE CREAM, tone: red, caption: Red, faded: false}
+              - {label: MAZE, tone: blue, caption: Blue, faded: false}
+              - {label: GRILL, tone: sand, caption: Bystander, faded: false}
+              - {label: FROST, tone: sand, caption: Bystander, faded: false}
+              - {label: HONEY, tone: red, caption: Red, faded: false}
+              label: ''
+            - tiles:
+              - {label: MARKET, tone: sand, caption: Bystander, faded: false}
+              - {label: CHIMNEY, tone: sand, caption: Bystander, faded: false}
+              - {label: NUT, tone: blue, caption: Blue, faded: false}
+              - {label: FLOOR, tone: red, caption: Red, faded: false}
+              - {label: TREASURE, tone: blue, caption: Blue, faded: false}
+              label: ''
+            - tiles:
+              - {label: SWITCH, tone: black, caption: Assassin, faded: false}
+              - {label: COOKIE, tone: blue, caption: Blue, faded: false}
+              - {label: BRANCH, tone: blue, caption: Blue, faded: false}
+              - {label: BELT, tone: red, caption: Red, faded: false}
+              - {label: CANNON, tone: blue, caption: Blue, faded: false}
+              label: ''
+            - tiles:
+              - {label: DAM, tone: blue, caption: Blue, faded: false}
+              - {label: PITCHER, tone: red, caption: Red, faded: false}
+              - {label: DOLPHIN, tone: blue, caption: Blue, faded: false}
+              - {label: SEAL, tone: sand, caption: Bystander, faded: false}
+              - {label: GINGER, tone: red, caption: Red, faded: false}
+              label: ''
+            private: true
+            type: grid
+          - text: 'Red: MARBLE, QUARTER, ICE CREAM, HONEY, FLOOR, BELT, PITCHER, GINGER'
+            style: plain
+            private: true
+            type: text
+          - text: 'Blue: PINE, MAZE, NUT, TREASURE, COOKIE, BRANCH, CANNON, DAM, DOLPHIN'
+            style: plain
+            private: true
+            type: text
+          - {text: 'Assassin: SWITCH', style: plain, private: true, type: text}
+          - text: 'Win: Your team''s agents are all found first.'
+            style: note
+            private: true
+            type: text
+          - text: 'Loss: The other side''s are, or your team guesses the assassin.'
+            style: note
+            private: true
+            type: text
     ComebackBeganEvent:
       description: The accused is a wolf, and may answer.
       type: object
@@ -7546,6 +7765,7 @@ components:
               p8: [null, null, null, null, null]
             cuts: []
             claims: {}
+            outdated_claims: []
           outcome: null
           verdict: null
           reveal: null
@@ -7654,8 +7874,8 @@ components:
           word: travel
           alternative:
             word: travel
-            count: 3
-            intent: [12, 18, 22]
+            count: 4
+            intent: [12, 18, 22, 21]
     DuetCard:
       type: object
       required: [word, found, missed_by]
@@ -7710,7 +7930,7 @@ components:
           - {type: integer}
           - {const: unlimited, type: string}
       examples:
-      - {side: a, word: travel, count: 3}
+      - {side: a, word: travel, count: 4}
     DuetClueGivenEvent:
       description: A player gave a clue for the agents of their side's key.
       type: object
@@ -7749,10 +7969,12 @@ components:
           $ref: '#/components/schemas/DuetOutcome'
       examples:
       - type: duet_finished
-        text: {en: 'Mission failed: time ran out (agents left: 11).', ja: 任務失敗：時間切れです（残りのエージェントは11人）。}
+        text:
+          en: 'Mission failed: an assassin was guessed (agents left: 14).'
+          ja: 任務失敗：暗殺者を回答してしまいました（残りのエージェントは14人）。
         outcome:
           winner: enemy
-          reason: time
+          reason: assassin
           winners: []
     DuetGuess:
       type: object
@@ -8160,11 +8382,11 @@ components:
         phase: guess
         turns_left: 9
         agents_left: 14
-        clue: {side: a, word: travel, count: 3}
+        clue: {side: a, word: travel, count: 4}
         clues:
         - side: a
           word: travel
-          count: 3
+          count: 4
           guesses: [12]
           ruling: null
         last_guess: {side: b, card: 12, identity: agent}
@@ -8630,12 +8852,12 @@ components:
           rules:
             en: ['Your role is secret. The Time Police win when every Defuse wire is cut, and the Bombers when BOOM is.',
               'There is one Defuse for each seat, and just one BOOM. All the other wires are Silence, which does nothing.',
-              'You know which wires you hold, but not where they lie. Claim what you have, or lie.', 'Whoever has the nipper
-                cuts a wire of somebody else, who then takes the nipper.', 'After as many cuts as there are seats, the other
-                wires are shuffled and dealt again. Look again, and claim again.', 'If four rounds end with the bomb still
-                ticking, the Bombers win.', 'Role cards that are left over stay unseen, so you may not know how many Bombers
-                there are.', 'With two players, Ota-san takes a third seat and cuts at random.']
-            ja: [役職はひみつです。「解除」をすべて切ればタイムポリスの勝ち、「BOOM」を切ればボマー団の勝ちです。, 「解除」は席の数と同じ枚数、「BOOM」は1枚だけ。残りは、切っても何も起きない「し～ん」です。, 自分の導線は、中身はわかっても並び順はわかりません。中身を宣言しましょう。ウソでもかまいません。,
+              'You know which wires you hold, but not where they lie. Claim what is still face down, or lie.', 'Whoever has
+                the nipper cuts a wire of somebody else, who then takes the nipper.', 'After as many cuts as there are seats,
+                the other wires are shuffled and dealt again. Look again, and claim again.', 'If four rounds end with the
+                bomb still ticking, the Bombers win.', 'Role cards that are left over stay unseen, so you may not know how
+                many Bombers there are.', 'With two players, Ota-san takes a third seat and cuts at random.']
+            ja: [役職はひみつです。「解除」をすべて切ればタイムポリスの勝ち、「BOOM」を切ればボマー団の勝ちです。, 「解除」は席の数と同じ枚数、「BOOM」は1枚だけ。残りは、切っても何も起きない「し～ん」です。, 自分の導線は、中身はわかっても並び順はわかりません。まだ切られていない導線の中身を宣言しましょう。ウソでもかまいません。,
               ニッパーを持つ人が、ほかの人の導線を1枚切ります。次は、切られた人の番です。, 席の数だけ切ったら、残りをまぜて配り直します。新しい導線を見て、もう一度宣言しましょう。, 4ラウンドで解除できなければ、ボマー団の勝ちです。,
               余った役職カードは最後まで伏せたままです。ボマー団が何人いるか、わからないこともあります。, 2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。]
           rulebook:
@@ -8648,8 +8870,8 @@ components:
               ja: 「解除」は席の数と同じ枚数、「BOOM」は1枚だけ。残りは、切っても何も起きない「し～ん」です。
             when: {}
           - text:
-              en: You know which wires you hold, but not where they lie. Claim what you have, or lie.
-              ja: 自分の導線は、中身はわかっても並び順はわかりません。中身を宣言しましょう。ウソでもかまいません。
+              en: You know which wires you hold, but not where they lie. Claim what is still face down, or lie.
+              ja: 自分の導線は、中身はわかっても並び順はわかりません。まだ切られていない導線の中身を宣言しましょう。ウソでもかまいません。
             when: {}
           - text:
               en: Whoever has the nipper cuts a wire of somebody else, who then takes the nipper.
@@ -8680,6 +8902,42 @@ components:
               ja: 2人のときは「オオタさん」が3つめの席に入り、ランダムに切ります。
             when:
               players: [1, 2]
+          briefings:
+          - role: {en: Time Police, ja: タイムポリス}
+            wins: {en: Every Defuse wire is cut., ja: 「解除」がすべて切られる。}
+            loses: {en: 'BOOM is cut, or four rounds run out.', ja: 「BOOM」が切られるか、4ラウンドが終わる。}
+            first:
+              en: Claim how many Defuse wires you hold. On your turn, cut a wire of somebody you believe.
+              ja: 手札の「解除」の枚数を宣言します。自分の番では、信じられる人の導線を切りましょう。
+            when:
+              role: [police]
+          - role: {en: Bomber, ja: ボマー団}
+            wins: {en: 'BOOM is cut, or four rounds run out.', ja: 「BOOM」が切られるか、4ラウンドが終わる。}
+            loses: {en: Every Defuse wire is cut., ja: 「解除」がすべて切られる。}
+            first:
+              en: Claim how many Defuse wires you hold. Lie if it helps, and pass for the Time Police.
+              ja: 手札の「解除」の枚数を宣言します。ウソもまぜて、タイムポリスのふりをしましょう。
+            when:
+              role: [bomber]
+              spy: [false]
+          - role: {en: Bomber, ja: ボマー団}
+            wins:
+              en: BOOM is cut. Running out the four rounds wins only if nobody is the Spy.
+              ja: 「BOOM」が切られる。4ラウンドが終わって勝てるのは、スパイがいないときだけ。
+            loses: {en: 'Every Defuse wire is cut, or the Spy wins.', ja: 「解除」がすべて切られるか、スパイが勝つ。}
+            first:
+              en: Claim how many Defuse wires you hold. Lie if it helps, and pass for the Time Police.
+              ja: 手札の「解除」の枚数を宣言します。ウソもまぜて、タイムポリスのふりをしましょう。
+            when:
+              role: [bomber]
+          - role: {en: Spy, ja: スパイ}
+            wins: {en: Four rounds run out. You then win alone., ja: 決着しないまま4ラウンドが終わる（ひとり勝ち）。}
+            loses: {en: 'BOOM is cut, or every Defuse wire is.', ja: 「BOOM」が切られるか、「解除」がすべて切られる。}
+            first:
+              en: Claim how many Defuse wires you hold. Lie if it helps, and pass for the Time Police.
+              ja: 手札の「解除」の枚数を宣言します。ウソもまぜて、タイムポリスのふりをしましょう。
+            when:
+              role: [spy]
           phrases:
           - {en: Trust me!, ja: 信じて！}
           - {en: Suspicious…, ja: あやしい}
@@ -8749,6 +9007,18 @@ components:
                 citizens win.
               ja: 追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。
             when: {}
+          briefings:
+          - role: {en: 'Citizen or wolf? Not even you know', ja: 市民かウルフか、自分にもわかりません}
+            wins:
+              en: As a citizen, a wolf is voted out. As a wolf, you escape.
+              ja: 市民なら、ウルフを追放する。ウルフなら、逃げきる。
+            loses:
+              en: It goes the other way. A caught wolf who names the citizens' word still wins.
+              ja: その逆。ただし、追放されたウルフが市民のお題を当てると逆転します。
+            first:
+              en: Talk about your word without saying it. Then vote for whoever seems to have another.
+              ja: お題そのものは言わずに話し合い、お題が違いそうな人に投票しましょう。
+            when: {}
           phrases:
           - {en: Same here!, ja: わかる！}
           - {en: 'Wait, what?', ja: えっ？}
@@ -8784,8 +9054,8 @@ components:
             type: object
     GameSummary:
       type: object
-      required: [id, title, pitch, min_players, max_players, computers, latecomers, moves, talk, rules, rulebook, phrases,
-        options_schema]
+      required: [id, title, pitch, min_players, max_players, computers, latecomers, moves, talk, rules, rulebook, briefings,
+        phrases, options_schema]
       properties:
         id: {type: string}
         title: {description: In the language of `Accept-Language`., type: string}
@@ -8813,6 +9083,11 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/RulesParagraph'
+        briefings:
+          description: A player's own is the first that holds for them. A game may have none.
+          type: array
+          items:
+            $ref: '#/components/schemas/ShownBriefing'
         phrases:
           description: A few lines that fit the game, to `say` with one tap.
           type: array
@@ -8870,6 +9145,18 @@ components:
             en: An accused wolf has one try at the citizens' word. If it is right, the wolves win after all. If not, the citizens
               win.
             ja: 追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。
+          when: {}
+        briefings:
+        - role: {en: 'Citizen or wolf? Not even you know', ja: 市民かウルフか、自分にもわかりません}
+          wins:
+            en: As a citizen, a wolf is voted out. As a wolf, you escape.
+            ja: 市民なら、ウルフを追放する。ウルフなら、逃げきる。
+          loses:
+            en: It goes the other way. A caught wolf who names the citizens' word still wins.
+            ja: その逆。ただし、追放されたウルフが市民のお題を当てると逆転します。
+          first:
+            en: Talk about your word without saying it. Then vote for whoever seems to have another.
+            ja: お題そのものは言わずに話し合い、お題が違いそうな人に投票しましょう。
           when: {}
         phrases:
         - {en: Same here!, ja: わかる！}
@@ -9173,7 +9460,7 @@ components:
         bot: false
     JudgedClaim:
       type: object
-      required: [version, round, player, name, defuse, boom, truthful, held]
+      required: [version, round, player, name, defuse, boom, truthful, corrected, held]
       properties:
         version: {type: integer}
         round: {type: integer}
@@ -9182,6 +9469,9 @@ components:
         defuse: {type: integer}
         boom: {type: boolean}
         truthful: {type: boolean}
+        corrected:
+          description: It was untrue, but its teller claimed the truth before the next cut. It is not counted as a lie.
+          type: boolean
         held:
           description: What really lay face down then.
           $ref: '#/components/schemas/Hand'
@@ -9193,6 +9483,7 @@ components:
         defuse: 1
         boom: false
         truthful: true
+        corrected: false
         held: {defuse: 1, boom: 0, silence: 4}
     KeepHostAction:
       description: The host turns down a bid.
@@ -10270,6 +10561,7 @@ components:
                 p4: [null, null, null, null, null]
               cuts: []
               claims: {}
+              outdated_claims: []
             outcome: null
             verdict: null
             reveal:
@@ -10720,6 +11012,40 @@ components:
         replaces: p2
         computer: false
         bot: false
+    ShownBriefing:
+      description: What a player is told as a match opens.
+      type: object
+      required: [role, wins, loses, first, when]
+      properties:
+        role:
+          $ref: '#/components/schemas/Bilingual'
+        wins:
+          $ref: '#/components/schemas/Bilingual'
+        loses:
+          $ref: '#/components/schemas/Bilingual'
+        first:
+          description: What to do first.
+          $ref: '#/components/schemas/Bilingual'
+        when:
+          description: It is read like a paragraph's, but look for a name in the view's `secret` and the reader's `seat` first.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              anyOf:
+              - {type: string}
+              - {type: integer}
+              - {type: boolean}
+      examples:
+      - role: {en: Bomber, ja: ボマー団}
+        wins: {en: 'BOOM is cut, or four rounds run out.', ja: 「BOOM」が切られるか、4ラウンドが終わる。}
+        loses: {en: Every Defuse wire is cut., ja: 「解除」がすべて切られる。}
+        first:
+          en: Claim how many Defuse wires you hold. Lie if it helps, and pass for the Time Police.
+          ja: 手札の「解除」の枚数を宣言します。ウソもまぜて、タイムポリスのふりをしましょう。
+        when:
+          role: [bomber]
+          spy: [false]
     ShownScreen:
       description: A reader's whole board, for a front end that knows no game. Skip a part whose `type` is new to you.
       type: object
@@ -10785,6 +11111,14 @@ components:
             - {label: Dan, tone: plain, caption: not yet, faded: false}
             label: ''
           type: grid
+        - text: 'Win: As a citizen, a wolf is voted out. As a wolf, you escape.'
+          style: note
+          private: true
+          type: text
+        - text: 'Loss: It goes the other way. A caught wolf who names the citizens'' word still wins.'
+          style: note
+          private: true
+          type: text
     Side:
       type: object
       required: [spymaster, operatives, left]
@@ -11724,6 +12058,7 @@ components:
                 p4: [null, null, null, null, null]
               cuts: []
               claims: {}
+              outdated_claims: []
             outcome: null
             verdict: null
             reveal:
@@ -11785,6 +12120,7 @@ components:
           defuse: 1
           boom: false
           truthful: true
+          corrected: false
           held: {defuse: 1, boom: 0, silence: 4}
     TimeBombSecret:
       type: object
@@ -11822,7 +12158,7 @@ components:
       - {turn_seconds: 60, spy: false}
     TimeBombTable:
       type: object
-      required: [round, cuts_left, nipper, defused, to_defuse, role_pool, hands, cuts, claims]
+      required: [round, cuts_left, nipper, defused, to_defuse, role_pool, hands, cuts, claims, outdated_claims]
       properties:
         round: {type: integer}
         cuts_left: {description: In this round., type: integer}
@@ -11849,22 +12185,29 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/StandingClaim'
+        outdated_claims:
+          description: The seats that have had a wire cut since their claim, which therefore counts a wire that now lies face
+            up.
+          type: array
+          items: {type: string}
       examples:
       - round: 1
-        cuts_left: 3
-        nipper: p2
-        defused: 0
+        cuts_left: 2
+        nipper: p1
+        defused: 1
         to_defuse: 4
         role_pool: {police: 3, bomber: 2, spy: 0}
         hands:
-          p1: [null, null, null, null, null]
+          p1: [null, null, null, defuse, null]
           p2: [null, null, null, null, silence]
           p3: [null, null, null, null, null]
           p4: [null, null, null, null, null]
         cuts:
         - {round: 1, by: p1, target: p2, card: 4, wire: silence}
+        - {round: 1, by: p2, target: p1, card: 3, wire: defuse}
         claims:
           p1: {defuse: 1, boom: false}
+        outdated_claims: [p1]
     TimeBombView:
       description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
       type: object
@@ -12000,6 +12343,7 @@ components:
           cuts:
           - {round: 1, by: p4, target: p2, card: 0, wire: silence}
           claims: {}
+          outdated_claims: []
         outcome: null
         verdict: null
         reveal: null
@@ -12164,6 +12508,10 @@ components:
           $ref: '#/components/schemas/Bilingual'
         reason:
           $ref: '#/components/schemas/Bilingual'
+        neutral:
+          description: The players who served every side, if there are any. They neither won nor lost.
+          type: array
+          items: {type: string}
       examples:
       - title: {en: Aborted, ja: 中止}
         reason: {en: The match was aborted., ja: 試合は中止になりました。}

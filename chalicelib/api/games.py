@@ -20,6 +20,18 @@ class RulesParagraph(Shown):
     `options`. `players` is how many there are."""
 
 
+class ShownBriefing(Shown):
+    """What a player is told as a match opens."""
+
+    role: Bilingual
+    wins: Bilingual
+    loses: Bilingual
+    first: Bilingual
+    """What to do first."""
+    when: dict[str, list[str | int | bool]]
+    """It is read like a paragraph's, but look for a name in the view's `secret` and the reader's `seat` first."""
+
+
 class GameSummary(Shown):
     id: str
     title: str
@@ -39,6 +51,8 @@ class GameSummary(Shown):
     """Short paragraphs, for the default options."""
     rulebook: list[RulesParagraph]
     """The paragraphs for all options."""
+    briefings: list[ShownBriefing]
+    """A player's own is the first that holds for them. A game may have none."""
     phrases: list[Bilingual]
     """A few lines that fit the game, to `say` with one tap."""
     options_schema: dict[str, Any]
@@ -73,6 +87,16 @@ def summary(game: AnyGame, language: Language) -> GameSummary:
         talk=[name for name, event in public_events(game.events).items() if not event.ends_step],
         rules=RulesText(en=[paragraph.en for paragraph in usual], ja=[paragraph.ja for paragraph in usual]),
         rulebook=[RulesParagraph.of(paragraph, text=Bilingual.of(paragraph)) for paragraph in game.rulebook],
+        briefings=[
+            ShownBriefing(
+                role=Bilingual.of(role),
+                wins=Bilingual.of(wins),
+                loses=Bilingual.of(loses),
+                first=Bilingual.of(first),
+                when={name: list(values) for name, values in when.items()},
+            )
+            for role, wins, loses, first, when in game.briefings
+        ],
         phrases=list(map(Bilingual.of, game.phrases)),
         options_schema=schema,
     )

@@ -92,7 +92,8 @@ class ScoreSheet(Stored):
         return {row.person: row.wins for row in self.rows if row.wins}
 
     def including(self, match: Match) -> "ScoreSheet":
-        """Only a match that was played out counts, and it counts for whoever held each seat at its end."""
+        """Only a match that was played out counts, and it counts for whoever held each seat at its end.
+        It does not count for somebody who served every side, and so could not win."""
         sheet = self.model_copy(update={"chat_names": self._chat_names(match)})
         if match.ending is None or match.ended_at is None:
             return sheet
@@ -106,7 +107,8 @@ class ScoreSheet(Stored):
             winners=tuple(place for place, player in enumerate(players) if match.won(player)),
         )
         earlier = {row.person: row for row in self.rows}
-        played = [_row(earlier.pop(player.person, None), player, match) for player in players]
+        neutral = match.game.ending(match.ending, match.table).neutral
+        played = [_row(earlier.pop(p.person, None), p, match, counts=p.id not in neutral) for p in players]
         rows, results = (*played, *earlier.values()), (result, *self.results)
         return sheet.model_copy(update={"rows": rows[:MAX_PEOPLE], "results": results[:MAX_MATCHES]})
 
@@ -130,7 +132,8 @@ class ScoreSheet(Stored):
         return dict(list(names.items())[-MAX_PEOPLE:])
 
 
-def _row(earlier: ScoreRow | None, player: Player, match: Match) -> ScoreRow:
+def _row(earlier: ScoreRow | None, player: Player, match: Match, *, counts: bool) -> ScoreRow:
     games, game = earlier.games if earlier else {}, match.game.id
-    counted = games.get(game, Count()).after(match.won(player))
+    before = games.get(game, Count())
+    counted = before.after(match.won(player)) if counts else before
     return ScoreRow(name=player.name, computer=player.computer, games={**games, game: counted})

@@ -1,6 +1,6 @@
 """What happens in a match. Each event is declared once: what is stored, what the table sees, and how it is told."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -110,6 +110,8 @@ class Ending(NamedTuple):
     reason: Phrase
     note: Phrase = Phrase("", "")
     """The result screen adds this to the reason."""
+    neutral: Sequence[PlayerId] = ()
+    """The players who served every side, and so neither won nor lost."""
 
     @property
     def sentence(self) -> Phrase:

@@ -50,7 +50,22 @@ class Paragraph(NamedTuple):
     """It holds only with these values of options, of fields of the table, or of `players`, their number."""
 
     def holds(self, facts: Mapping[str, object]) -> bool:
-        return all(facts[name] in values for name, values in self.when.items() if name in facts)
+        return holds(self.when, facts)
+
+
+class Briefing(NamedTuple):
+    """What a player is told as a match opens: who they are, how they win and lose, and what to do first."""
+
+    role: Phrase
+    wins: Phrase
+    loses: Phrase
+    first: Phrase
+    when: Mapping[str, Sequence[str | int | bool]] = {}
+    """It is theirs only with these values of options, or of fields of the table, their seat or their secret."""
+
+
+def holds(when: Mapping[str, Sequence[str | int | bool]], facts: Mapping[str, object]) -> bool:
+    return all(facts[name] in values for name, values in when.items() if name in facts)
 
 
 @dataclass(frozen=True)
@@ -122,6 +137,8 @@ class Game(Generic[OptionsT, StateT, TableT, SecretT]):
     # The rest is optional.
     why_not: Callable[[TableT, PlayerId, Any], Refusal | None] = lambda table, player, action: None
     """Words the refusal of an action that is not offered, where the engine's own words would be too vague."""
+    briefings: Sequence[Briefing] = ()
+    """A player gets the first that holds for them. Without one, a match opens with the pitch."""
     phrases: Sequence[Phrase] = PHRASES
     """What a player can say to the table with one tap."""
     why_silent: Callable[[TableT, PlayerId], Reason | None] = lambda table, player: None

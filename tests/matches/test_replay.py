@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from tests.support.group import Group
+from tests.web.tables import cut_safely
 
 
 @pytest.fixture
@@ -39,6 +40,21 @@ def test_a_claim_is_reviewed_under_the_name_of_whoever_held_the_seat(api):
     group.act("p1", "abort")
     claims = replay(group).ok()["review"]["claims"]
     assert [(claim["player"], claim["name"]) for claim in claims] == [("p2", "n2"), ("p2", "Sub")]
+
+
+@pytest.mark.parametrize("cut_between", [False, True])
+def test_an_untrue_claim_is_corrected_by_the_truth_only_before_the_next_cut(api, cut_between):
+    group = Group.gather(api, "timebomb", 4).start()
+    cutter = group.view()["waiting_for"][0]
+    hand = group.view(cutter)["secret"]["hand"]
+    group.act(cutter, "claim", defuse=5, boom=False)
+    if cut_between:
+        cut_safely(group)
+    group.act(cutter, "claim", defuse=hand["defuse"], boom=bool(hand["boom"]))
+    group.act(cutter, "claim", defuse=5, boom=False)
+    group.act("p1", "abort")
+    judged = [(claim["truthful"], claim["corrected"]) for claim in replay(group).ok()["review"]["claims"]]
+    assert judged == [(False, not cut_between), (True, False), (False, False)]
 
 
 def test_a_seat_is_a_spectator_before_it_is_taken_and_after_it_is_left(group):

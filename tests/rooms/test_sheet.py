@@ -48,6 +48,17 @@ def test_a_match_counts_for_whoever_held_the_seat_at_its_end(api):
     assert (room.standings()["heir"][0], room.standings()[NAMES[int(winner[1]) - 1]]) == (1, (1, 1))
 
 
+@pytest.mark.parametrize("role", ["spymaster", "operative"])
+def test_a_match_does_not_count_for_whoever_served_both_teams(api, role):
+    room = Room(api, "codenames", *NAMES[:3], mode=f"shared_{role}")
+    end = room.play().view()
+    (shared,) = (player for player in end["players"] if player["seat"]["role"] == role)
+    assert end["verdict"]["neutral"] == [shared["id"]]
+    assert {name: played for name, (played, _) in room.standings().items()} == {
+        name: int(name != shared["name"]) for name in NAMES[:3]
+    }
+
+
 def test_a_long_lived_room_keeps_its_latest_matches_and_people_and_costs_the_same_to_read(api, monkeypatch):
     monkeypatch.setattr(sheet, "MAX_MATCHES", 3)
     monkeypatch.setattr(sheet, "MAX_PEOPLE", 4)

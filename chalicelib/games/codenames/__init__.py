@@ -1,7 +1,7 @@
 """Codenames (コードネーム): spymasters give one-word clues, and their teams find the agents on the board."""
 
 from chalicelib.games.codenames import actions, events, rules, seating, state, view
-from chalicelib.sdk import Game, Paragraph, Phrase, Seating, on_first_use
+from chalicelib.sdk import Briefing, Game, Paragraph, Phrase, Seating, on_first_use
 from chalicelib.wordgames.options import PHRASES, REFEREE
 
 _RIVALS = ("auto", "teams", "shared_spymaster", "shared_operative")
@@ -62,6 +62,32 @@ RULEBOOK = [
     ),
 ]
 
+_FIRST: dict[events.Role, Phrase] = {
+    "spymaster": Phrase(
+        "You see who is on each card. On your turn, give one word that points to your agents, and how many.",
+        "あなたにはカードの正体が見えます。自分の番で、味方のカードにつながる言葉をひとつと、その枚数を伝えましょう。",
+    ),
+    "operative": Phrase(
+        "Your spymaster gives a word and a number. Guess that many cards that go with the word, one at a time.",
+        "スパイマスターが言葉と枚数を伝えます。その言葉から思いつくカードを、1枚ずつ回答しましょう。",
+    ),
+}
+_RACE = (
+    Phrase("Your team's agents are all found first.", "味方のエージェントが先に全員見つかる。"),
+    Phrase(
+        "The other side's are, or your team guesses the assassin.", "相手に先を越されるか、暗殺者を回答してしまう。"
+    ),
+)
+_BOTH_TEAMS = (
+    Phrase("You play for both teams, so you do not win.", "両チームを受け持つので、勝ちはつきません。"),
+    Phrase("Nor do you lose. Be fair to both.", "負けもつきません。どちらにも公平に。"),
+)
+BRIEFINGS = [
+    Briefing(events.seat_name(None, role), *ends, first, {"role": [role], "mode": modes})
+    for role, first in _FIRST.items()
+    for ends, modes in ((_BOTH_TEAMS, [f"shared_{role}"]), (_RACE, [*_RIVALS, "coop"]))
+]
+
 CODENAMES = Game(
     id="codenames",
     title=Phrase("Codenames", "コードネーム"),
@@ -70,6 +96,7 @@ CODENAMES = Game(
         "ひとことのヒントを頼りに、25枚の単語から味方のエージェントを探します。",
     ),
     rulebook=RULEBOOK,
+    briefings=BRIEFINGS,
     min_players=2,
     max_players=32,
     options=actions.CodenamesOptions,

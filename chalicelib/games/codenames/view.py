@@ -247,7 +247,8 @@ def ending(outcome: CodenamesOutcome, table: CodenamesTable) -> Ending:
         reason = Phrase("Every enemy agent was covered first.", "敵のエージェントが先に全員覆われました。")
     if outcome.reason == "assassin":
         reason = Phrase("The assassin was guessed.", "暗殺者を回答してしまいました。")
-    ended = Ending(title, reason.fill(team=TEAMS[outcome.winner]))
+    red, blue = ((table.teams[team].spymaster, *table.teams[team].operatives) for team in TEAMS)
+    ended = Ending(title, reason.fill(team=TEAMS[outcome.winner]), neutral=[p for p in red if p and p in blue])
     scores = Phrase(
         "Enemy agents left: {left} (the English rules' score; more is better). "
         "Covered: {score} (the Japanese rules'; fewer is better).",

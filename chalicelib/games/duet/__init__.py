@@ -1,7 +1,7 @@
 """Codenames Duet (コードネーム デュエット): two sides, each with a key of its own, find 15 agents together."""
 
 from chalicelib.games.duet import actions, dealing, events, rules, state, view
-from chalicelib.sdk import Game, Paragraph, Phrase, Seating, on_first_use
+from chalicelib.sdk import Briefing, Game, Paragraph, Phrase, Seating, on_first_use
 from chalicelib.wordgames.options import PHRASES, REFEREE
 
 RULEBOOK = [
@@ -45,6 +45,19 @@ RULEBOOK = [
     ),
 ]
 
+BRIEFING = Briefing(
+    Phrase("All on one team", "全員がなかま"),
+    Phrase("The two sides find all 15 agents between them.", "2つのサイドで、15人のエージェントを全員見つける。"),
+    Phrase(
+        "Anybody guesses an assassin, or misses once the turns have run out.",
+        "暗殺者を回答するか、ターンがなくなったあとで外す。",
+    ),
+    Phrase(
+        "Give one word that points to the agents on your key, and how many. The other side guesses, and then you swap.",
+        "自分のキーのエージェントにつながる言葉をひとつと、その枚数を伝えます。相手が回答したら交代です。",
+    ),
+)
+
 DUET = Game(
     id="duet",
     title=Phrase("Codenames Duet", "コードネーム デュエット"),
@@ -53,6 +66,7 @@ DUET = Game(
         "ふたりで遊べる協力ゲーム。ヒントを出し合って、15人のエージェントを探します。",
     ),
     rulebook=RULEBOOK,
+    briefings=[BRIEFING],
     min_players=2,
     max_players=32,
     options=actions.DuetOptions,

@@ -1,7 +1,7 @@
 """Time Bomb (タイムボム): hidden teams cut wires to defuse a bomb, or to set it off."""
 
 from chalicelib.games.timebomb import actions, events, rules, state, view
-from chalicelib.sdk import Game, Paragraph, Phrase, on_first_use
+from chalicelib.sdk import Briefing, Game, Paragraph, Phrase, on_first_use
 
 RULEBOOK = [
     Paragraph(
@@ -13,8 +13,8 @@ RULEBOOK = [
         "「解除」は席の数と同じ枚数、「BOOM」は1枚だけ。残りは、切っても何も起きない「し～ん」です。",
     ),
     Paragraph(
-        "You know which wires you hold, but not where they lie. Claim what you have, or lie.",
-        "自分の導線は、中身はわかっても並び順はわかりません。中身を宣言しましょう。ウソでもかまいません。",
+        "You know which wires you hold, but not where they lie. Claim what is still face down, or lie.",
+        "自分の導線は、中身はわかっても並び順はわかりません。まだ切られていない導線の中身を宣言しましょう。ウソでもかまいません。",
     ),
     Paragraph(
         "Whoever has the nipper cuts a wire of somebody else, who then takes the nipper.",
@@ -45,6 +45,43 @@ RULEBOOK = [
     ),
 ]
 
+_DEFUSED = Phrase("Every Defuse wire is cut.", "「解除」がすべて切られる。")
+_BOOM_OR_TIME = Phrase("BOOM is cut, or four rounds run out.", "「BOOM」が切られるか、4ラウンドが終わる。")
+_MISLEAD = Phrase(
+    "Claim how many Defuse wires you hold. Lie if it helps, and pass for the Time Police.",
+    "手札の「解除」の枚数を宣言します。ウソもまぜて、タイムポリスのふりをしましょう。",
+)
+BRIEFINGS = [
+    Briefing(
+        events.ROLES["police"],
+        _DEFUSED,
+        _BOOM_OR_TIME,
+        Phrase(
+            "Claim how many Defuse wires you hold. On your turn, cut a wire of somebody you believe.",
+            "手札の「解除」の枚数を宣言します。自分の番では、信じられる人の導線を切りましょう。",
+        ),
+        {"role": ["police"]},
+    ),
+    Briefing(events.ROLES["bomber"], _BOOM_OR_TIME, _DEFUSED, _MISLEAD, {"role": ["bomber"], "spy": [False]}),
+    Briefing(
+        events.ROLES["bomber"],
+        Phrase(
+            "BOOM is cut. Running out the four rounds wins only if nobody is the Spy.",
+            "「BOOM」が切られる。4ラウンドが終わって勝てるのは、スパイがいないときだけ。",
+        ),
+        Phrase("Every Defuse wire is cut, or the Spy wins.", "「解除」がすべて切られるか、スパイが勝つ。"),
+        _MISLEAD,
+        {"role": ["bomber"]},
+    ),
+    Briefing(
+        events.ROLES["spy"],
+        Phrase("Four rounds run out. You then win alone.", "決着しないまま4ラウンドが終わる（ひとり勝ち）。"),
+        Phrase("BOOM is cut, or every Defuse wire is.", "「BOOM」が切られるか、「解除」がすべて切られる。"),
+        _MISLEAD,
+        {"role": ["spy"]},
+    ),
+]
+
 TIMEBOMB = Game(
     id="timebomb",
     title=Phrase("Time Bomb", "タイムボム"),
@@ -53,6 +90,7 @@ TIMEBOMB = Game(
         "おたがいの導線を切って爆弾を解除。ただし、爆発させたい人がまぎれています。",
     ),
     rulebook=RULEBOOK,
+    briefings=BRIEFINGS,
     min_players=2,
     max_players=8,
     options=actions.TimeBombOptions,

@@ -43,7 +43,13 @@ def _claims(view: TimeBombView) -> Grid:
     plain = [Tile(f"💬{count}", faded=True, action=view.sends(CLAIM, count, "")) for count in counts]
     with_boom = [Tile(f"💬{count}+💣", faded=True, action=view.sends(CLAIM, count, boom)) for count in counts[:-1]]
     return Grid(
-        [Row(plain, view.say("Claim your defuse wires (you may lie)", "宣言：解除の枚数（ウソもOK）")), Row(with_boom)]
+        [
+            Row(
+                plain,
+                view.say("Claim your face-down defuse wires (you may lie)", "宣言：伏せてある解除の枚数（ウソもOK）"),
+            ),
+            Row(with_boom),
+        ]
     )
 
 
@@ -73,7 +79,8 @@ CLAIM = Command(
     read=lambda view, found: {"type": "claim", "defuse": int(found["defuse"]), "boom": bool(found["boom"])},
     due=lambda view, player: view.table is not None and not view.over and player not in view.table.claims,
     does=Phrase(
-        "say how many defuse wires you have, and add boom if you have it", "解除の枚数を宣言（ボムがあれば「ボム」も）"
+        "say how many defuse wires you have face down, and add boom if you have it",
+        "伏せてある解除の枚数を宣言（ボムがあれば「ボム」も）",
     ),
     example=Phrase("1 boom", "1 ボム"),
     helps=in_play,

@@ -6,17 +6,10 @@ from chalicelib.games.timebomb.actions import Claim, Cut
 from chalicelib.games.timebomb.events import OTA, ROLES, WIRES, Role, Wire, claim_text, ota_san
 from chalicelib.games.timebomb.rules import ROUNDS
 from chalicelib.games.timebomb.view import TimeBombReveal, TimeBombSecret, TimeBombTable
-from chalicelib.sdk import Button, Buttons, Grid, Part, Phrase, PlayerId, Row, Screen, Text, Tile, Tone, Viewer
+from chalicelib.sdk import Button, Buttons, Grid, Part, PlayerId, Row, Screen, Text, Tile, Tone, Viewer
 
 View = Viewer[TimeBombTable]
 
-AIMS: dict[Role, Phrase] = {
-    "police": Phrase("You win when every defuse wire is cut.", "解除の導線をすべて切れば勝ちです。"),
-    "bomber": Phrase(
-        "Get BOOM cut, or keep them from defusing in time.", "BOOMを切らせるか、解除を最後まで邪魔しましょう。"
-    ),
-    "spy": Phrase("You win alone if four rounds run out.", "4ラウンドで決着しなければ、あなたのひとり勝ちです。"),
-}
 TONES: dict[Role | Wire, Tone] = {
     "police": "blue",
     "bomber": "red",
@@ -55,7 +48,10 @@ def _board(view: View) -> Iterator[Part]:
         )
     )
     yield Grid([_hand(view, seat, name) for seat, name in seat_names(view).items() if seat in table.hands])
-    labels = {"defuse": view.say("Defuse wires", "解除の枚数"), "boom": view.say("I have BOOM", "BOOMあり")}
+    labels = {
+        "defuse": view.say("Defuse wires still face down", "伏せてある解除の枚数"),
+        "boom": view.say("I have BOOM", "BOOMあり"),
+    }
     yield Buttons([Button(view.say("Claim", "宣言する"), view.offer(Claim), labels=labels)])
     pool = (f"{view.read(name)} ×{count}" for role, name in ROLES.items() if (count := dict(table.role_pool)[role]))
     yield Text(view.say("Roles were dealt from: ", "役職カードの内訳：") + view.listed(pool), "note")
@@ -65,6 +61,7 @@ def _hand(view: View, seat: PlayerId, name: str) -> Row:
     label = name + view.say(" ✂️ nipper", " ✂️ニッパー") if seat == view.table.nipper else name
     if claim := view.table.claims.get(seat):
         label += f" 💬 {view.read(claim_text(claim.defuse, claim.boom))}"
+        label += view.say(" (before the cut)", "（カット前）") if seat in view.table.outdated_claims else ""
     tiles = [
         _wire(view, wire) if wire else Tile(str(card + 1), action=view.offer(Cut(target=seat, card=card)))
         for card, wire in enumerate(view.table.hands[seat])
@@ -75,7 +72,6 @@ def _hand(view: View, seat: PlayerId, name: str) -> Row:
 def _own(view: View, own: TimeBombSecret) -> Iterator[Part]:
     role, counts, number = Tile(view.read(ROLES[own.role]), TONES[own.role]), dict(own.hand), view.table.round
     yield Grid([Row([role], view.say("Your role", "あなたの役職"))], private=True)
-    yield Text(view.read(AIMS[own.role]), private=True)
     held = [Tile(f"{view.read(WIRES[wire])} ×{counts[wire]}", TONES[wire], faded=not counts[wire]) for wire in WIRES]
     yield Grid([Row(held, view.say(f"Your wires in round {number}", f"ラウンド{number}の手札"))], private=True)
     unknown = view.say("Not even you know which lies where.", "どれが何番にあるかは、あなたにも分かりません。")

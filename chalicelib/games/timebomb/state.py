@@ -27,6 +27,7 @@ class State(NamedTuple):
     face_up: frozenset[tuple[PlayerId, int]] = frozenset()
     cuts: tuple[SealedCut, ...] = ()
     claims: Mapping[PlayerId, SealedClaim] = {}
+    cut_since_claim: frozenset[PlayerId] = frozenset()
 
     @property
     def defused(self) -> int:
@@ -39,13 +40,16 @@ class State(NamedTuple):
 def evolve(state: State, event: TimeBombEvent) -> State:
     match event:
         case SealedClaim():
-            return state._replace(claims={**state.claims, event.player: event})
+            return state._replace(
+                claims={**state.claims, event.player: event}, cut_since_claim=state.cut_since_claim - {event.player}
+            )
         case SealedCut():
             return state._replace(
                 cuts=(*state.cuts, event),
                 cuts_left=state.cuts_left - 1,
                 face_up=state.face_up | {(event.target, event.card)},
                 nipper=event.nipper,
+                cut_since_claim=state.cut_since_claim | {event.target},
             )
         case SealedWires():
             return state._replace(

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from chalicelib.games.timebomb import actions
 from chalicelib.games.timebomb.actions import Claim, Cut
-from chalicelib.games.timebomb.events import Cause, Role, SealedClaim, TimeBombOutcome, Wire
+from chalicelib.games.timebomb.events import Cause, Role, SealedClaim, SealedCut, TimeBombOutcome, Wire
 from chalicelib.games.timebomb.state import State
 from chalicelib.sdk import Ending, Hindsight, Offer, Phrase, PlayerId, Prompt, Refusal, Shown
 
@@ -65,6 +65,8 @@ class TimeBombTable(Shown):
     """`null` is face down. With two players the third seat is `ota`."""
     cuts: list[PastCut]
     claims: dict[PlayerId, StandingClaim]
+    outdated_claims: tuple[PlayerId, ...] = ()
+    """The seats that have had a wire cut since their claim, which therefore counts a wire that now lies face up."""
 
 
 class TimeBombSecret(Shown):
@@ -88,6 +90,8 @@ class JudgedClaim(Shown):
     defuse: int
     boom: bool
     truthful: bool
+    corrected: bool
+    """It was untrue, but its teller claimed the truth before the next cut. It is not counted as a lie."""
     held: Hand
     """What really lay face down then."""
 
@@ -107,6 +111,7 @@ def table(state: State) -> TimeBombTable:
         },
         cuts=[_past_cut(cut) for cut in state.cuts],
         claims={seat: StandingClaim.of(claim) for seat, claim in state.claims.items()},
+        outdated_claims=tuple(seat for seat in state.claims if seat in state.cut_since_claim),
     )
 
 
@@ -119,12 +124,19 @@ def reveal(state: State) -> TimeBombReveal:
 
 
 def review(story: Hindsight) -> TimeBombReview:
-    claims = [
-        JudgedClaim.of(event, version=version, name=story.name_at(version, event.player), held=_counted(event.held))
-        for version, event in story
-        if isinstance(event, SealedClaim)
-    ]
-    return TimeBombReview(claims=claims)
+    """The story is read backwards, since a claim is corrected by a later one."""
+    claims: list[JudgedClaim] = []
+    honest: set[str] = set()
+    for version, event in reversed(story.events):
+        if isinstance(event, SealedCut):
+            honest.clear()
+        elif isinstance(event, SealedClaim):
+            name, held = story.name_at(version, event.player), _counted(event.held)
+            corrected = not event.truthful and name in honest
+            claims.append(JudgedClaim.of(event, version=version, name=name, held=held, corrected=corrected))
+            if event.truthful:
+                honest.add(name)
+    return TimeBombReview(claims=claims[::-1])
 
 
 def offers(table: TimeBombTable, secret: TimeBombSecret | None, player: PlayerId) -> Iterator[Offer]:

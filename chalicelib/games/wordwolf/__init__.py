@@ -54,6 +54,21 @@ RULEBOOK = [
         "追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。",
     ),
 ]
+BRIEFING = sdk.Briefing(
+    Phrase("Citizen or wolf? Not even you know", "市民かウルフか、自分にもわかりません"),
+    Phrase(
+        "As a citizen, a wolf is voted out. As a wolf, you escape.",
+        "市民なら、ウルフを追放する。ウルフなら、逃げきる。",
+    ),
+    Phrase(
+        "It goes the other way. A caught wolf who names the citizens' word still wins.",
+        "その逆。ただし、追放されたウルフが市民のお題を当てると逆転します。",
+    ),
+    Phrase(
+        "Talk about your word without saying it. Then vote for whoever seems to have another.",
+        "お題そのものは言わずに話し合い、お題が違いそうな人に投票しましょう。",
+    ),
+)
 
 # The lobby
 
@@ -442,6 +457,7 @@ WORDWOLF = sdk.Game(
         "ひとりだけ、少し違うお題の人がいます。本人も知りません。おしゃべりで見つけ出そう。",
     ),
     rulebook=RULEBOOK,
+    briefings=[BRIEFING],
     phrases=[Phrase("Same here!", "わかる！"), Phrase("Wait, what?", "えっ？"), Phrase("Suspicious…", "あやしい")],
     min_players=3,
     max_players=12,

@@ -1,7 +1,7 @@
 """A commit's events as the whole table saw them, each with its sentence."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import ConfigDict
 
@@ -9,7 +9,7 @@ from chalicelib.matches.features import MatchEvent
 from chalicelib.matches.features.clock import TimeCalled
 from chalicelib.matches.features.hosting import Aborted
 from chalicelib.matches.state import Match
-from chalicelib.sdk import Ending, Event, Outcome, Phrase, PlayerId, Shown, Witness
+from chalicelib.sdk import Ending, Event, Omitted, Outcome, Phrase, PlayerId, Shown, Witness
 from chalicelib.sdk.game import AnyGame
 from chalicelib.sdk.models import Bilingual
 
@@ -40,11 +40,13 @@ class Verdict(Shown):
 
     title: Bilingual
     reason: Bilingual
+    neutral: Annotated[list[PlayerId] | None, Omitted] = None
+    """The players who served every side, if there are any. They neither won nor lost."""
 
 
 def verdict(game: AnyGame, outcome: Outcome | None, table: Any) -> Verdict:
-    title, reason, note = game.ending(outcome, table) if outcome else ABORTED
-    return Verdict(title=Bilingual.of(title), reason=Bilingual.of(reason.then(note)))
+    title, reason, note, neutral = game.ending(outcome, table) if outcome else ABORTED
+    return Verdict(title=Bilingual.of(title), reason=Bilingual.of(reason.then(note)), neutral=list(neutral) or None)
 
 
 def publish(event: Event, after: Match) -> Event | None:

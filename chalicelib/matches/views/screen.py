@@ -6,7 +6,7 @@ from typing import Any
 
 from chalicelib.matches.views.view import ShownScreen, View
 from chalicelib.sdk import Button, Buttons, Grid, Language, Part, Phrase, Screen, Talk, Text, Viewer
-from chalicelib.sdk.game import AnyGame
+from chalicelib.sdk.game import AnyGame, holds
 from chalicelib.sdk.models import by_type, player_fields
 from chalicelib.sdk.screens import Entry
 
@@ -41,7 +41,8 @@ def screen(view: View, viewer: Viewer[Any], game: AnyGame) -> Screen:
         title, reason = (viewer.say(said.en, said.ja) for said in (view.verdict.title, view.verdict.reason))
         return Screen(title, [*_winners(viewer), *drawn.parts], reason, drawn.tone if view.outcome else "plain")
     who = viewer.who(*view.waiting_for)
-    return drawn._replace(call=drawn.call or viewer.say(f"Waiting for {who}.", f"{who}を待っています。"))
+    call = drawn.call or viewer.say(f"Waiting for {who}.", f"{who}を待っています。")
+    return drawn._replace(parts=[*drawn.parts, *_aims(viewer, game)], call=call)
 
 
 def tidied(parts: Iterable[Part]) -> list[Part]:
@@ -75,6 +76,17 @@ def _lobby(viewer: Viewer[Any], game: AnyGame) -> Iterator[Part]:
         )
         yield Text(name + (viewer.say(f" ({seat})", f"（{seat}）") if seat else ""))
     yield from seat_buttons(viewer, game)
+
+
+def _aims(viewer: Viewer[Any], game: AnyGame) -> Iterator[Part]:
+    """Says how the reader wins and loses, from their briefing."""
+    if viewer.you is None or viewer.table is None or viewer.reveal:
+        return
+    sources = (viewer.options, viewer.table, viewer.seats[viewer.you], viewer.secret)
+    facts = {name: value for source in sources for name, value in dict(source or {}).items()}
+    if own := next((briefing for briefing in game.briefings if holds(briefing.when, facts)), None):
+        yield Text(viewer.say("Win: ", "勝ち：") + viewer.read(own.wins), "note", private=True)
+        yield Text(viewer.say("Loss: ", "負け：") + viewer.read(own.loses), "note", private=True)
 
 
 def _winners(viewer: Viewer[Any]) -> Sequence[Part]:

@@ -113,6 +113,16 @@ def test_in_sudden_death_each_guess_restarts_the_clock_and_running_out_loses():
     scene.when(B, CallTime(), at=after(65)).then(TimeCalled(by=B), lost("time"))
 
 
+@pytest.mark.parametrize(
+    ("last", "told"), [(Guess(card=cards("bystander", "bystander")[0]), "A bystander"), (CallTime(), "Time ran out")]
+)
+def test_a_miss_in_sudden_death_is_told_from_the_clock_even_after_a_miss_on_the_same_card(last, told):
+    scene = board(turn_seconds=60).given(TurnBegan(giver="a", turns_left=1))
+    turn(scene, "a", cards("bystander", "bystander")[0])
+    scene.play(A, last, at=after(600))
+    assert scene.view()["verdict"]["reason"]["en"].startswith(told)
+
+
 def test_in_sudden_death_nobody_guesses_on_a_key_that_is_done():
     scene = sudden_death()
     for card in cards(a="agent"):

@@ -159,6 +159,16 @@ def test_the_newest_claim_stands_until_a_new_deal():
     assert bomb.view()["table"]["claims"] == {}
 
 
+def test_a_claim_is_outdated_by_a_cut_of_its_own_wires_until_it_is_made_again():
+    bomb = table(THREE, "DDs", "sBs", "sssD")
+    for player in ("p2", "p3"):
+        bomb.play(player, Claim(defuse=1, boom=False))
+    bomb.play("p1", Cut(target="p3", card=0))
+    assert bomb.view()["table"]["outdated_claims"] == ["p3"]
+    bomb.play("p3", Claim(defuse=1, boom=False))
+    assert bomb.view()["table"]["outdated_claims"] == []
+
+
 def test_calling_time_makes_a_random_cut_for_the_holder():
     def timed_out(seed):
         bomb = table(THREE, "DDD", "ss", "ss", seed=seed).given(ClockSet(deadline=NOON))
