@@ -385,13 +385,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: V12S0DWVR69F
+                    match_id: C6370TQXF24B
                     room_id: null
                     player_id: p1
                     request_id: null
                     token: <token>
                     view:
-                      match_id: V12S0DWVR69F
+                      match_id: C6370TQXF24B
                       game: wordwolf
                       status: lobby
                       version: 1
@@ -404,7 +404,7 @@ paths:
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T10:55:57Z'
+                      expires: '2028-01-09T11:00:27Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -488,13 +488,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: BMZJV6HQWQ2F
-                    room_id: JCYCH2PS6TVS
+                    match_id: 0EDQ0H384WAA
+                    room_id: QAGTAVKM9N9Y
                     player_id: p2
                     request_id: null
                     token: <token>
                     view:
-                      match_id: BMZJV6HQWQ2F
+                      match_id: 0EDQ0H384WAA
                       game: codenames
                       status: lobby
                       version: 2
@@ -514,7 +514,7 @@ paths:
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T11:17:06Z'
+                      expires: '2028-01-09T11:21:36Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -1331,14 +1331,14 @@ paths:
                         type: text
                 wordwolf:
                   value:
-                    match_id: 4TFAA4AHPXYE
+                    match_id: D6800CJQ54WA
                     game: wordwolf
                     status: finished
                     version: 9
                     step: 2
                     options: {language: en, wolves: 1, talk_seconds: 120}
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
                     - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
                     - id: p3
                       name: Chika
@@ -1346,7 +1346,7 @@ paths:
                       computer: false
                       bot: false
                       seat: null
-                      wins: 0
+                      wins: 1
                     - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
                     requests:
                     - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
@@ -1354,7 +1354,7 @@ paths:
                     waiting_for: []
                     deadline: null
                     paused: null
-                    expires: '2028-01-09T11:13:15Z'
+                    expires: '2028-01-09T11:15:24Z'
                     rematch: false
                     table:
                       phase: talk
@@ -1367,16 +1367,16 @@ paths:
                       wolves: 1
                     outcome:
                       winner: wolves
-                      winners: [p1]
+                      winners: [p3]
                       reason: escaped
                     verdict:
                       title: {en: The wolves win, ja: ウルフの勝ち}
                       reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
                     reveal:
-                      words: {p1: salami, p2: ham, p3: ham, p4: ham}
-                      wolves: [p1]
-                    you: p2
-                    secret: {word: ham, vote: null}
+                      words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
+                      wolves: [p3]
+                    you: p1
+                    secret: {word: sofa, vote: null}
                     legal_actions: []
         '304':
           description: The view is still the one that `If-None-Match` names.
@@ -1552,7 +1552,7 @@ paths:
               examples:
                 codenames:
                   value:
-                    match_id: BMZJV6HQWQ2F
+                    match_id: 0EDQ0H384WAA
                     game: codenames
                     status: playing
                     version: 4
@@ -1570,54 +1570,54 @@ paths:
                       host: true
                       computer: false
                       bot: false
-                      seat: {team: red, role: spymaster}
+                      seat: {team: red, role: operative}
                       wins: 0
                     - id: p2
                       name: Ben
                       host: false
                       computer: false
                       bot: false
-                      seat: {team: red, role: operative}
+                      seat: {team: red, role: spymaster}
                       wins: 0
                     requests: []
                     host_bid: null
-                    waiting_for: [p2]
-                    deadline: '2027-01-09T11:19:24Z'
+                    waiting_for: [p1]
+                    deadline: '2027-01-09T11:23:54Z'
                     paused: null
-                    expires: '2028-01-09T11:17:06Z'
+                    expires: '2028-01-09T11:21:36Z'
                     rematch: false
                     table:
                       mode: coop
                       cards:
-                      - {word: HEEL, identity: null}
-                      - {word: INK, identity: null}
-                      - {word: GEAR, identity: null}
-                      - {word: KEY, identity: null}
-                      - {word: RAKE, identity: null}
-                      - {word: HARE, identity: null}
-                      - {word: CROWN, identity: null}
-                      - {word: PANCAKE, identity: null}
-                      - {word: CRACKER, identity: null}
-                      - {word: MAGNET, identity: null}
-                      - {word: CAPE, identity: null}
-                      - {word: APRON, identity: null}
-                      - {word: WHISTLE, identity: null}
-                      - {word: YARD, identity: null}
-                      - {word: PEPPER, identity: null}
-                      - {word: BAT, identity: null}
-                      - {word: HORN, identity: null}
-                      - {word: TRAIN, identity: null}
-                      - {word: GOOSE, identity: null}
-                      - {word: HEDGEHOG, identity: null}
-                      - {word: MEDAL, identity: null}
-                      - {word: ROOT, identity: null}
-                      - {word: ELEPHANT, identity: null}
-                      - {word: RELAY, identity: null}
-                      - {word: ASTRONAUT, identity: null}
+                      - {word: CASTLE, identity: null}
+                      - {word: BEAN, identity: null}
+                      - {word: ANT, identity: null}
+                      - {word: COFFEE, identity: null}
+                      - {word: SUGAR, identity: null}
+                      - {word: MONITOR, identity: null}
+                      - {word: COACH, identity: null}
+                      - {word: GRILL, identity: null}
+                      - {word: BEARD, identity: null}
+                      - {word: APPLE, identity: null}
+                      - {word: DEER, identity: null}
+                      - {word: STORM, identity: null}
+                      - {word: ICE, identity: null}
+                      - {word: BUTTON, identity: null}
+                      - {word: OCTOPUS, identity: null}
+                      - {word: NEEDLE, identity: null}
+                      - {word: PITCH, identity: null}
+                      - {word: UMBRELLA, identity: null}
+                      - {word: BREAD, identity: null}
+                      - {word: JUNGLE, identity: null}
+                      - {word: CAT, identity: null}
+                      - {word: ROCK, identity: null}
+                      - {word: BRAKE, identity: null}
+                      - {word: GOLD, identity: null}
+                      - {word: WHALE, identity: null}
                       teams:
                         red:
-                          spymaster: p1
-                          operatives: [p2]
+                          spymaster: p2
+                          operatives: [p1]
                           left: 9
                         blue:
                           spymaster: null
@@ -1636,18 +1636,12 @@ paths:
                     outcome: null
                     verdict: null
                     reveal: null
-                    you: p1
+                    you: p2
                     secret:
-                      key: [red, red, red, red, blue, blue, blue, bystander, bystander, blue, bystander, red, assassin, bystander,
-                        blue, blue, bystander, bystander, red, blue, red, red, red, bystander, blue]
+                      key: [blue, red, blue, red, red, blue, red, bystander, red, blue, bystander, bystander, bystander, red,
+                        red, red, bystander, blue, bystander, assassin, red, bystander, blue, blue, blue]
                     legal_actions:
-                    - type: configure
-                      needs: [options]
-                      step: 2
-                    - {type: pause, step: 2}
-                    - {type: make_host, player: p2, step: 2}
-                    - {type: abort, step: 2}
-                    - {type: add_computer, replaces: p1, step: 2}
+                    - {type: take_host, step: 2}
                     - {type: add_computer, replaces: p2, step: 2}
                 timebomb:
                   value:
@@ -1871,14 +1865,14 @@ paths:
                       step: 12
                 wordwolf:
                   value:
-                    match_id: 4TFAA4AHPXYE
+                    match_id: D6800CJQ54WA
                     game: wordwolf
                     status: finished
                     version: 9
                     step: 2
                     options: {language: en, wolves: 1, talk_seconds: 120}
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
                     - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
                     - id: p3
                       name: Chika
@@ -1886,7 +1880,7 @@ paths:
                       computer: false
                       bot: false
                       seat: null
-                      wins: 0
+                      wins: 1
                     - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
                     requests:
                     - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
@@ -1894,7 +1888,7 @@ paths:
                     waiting_for: []
                     deadline: null
                     paused: null
-                    expires: '2028-01-09T11:13:15Z'
+                    expires: '2028-01-09T11:15:24Z'
                     rematch: false
                     table:
                       phase: talk
@@ -1907,16 +1901,16 @@ paths:
                       wolves: 1
                     outcome:
                       winner: wolves
-                      winners: [p1]
+                      winners: [p3]
                       reason: escaped
                     verdict:
                       title: {en: The wolves win, ja: ウルフの勝ち}
                       reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
                     reveal:
-                      words: {p1: salami, p2: ham, p3: ham, p4: ham}
-                      wolves: [p1]
+                      words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
+                      wolves: [p3]
                     you: p1
-                    secret: {word: salami, vote: null}
+                    secret: {word: sofa, vote: null}
                     legal_actions: []
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
@@ -2158,7 +2152,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T10:56:54Z'
+                      at: '2027-01-09T11:01:24Z'
                       actor: p1
                       events:
                       - type: started
@@ -2168,7 +2162,7 @@ paths:
                         players: [p1, p2, p3, p4]
                     - version: 6
                       step: 1
-                      at: '2027-01-09T10:56:57Z'
+                      at: '2027-01-09T11:01:27Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -2180,7 +2174,7 @@ paths:
                         bot: false
                     - version: 7
                       step: 1
-                      at: '2027-01-09T10:57:03Z'
+                      at: '2027-01-09T11:01:33Z'
                       actor: p1
                       events:
                       - type: clock_paused
@@ -2858,11 +2852,11 @@ paths:
                 wordwolf:
                   value:
                     format: 1
-                    match_id: 4TFAA4AHPXYE
+                    match_id: D6800CJQ54WA
                     game: wordwolf
                     as: all
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
                     - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
                     - id: p3
                       name: Chika
@@ -2870,17 +2864,17 @@ paths:
                       computer: false
                       bot: false
                       seat: null
-                      wins: 0
+                      wins: 1
                     - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
                     outcome:
                       winner: wolves
-                      winners: [p1]
+                      winners: [p3]
                       reason: escaped
                     review: null
                     frames:
                     - version: 6
                       step: 1
-                      at: '2027-01-09T11:13:24Z'
+                      at: '2027-01-09T11:15:33Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -2891,7 +2885,7 @@ paths:
                         computer: false
                         bot: false
                       view:
-                        match_id: 4TFAA4AHPXYE
+                        match_id: D6800CJQ54WA
                         game: wordwolf
                         status: playing
                         version: 6
@@ -2912,9 +2906,9 @@ paths:
                         - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
                         host_bid: null
                         waiting_for: [p1, p2, p3, p4]
-                        deadline: '2027-01-09T11:15:21Z'
+                        deadline: '2027-01-09T11:17:30Z'
                         paused: null
-                        expires: '2028-01-09T11:13:15Z'
+                        expires: '2028-01-09T11:15:24Z'
                         rematch: false
                         table:
                           phase: talk
@@ -2927,8 +2921,8 @@ paths:
                         outcome: null
                         verdict: null
                         reveal:
-                          words: {p1: salami, p2: ham, p3: ham, p4: ham}
-                          wolves: [p1]
+                          words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
+                          wolves: [p3]
                         you: null
                         secret: null
                         legal_actions: []
@@ -3028,11 +3022,11 @@ paths:
                     game: duet
                     clues:
                     - version: 7
-                      word: travel
+                      word: curly
                       alternative:
-                        word: travel
-                        count: 4
-                        intent: [12, 18, 22, 21]
+                        word: archaeology
+                        count: 2
+                        intent: [16, 18]
         '403':
           $ref: '#/components/responses/MatchNotOverProblem'
         '404':
@@ -3069,13 +3063,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: 6C6MD3ZFMKY1
+                    match_id: BN3NJ7DM37G7
                     room_id: null
                     player_id: p1
                     request_id: null
                     token: <token>
                     view:
-                      match_id: 6C6MD3ZFMKY1
+                      match_id: BN3NJ7DM37G7
                       game: wordwolf
                       status: lobby
                       version: 1
@@ -3098,7 +3092,7 @@ paths:
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T10:59:09Z'
+                      expires: '2028-01-09T11:03:39Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -3212,7 +3206,7 @@ paths:
                       computer: false
                       bot: false
                     view:
-                      match_id: 4TFAA4AHPXYE
+                      match_id: D6800CJQ54WA
                       game: wordwolf
                       status: playing
                       version: 6
@@ -3233,9 +3227,9 @@ paths:
                       - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
                       host_bid: null
                       waiting_for: [p1, p2, p3, p4]
-                      deadline: '2027-01-09T11:15:21Z'
+                      deadline: '2027-01-09T11:17:30Z'
                       paused: null
-                      expires: '2028-01-09T11:13:15Z'
+                      expires: '2028-01-09T11:15:24Z'
                       rematch: false
                       table:
                         phase: talk
@@ -3248,8 +3242,8 @@ paths:
                       outcome: null
                       verdict: null
                       reveal:
-                        words: {p1: salami, p2: ham, p3: ham, p4: ham}
-                        wolves: [p1]
+                        words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
+                        wolves: [p3]
                       you: null
                       secret: null
                       legal_actions: []
@@ -3414,13 +3408,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: BMZJV6HQWQ2F
-                    room_id: JCYCH2PS6TVS
+                    match_id: 0EDQ0H384WAA
+                    room_id: QAGTAVKM9N9Y
                     player_id: p1
                     request_id: null
                     token: <token>
                     view:
-                      match_id: BMZJV6HQWQ2F
+                      match_id: 0EDQ0H384WAA
                       game: codenames
                       status: lobby
                       version: 1
@@ -3439,7 +3433,7 @@ paths:
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T11:17:06Z'
+                      expires: '2028-01-09T11:21:36Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -3523,13 +3517,13 @@ paths:
               examples:
                 example:
                   value:
-                    room_id: JCYCH2PS6TVS
-                    match_id: EE2F3M7N33ZD
-                    expires: '2028-01-09T11:19:12Z'
+                    room_id: QAGTAVKM9N9Y
+                    match_id: D4JNT8NW09SV
+                    expires: '2028-01-09T11:23:24Z'
                     matches:
-                    - match_id: BMZJV6HQWQ2F
+                    - match_id: 0EDQ0H384WAA
                       game: codenames
-                      ended_at: '2027-01-09T11:19:12Z'
+                      ended_at: '2027-01-09T11:23:24Z'
                       players: [Aki, Ben]
                       winners: []
                     standings:
@@ -3587,13 +3581,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: EE2F3M7N33ZD
-                    room_id: JCYCH2PS6TVS
+                    match_id: D4JNT8NW09SV
+                    room_id: QAGTAVKM9N9Y
                     player_id: p1
                     request_id: null
                     token: <token>
                     view:
-                      match_id: EE2F3M7N33ZD
+                      match_id: D4JNT8NW09SV
                       game: codenames
                       status: lobby
                       version: 1
@@ -3612,7 +3606,7 @@ paths:
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T11:19:12Z'
+                      expires: '2028-01-09T11:23:24Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -4459,8 +4453,8 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: agent_covered
-        text: {en: '“BAT”, a blue agent, was covered.', ja: 青のエージェント「BAT」が覆われました。}
-        card: 15
+        text: {en: '“ANT”, a blue agent, was covered.', ja: 青のエージェント「ANT」が覆われました。}
+        card: 2
         team: blue
     AlternativeClue:
       type: object
@@ -4681,7 +4675,7 @@ components:
             type: string
           - {type: 'null'}
       examples:
-      - {word: DAM, identity: blue}
+      - {word: CAT, identity: red}
     BoardDealtEvent:
       description: The words were laid out, row by row.
       type: object
@@ -4697,8 +4691,8 @@ components:
       examples:
       - type: board_dealt
         text: {en: The 25 words were laid out., ja: 25枚の単語が並びました。}
-        words: [STREAM, WHISTLE, BANK, HURDLE, PEACH, SEASON, CACTUS, MUG, ANT, PANCAKE, BELT, BASKET, SPINE, FLOUR, RAINBOW,
-          NEST, TOAST, WING, SPOON, TRAP, SQUASH, WEB, KEY, ROCK, BRAKE]
+        words: [ALARM, SUGAR, KETTLE, CHERRY, THREAD, MUD, CRADLE, GATE, CHEESE, MOON, HORN, TRAILER, BULL, POTATO, ANCHOR,
+          SHELL, MARKET, PARROT, STREAM, CRAB, ROPE, WAND, THORN, SWAMP, FLAG]
     BodyTooLargeProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
       type: object
@@ -4859,9 +4853,9 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: card_suggested
-        text: {en: Ben suggests “FROST”., ja: Benさんが「FROST」を提案しました。}
-        player: p2
-        card: 8
+        text: {en: Aki suggests “GOLD”., ja: Akiさんが「GOLD」を提案しました。}
+        player: p1
+        card: 23
     ChallengeAction:
       description: The opposing spymaster objects to a clue, before its first guess.
       type: object
@@ -5128,10 +5122,10 @@ components:
       examples:
       - type: clue_penalised
         text:
-          en: 'A foul (“LIGHTHOUSE”) (turns left: 8): a clue cannot be a word on the board.'
-          ja: 反則（LIGHTHOUSE）で残り8ターン：盤面にある単語はヒントにできません。
+          en: 'A foul (“ASTRONAUT”) (turns left: 8): a clue cannot be a word on the board.'
+          ja: 反則（ASTRONAUT）で残り8ターン：盤面にある単語はヒントにできません。
         rule: board_word
-        board_word: LIGHTHOUSE
+        board_word: ASTRONAUT
         turns_left: 8
     CluePrompt:
       description: A legal action that needs input before it can be sent.
@@ -5745,8 +5739,8 @@ components:
           - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
         language:
-          description: Left out, it follows `Accept-Language`.
-          enum: [ja, en]
+          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`.
+          enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
           anyOf:
@@ -6333,8 +6327,8 @@ components:
             type: string
           - {const: auto, type: string}
         language:
-          description: Left out, it follows `Accept-Language`. By default `"ja"`.
-          enum: [ja, en]
+          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`. By default `"ja"`.
+          enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
           anyOf:
@@ -6913,8 +6907,8 @@ components:
             type: string
           - {const: auto, type: string}
         language:
-          description: Left out, it follows `Accept-Language`.
-          enum: [ja, en]
+          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`.
+          enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
           description: How many entries the list has.
@@ -6951,8 +6945,8 @@ components:
             type: string
           - {const: auto, type: string}
         language:
-          description: Left out, it follows `Accept-Language`.
-          enum: [ja, en]
+          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`.
+          enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
           anyOf:
@@ -7012,35 +7006,35 @@ components:
       examples:
       - mode: coop
         cards:
-        - {word: HEEL, identity: null}
-        - {word: INK, identity: null}
-        - {word: GEAR, identity: null}
-        - {word: KEY, identity: null}
-        - {word: RAKE, identity: null}
-        - {word: HARE, identity: null}
-        - {word: CROWN, identity: null}
-        - {word: PANCAKE, identity: null}
-        - {word: CRACKER, identity: null}
-        - {word: MAGNET, identity: null}
-        - {word: CAPE, identity: null}
-        - {word: APRON, identity: null}
-        - {word: WHISTLE, identity: null}
-        - {word: YARD, identity: null}
-        - {word: PEPPER, identity: null}
-        - {word: BAT, identity: null}
-        - {word: HORN, identity: null}
-        - {word: TRAIN, identity: null}
-        - {word: GOOSE, identity: null}
-        - {word: HEDGEHOG, identity: null}
-        - {word: MEDAL, identity: null}
-        - {word: ROOT, identity: null}
-        - {word: ELEPHANT, identity: null}
-        - {word: RELAY, identity: null}
-        - {word: ASTRONAUT, identity: null}
+        - {word: CASTLE, identity: null}
+        - {word: BEAN, identity: null}
+        - {word: ANT, identity: null}
+        - {word: COFFEE, identity: null}
+        - {word: SUGAR, identity: null}
+        - {word: MONITOR, identity: null}
+        - {word: COACH, identity: null}
+        - {word: GRILL, identity: null}
+        - {word: BEARD, identity: null}
+        - {word: APPLE, identity: null}
+        - {word: DEER, identity: null}
+        - {word: STORM, identity: null}
+        - {word: ICE, identity: null}
+        - {word: BUTTON, identity: null}
+        - {word: OCTOPUS, identity: null}
+        - {word: NEEDLE, identity: null}
+        - {word: PITCH, identity: null}
+        - {word: UMBRELLA, identity: null}
+        - {word: BREAD, identity: null}
+        - {word: JUNGLE, identity: null}
+        - {word: CAT, identity: null}
+        - {word: ROCK, identity: null}
+        - {word: BRAKE, identity: null}
+        - {word: GOLD, identity: null}
+        - {word: WHALE, identity: null}
         teams:
           red:
-            spymaster: p1
-            operatives: [p2]
+            spymaster: p2
+            operatives: [p1]
             left: 9
           blue:
             spymaster: null
@@ -7055,7 +7049,7 @@ components:
           count: 1
           guesses: []
           ruling: null
-        suggestions: {p2: 23}
+        suggestions: {p1: 23}
     CodenamesView:
       description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
       type: object
@@ -7677,7 +7671,7 @@ components:
           type: string
         version: {type: integer}
       examples:
-      - {match_id: CM9ANS6WV9Y2, version: 9}
+      - {match_id: C4P1HYBQ4FJF, version: 9}
     DoorbellUpdate:
       description: Sent in place of a bare version if the watch named `after`, unless it would be too large.
       type: object
@@ -7692,10 +7686,10 @@ components:
             a gap.
           $ref: '#/components/schemas/View'
       examples:
-      - match_id: CM9ANS6WV9Y2
+      - match_id: C4P1HYBQ4FJF
         version: 9
         view:
-          match_id: CM9ANS6WV9Y2
+          match_id: C4P1HYBQ4FJF
           game: timebomb
           status: playing
           version: 9
@@ -7742,15 +7736,15 @@ components:
             wins: 0
           requests: []
           host_bid: null
-          waiting_for: [p7]
-          deadline: '2027-01-09T11:21:33Z'
+          waiting_for: [p2]
+          deadline: '2027-01-09T11:25:45Z'
           paused: null
-          expires: '2028-01-09T11:19:24Z'
+          expires: '2028-01-09T11:23:36Z'
           rematch: false
           table:
             round: 1
             cuts_left: 8
-            nipper: p7
+            nipper: p2
             defused: 0
             to_defuse: 8
             role_pool: {police: 5, bomber: 3, spy: 0}
@@ -7772,7 +7766,7 @@ components:
           commits:
           - version: 9
             step: 1
-            at: '2027-01-09T11:19:33Z'
+            at: '2027-01-09T11:23:45Z'
             actor: p1
             events:
             - type: started
@@ -7784,7 +7778,7 @@ components:
               text: {en: 'Round 1 began, with 5 new wires each.', ja: ラウンド1、導線が5枚ずつ配られました。}
               round: 1
               hand_size: 5
-              nipper: p7
+              nipper: p2
           you: null
           secret: null
           legal_actions: []
@@ -7820,7 +7814,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {watch: CM9ANS6WV9Y2, after: 8}
+      - {watch: C4P1HYBQ4FJF, after: 8}
     DraftList:
       type: object
       required: [words]
@@ -7871,11 +7865,11 @@ components:
       - game: duet
         clues:
         - version: 7
-          word: travel
+          word: curly
           alternative:
-            word: travel
-            count: 4
-            intent: [12, 18, 22, 21]
+            word: archaeology
+            count: 2
+            intent: [16, 18]
     DuetCard:
       type: object
       required: [word, found, missed_by]
@@ -7930,7 +7924,7 @@ components:
           - {type: integer}
           - {const: unlimited, type: string}
       examples:
-      - {side: a, word: travel, count: 4}
+      - {side: a, word: curly, count: 2}
     DuetClueGivenEvent:
       description: A player gave a clue for the agents of their side's key.
       type: object
@@ -8032,8 +8026,8 @@ components:
           - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
         language:
-          description: Left out, it follows `Accept-Language`. By default `"ja"`.
-          enum: [ja, en]
+          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`. By default `"ja"`.
+          enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
           anyOf:
@@ -8106,9 +8100,9 @@ components:
           - {type: 'null'}
       examples:
       - side: a
-        word: LIGHTHOUSE
+        word: ASTRONAUT
         count: 1
-        guesses: [0]
+        guesses: [2]
         ruling: penalised
     DuetReveal:
       type: object
@@ -8199,8 +8193,8 @@ components:
           - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
         language:
-          description: Left out, it follows `Accept-Language`.
-          enum: [ja, en]
+          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`.
+          enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
           description: How many entries the list has.
@@ -8296,101 +8290,101 @@ components:
           additionalProperties: {type: integer}
       examples:
       - cards:
-        - word: HARE
+        - word: COMPASS
           found: false
           missed_by: []
-        - word: SHEEP
+        - word: WALLET
           found: false
           missed_by: []
-        - word: CURTAIN
+        - word: BEAM
           found: false
           missed_by: []
-        - word: FOUNTAIN
+        - word: GLOVE
           found: false
           missed_by: []
-        - word: TRACTOR
+        - word: VALLEY
           found: false
           missed_by: []
-        - word: ZEBRA
+        - word: STRAW
           found: false
           missed_by: []
-        - word: ALARM
+        - word: BADGER
           found: false
           missed_by: []
-        - word: MODEL
-          found: false
-          missed_by: []
-        - word: APRON
-          found: false
-          missed_by: []
-        - word: PEDAL
-          found: false
-          missed_by: []
-        - word: DIARY
-          found: false
-          missed_by: []
-        - word: SLOTH
-          found: false
-          missed_by: []
-        - word: PASSPORT
-          found: true
-          missed_by: []
-        - word: RAKE
-          found: false
-          missed_by: []
-        - word: SLED
-          found: false
-          missed_by: []
-        - word: DREAM
-          found: false
-          missed_by: []
-        - word: PINEAPPLE
-          found: false
-          missed_by: []
-        - word: ALBUM
-          found: false
-          missed_by: []
-        - word: MAP
+        - word: GOLD
           found: false
           missed_by: []
         - word: ROLL
           found: false
           missed_by: []
-        - word: FIREWORK
+        - word: MUG
+          found: false
+          missed_by: []
+        - word: COLLAR
+          found: false
+          missed_by: []
+        - word: FLASH
           found: false
           missed_by: []
         - word: BUTTERFLY
           found: false
           missed_by: []
-        - word: FERRY
+        - word: TAIL
           found: false
           missed_by: []
-        - word: TRIANGLE
+        - word: WIG
+          found: true
+          missed_by: []
+        - word: JUNGLE
           found: false
           missed_by: []
-        - word: OWL
+        - word: MUSEUM
+          found: false
+          missed_by: []
+        - word: BRIDGE
+          found: false
+          missed_by: []
+        - word: FOSSIL
+          found: false
+          missed_by: []
+        - word: SHELF
+          found: false
+          missed_by: []
+        - word: GHOST
+          found: false
+          missed_by: []
+        - word: YARD
+          found: false
+          missed_by: []
+        - word: BASKET
+          found: false
+          missed_by: []
+        - word: COFFEE
+          found: false
+          missed_by: []
+        - word: HEEL
           found: false
           missed_by: []
         sides:
           a:
-            players: [p2, p4]
+            players: [p2, p3]
             done: false
           b:
-            players: [p1, p3]
+            players: [p1, p4]
             done: false
         giver: a
         phase: guess
         turns_left: 9
         agents_left: 14
-        clue: {side: a, word: travel, count: 4}
+        clue: {side: a, word: curly, count: 2}
         clues:
         - side: a
-          word: travel
-          count: 4
-          guesses: [12]
+          word: curly
+          count: 2
+          guesses: [14]
           ruling: null
-        last_guess: {side: b, card: 12, identity: agent}
-        suggestions: {p3: 18}
+        last_guess: {side: b, card: 14, identity: agent}
+        suggestions: {p4: 13}
     Event:
       description: One thing that the whole table saw. Skip a `type` that is new to you.
       oneOf:
@@ -8547,7 +8541,7 @@ components:
           computer: false
           bot: false
         view:
-          match_id: 4TFAA4AHPXYE
+          match_id: D6800CJQ54WA
           game: wordwolf
           status: playing
           version: 6
@@ -8568,9 +8562,9 @@ components:
           - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
           host_bid: null
           waiting_for: [p1, p2, p3, p4]
-          deadline: '2027-01-09T11:15:21Z'
+          deadline: '2027-01-09T11:17:30Z'
           paused: null
-          expires: '2028-01-09T11:13:15Z'
+          expires: '2028-01-09T11:15:24Z'
           rematch: false
           table:
             phase: talk
@@ -8583,8 +8577,8 @@ components:
           outcome: null
           verdict: null
           reveal:
-            words: {p1: salami, p2: ham, p3: ham, p4: ham}
-            wolves: [p1]
+            words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
+            wolves: [p3]
           you: null
           secret: null
           legal_actions: []
@@ -8611,7 +8605,7 @@ components:
             computer: false
             bot: false
           view:
-            match_id: 4TFAA4AHPXYE
+            match_id: D6800CJQ54WA
             game: wordwolf
             status: playing
             version: 6
@@ -8632,9 +8626,9 @@ components:
             - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
             host_bid: null
             waiting_for: [p1, p2, p3, p4]
-            deadline: '2027-01-09T11:15:21Z'
+            deadline: '2027-01-09T11:17:30Z'
             paused: null
-            expires: '2028-01-09T11:13:15Z'
+            expires: '2028-01-09T11:15:24Z'
             rematch: false
             table:
               phase: talk
@@ -8647,8 +8641,8 @@ components:
             outcome: null
             verdict: null
             reveal:
-              words: {p1: salami, p2: ham, p3: ham, p4: ham}
-              wolves: [p1]
+              words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
+              wolves: [p3]
             you: null
             secret: null
             legal_actions: []
@@ -9204,7 +9198,7 @@ components:
       examples:
       - rows:
         - tiles:
-          - {label: ham, tone: sand, caption: '', faded: false}
+          - {label: lion, tone: sand, caption: '', faded: false}
           label: Your word
         private: true
         type: grid
@@ -10290,9 +10284,9 @@ components:
           type: array
           items: {type: string}
       examples:
-      - match_id: BMZJV6HQWQ2F
+      - match_id: 0EDQ0H384WAA
         game: codenames
-        ended_at: '2027-01-09T11:19:12Z'
+        ended_at: '2027-01-09T11:23:24Z'
         players: [Aki, Ben]
         winners: []
     PauseAction:
@@ -10429,7 +10423,7 @@ components:
       examples:
       - version: 6
         step: 1
-        at: '2027-01-09T11:15:48Z'
+        at: '2027-01-09T11:20:18Z'
         actor: p1
         events:
         - type: voted
@@ -10732,13 +10726,13 @@ components:
           items:
             $ref: '#/components/schemas/Standing'
       examples:
-      - room_id: JCYCH2PS6TVS
-        match_id: EE2F3M7N33ZD
-        expires: '2028-01-09T11:19:12Z'
+      - room_id: QAGTAVKM9N9Y
+        match_id: D4JNT8NW09SV
+        expires: '2028-01-09T11:23:24Z'
         matches:
-        - match_id: BMZJV6HQWQ2F
+        - match_id: 0EDQ0H384WAA
           game: codenames
-          ended_at: '2027-01-09T11:19:12Z'
+          ended_at: '2027-01-09T11:23:24Z'
           players: [Aki, Ben]
           winners: []
         standings:
@@ -11077,7 +11071,7 @@ components:
           type: text
         - rows:
           - tiles:
-            - {label: ham, tone: sand, caption: '', faded: false}
+            - {label: lion, tone: sand, caption: '', faded: false}
             label: Your word
           private: true
           type: grid
@@ -11184,8 +11178,8 @@ components:
           $ref: '#/components/schemas/Side'
       examples:
       - red:
-          spymaster: p1
-          operatives: [p2]
+          spymaster: p2
+          operatives: [p1]
           left: 9
         blue:
           spymaster: null
@@ -11431,7 +11425,7 @@ components:
       - commits:
         - version: 5
           step: 1
-          at: '2027-01-09T10:56:54Z'
+          at: '2027-01-09T11:01:24Z'
           actor: p1
           events:
           - type: started
@@ -11441,7 +11435,7 @@ components:
             players: [p1, p2, p3, p4]
         - version: 6
           step: 1
-          at: '2027-01-09T10:56:57Z'
+          at: '2027-01-09T11:01:27Z'
           actor: null
           events:
           - type: seat_requested
@@ -11453,7 +11447,7 @@ components:
             bot: false
         - version: 7
           step: 1
-          at: '2027-01-09T10:57:03Z'
+          at: '2027-01-09T11:01:33Z'
           actor: p1
           events:
           - type: clock_paused
@@ -11591,8 +11585,8 @@ components:
         text: {en: The teams were formed., ja: チームが決まりました。}
         mode: coop
         red:
-          spymaster: p1
-          operatives: [p2]
+          spymaster: p2
+          operatives: [p1]
         blue:
           spymaster: null
           operatives: []
@@ -11633,13 +11627,13 @@ components:
         view:
           $ref: '#/components/schemas/View'
       examples:
-      - match_id: BMZJV6HQWQ2F
-        room_id: JCYCH2PS6TVS
+      - match_id: 0EDQ0H384WAA
+        room_id: QAGTAVKM9N9Y
         player_id: p1
         request_id: null
         token: <token>
         view:
-          match_id: BMZJV6HQWQ2F
+          match_id: 0EDQ0H384WAA
           game: codenames
           status: lobby
           version: 1
@@ -11658,7 +11652,7 @@ components:
           waiting_for: [p1]
           deadline: null
           paused: null
-          expires: '2028-01-09T11:17:06Z'
+          expires: '2028-01-09T11:21:36Z'
           rematch: false
           table: null
           outcome: null
@@ -12530,14 +12524,14 @@ components:
           duet: '#/components/schemas/CodenamesDuetView'
           wordwolf: '#/components/schemas/WordWolfView'
       examples:
-      - match_id: 4TFAA4AHPXYE
+      - match_id: D6800CJQ54WA
         game: wordwolf
         status: finished
         version: 9
         step: 2
         options: {language: en, wolves: 1, talk_seconds: 120}
         players:
-        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
         - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
         - id: p3
           name: Chika
@@ -12545,7 +12539,7 @@ components:
           computer: false
           bot: false
           seat: null
-          wins: 0
+          wins: 1
         - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
         requests:
         - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
@@ -12553,7 +12547,7 @@ components:
         waiting_for: []
         deadline: null
         paused: null
-        expires: '2028-01-09T11:13:15Z'
+        expires: '2028-01-09T11:15:24Z'
         rematch: false
         table:
           phase: talk
@@ -12566,16 +12560,16 @@ components:
           wolves: 1
         outcome:
           winner: wolves
-          winners: [p1]
+          winners: [p3]
           reason: escaped
         verdict:
           title: {en: The wolves win, ja: ウルフの勝ち}
           reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
         reveal:
-          words: {p1: salami, p2: ham, p3: ham, p4: ham}
-          wolves: [p1]
-        you: p2
-        secret: {word: ham, vote: null}
+          words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
+          wolves: [p3]
+        you: p1
+        secret: {word: sofa, vote: null}
         legal_actions: []
     VoteAction:
       description: Votes in secret for somebody else, or changes that vote. The last missing vote closes the ballot.
@@ -12958,11 +12952,11 @@ components:
           - {type: 'null'}
       examples:
       - format: 1
-        match_id: 4TFAA4AHPXYE
+        match_id: D6800CJQ54WA
         game: wordwolf
         as: all
         players:
-        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
         - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
         - id: p3
           name: Chika
@@ -12970,17 +12964,17 @@ components:
           computer: false
           bot: false
           seat: null
-          wins: 0
+          wins: 1
         - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
         outcome:
           winner: wolves
-          winners: [p1]
+          winners: [p3]
           reason: escaped
         review: null
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T11:13:24Z'
+          at: '2027-01-09T11:15:33Z'
           actor: null
           events:
           - type: seat_requested
@@ -12991,7 +12985,7 @@ components:
             computer: false
             bot: false
           view:
-            match_id: 4TFAA4AHPXYE
+            match_id: D6800CJQ54WA
             game: wordwolf
             status: playing
             version: 6
@@ -13012,9 +13006,9 @@ components:
             - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
             host_bid: null
             waiting_for: [p1, p2, p3, p4]
-            deadline: '2027-01-09T11:15:21Z'
+            deadline: '2027-01-09T11:17:30Z'
             paused: null
-            expires: '2028-01-09T11:13:15Z'
+            expires: '2028-01-09T11:15:24Z'
             rematch: false
             table:
               phase: talk
@@ -13027,8 +13021,8 @@ components:
             outcome: null
             verdict: null
             reveal:
-              words: {p1: salami, p2: ham, p3: ham, p4: ham}
-              wolves: [p1]
+              words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
+              wolves: [p3]
             you: null
             secret: null
             legal_actions: []
@@ -13044,8 +13038,8 @@ components:
           type: array
           items: {type: string}
       examples:
-      - words: {p1: salami, p2: ham, p3: ham, p4: ham}
-        wolves: [p1]
+      - words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
+        wolves: [p3]
     WordWolfSecret:
       type: object
       required: [word, vote]
@@ -13057,7 +13051,7 @@ components:
           - {type: string}
           - {type: 'null'}
       examples:
-      - {word: pepper, vote: p2}
+      - {word: sledging, vote: p2}
     WordWolfShownOptions:
       type: object
       required: [language, wolves, talk_seconds]
@@ -13219,14 +13213,14 @@ components:
           description: Only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
-      - match_id: 4TFAA4AHPXYE
+      - match_id: D6800CJQ54WA
         game: wordwolf
         status: finished
         version: 9
         step: 2
         options: {language: en, wolves: 1, talk_seconds: 120}
         players:
-        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
+        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
         - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
         - id: p3
           name: Chika
@@ -13234,7 +13228,7 @@ components:
           computer: false
           bot: false
           seat: null
-          wins: 0
+          wins: 1
         - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
         requests:
         - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
@@ -13242,7 +13236,7 @@ components:
         waiting_for: []
         deadline: null
         paused: null
-        expires: '2028-01-09T11:13:15Z'
+        expires: '2028-01-09T11:15:24Z'
         rematch: false
         table:
           phase: talk
@@ -13255,16 +13249,16 @@ components:
           wolves: 1
         outcome:
           winner: wolves
-          winners: [p1]
+          winners: [p3]
           reason: escaped
         verdict:
           title: {en: The wolves win, ja: ウルフの勝ち}
           reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
         reveal:
-          words: {p1: salami, p2: ham, p3: ham, p4: ham}
-          wolves: [p1]
-        you: p2
-        secret: {word: ham, vote: null}
+          words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
+          wolves: [p3]
+        you: p1
+        secret: {word: sofa, vote: null}
         legal_actions: []
     WordsDealtEvent:
       description: Each player was given a word.

@@ -2,10 +2,10 @@
 
 from typing import Annotated, Any
 
-from chalicelib.sdk import Language, Limit, Option, Options, Paragraph, Phrase, TurnSeconds
+from chalicelib.sdk import Limit, Option, Options, Paragraph, Phrase, TurnSeconds
 from chalicelib.wordgames.list_shapes import ListedWord
 from chalicelib.wordgames.lists import WordList, check_lists
-from chalicelib.wordgames.words import ClueCheck, Word
+from chalicelib.wordgames.words import ClueCheck, PackLanguage, Word
 
 WORD_LISTS = Limit(
     20,
@@ -15,7 +15,16 @@ WORD_LISTS = Limit(
 PACK = Option(
     Phrase("Word pack", "単語パック"),
     Phrase("The language of the built-in words.", "カードに使う単語の言語です。"),
-    {"ja": Phrase("Japanese", "日本語"), "en": Phrase("English", "英語")},
+    {
+        "ja": Phrase("Japanese", "日本語"),
+        "en": Phrase("English", "英語"),
+        "ko": Phrase("Korean", "韓国語"),
+        "zh": Phrase("Chinese", "中国語"),
+        "es": Phrase("Spanish", "スペイン語"),
+        "fr": Phrase("French", "フランス語"),
+        "de": Phrase("German", "ドイツ語"),
+        "pt": Phrase("Portuguese", "ポルトガル語"),
+    },
 )
 OWN_PACK = Option(
     Phrase("Your own pack", "自作の単語パック"),
@@ -42,8 +51,8 @@ CLUE_CHECK = Option(
 
 class WordOptions(Options):
     turn_seconds: TurnSeconds = None
-    language: Annotated[Language, PACK] = "ja"
-    """Left out, it follows `Accept-Language`."""
+    language: Annotated[PackLanguage, PACK] = "ja"
+    """Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`."""
     words: Annotated[WordList | None, OWN_PACK] = None
     extra_words: Annotated[WordList | None, MIXED_IN] = None
     clue_check: Annotated[ClueCheck, CLUE_CHECK] = "refuse"

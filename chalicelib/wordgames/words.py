@@ -10,6 +10,7 @@ from chalicelib.sdk import PlayerId, Stored, fold_word
 
 CARDS = 25
 
+PackLanguage = Literal["ja", "en", "ko", "zh", "es", "fr", "de", "pt"]
 Count = int | Literal["unlimited"]
 ClueCheck = Literal["refuse", "relaxed", "penalise", "off"]
 Rule = Literal["board_word", "spelling", "position", "part_of_word", "reading", "homophone", "translation", "sentence"]

@@ -8,6 +8,7 @@ from chalicelib.matches.decide import MATCH_EVENTS
 from chalicelib.matches.log.codec import Erased
 from chalicelib.sdk.models import Model, by_type
 from chalicelib.wiring import GAMES
+from chalicelib.wordgames.referee.languages import GRAMMARS
 from tests.laws import logs, recordings
 from tests.laws.evening import evening
 from tests.laws.kit import DESCRIBED, FIRST_TABLES, every_game, every_table, tables
@@ -92,6 +93,8 @@ def test_every_choice_among_a_games_options_is_played_at_some_table(game):
     defaults = GAMES[game].options.defaults("ja").model_dump(mode="json")
     for option, shape in GAMES[game].options.model_json_schema()["properties"].items():
         choices = {choice for part in shape.get("anyOf", [shape]) for choice in choices_in(part)}
+        # These packs change only the words, which a log holds in full. tests/wordgames/test_packs.py plays each.
+        choices -= GRAMMARS.keys() if option == "language" else set()
         if choices:
             assert choices == {(defaults | table.options)[option] for table in tables(game)}, option
 

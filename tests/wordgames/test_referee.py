@@ -20,8 +20,8 @@ def board(*words):
     return [Word(word=word) for word in words]
 
 
-def verdict(clue, showing):
-    foul = judge(clue, showing)
+def verdict(clue, showing, language="ja"):
+    foul = judge(clue, showing, language)
     return foul.rule if foul else "fair"
 
 
@@ -32,6 +32,30 @@ def test_each_clue_of_the_table_gets_its_verdict_in_any_board_order(words, expec
     showing, wanted = board(*words.split(", ")), dict.fromkeys(clues.split(", "), expected)
     for order in (showing, showing[::-1]):
         assert {clue: verdict(clue, order) for clue in wanted} == wanted
+
+
+@pytest.mark.parametrize(
+    ("language", "words", "expected", "clues"),
+    [
+        ("es", "ÁRBOL, LUZ, LEÓN, GATO, REY", "board_word", "arbol, árboles, luces, leones, los gatos, el rey, reyes"),
+        ("es", "CAÑA, PAPÁ, MES, PIE, CAMP", "fair", "cana, papa, me, pi, camping, gatito"),
+        ("fr", "CHÂTEAU, CHEVAL, ŒUF, ÎLE, ŒIL", "board_word", "chateau, châteaux, chevaux, oeufs, l’île, les yeux"),
+        ("fr", "CÔTE, PÊCHE, COUR, OURS, FORÊT", "fair", "côté, cote, péché, cours, our, foret"),
+        ("pt", "LEÃO, PÃO, NUVEM, PAPEL, SINAL, LUZ", "board_word", "leao, leões, pães, nuvens, papéis, sinais, a luz"),
+        ("pt", "MAÇÃ, PAÍS, AVÓ, NÓ", "fair", "maca, pais, avô, no"),
+        ("de", "BÄR, HUND, KUH, MAUS, ROSE, FUSS", "board_word", "Baer, Bären, Hunde, Kühe, Mäuse, die Rosen, Füße"),
+        ("de", "BÄR, EI, REIS, BURG, SCHAF, FALL", "fair", "Bar, Eis, Reise, Bürger, Schäfer, Falle"),
+        ("ko", "고양이", "board_word", "고양이들, 고양이 2"),
+        ("ko", "눈사람", "part_of_word", "눈, 사람"),
+        ("ko", "고양이, 캔", "fair", "양, 캔들"),
+        ("zh", "火车", "part_of_word", "火, 车"),
+        ("zh", "花, 雨, 猫", "fair", "鼻, 飴, 熊猫"),
+        ("ko", "橋", "reading", "はし"),
+    ],
+)
+def test_another_pack_is_judged_by_its_own_language(language, words, expected, clues):
+    wanted = dict.fromkeys(clues.split(", "), expected)
+    assert {clue: verdict(clue, board(*words.split(", ")), language) for clue in wanted} == wanted
 
 
 def test_the_table_covers_every_rule():

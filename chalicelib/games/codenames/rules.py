@@ -16,7 +16,7 @@ from chalicelib.wordgames.actions import (
 )
 from chalicelib.wordgames.dealing import deal_words, remember_words
 from chalicelib.wordgames.referee import check_clue
-from chalicelib.wordgames.words import CARDS, ClueCheck
+from chalicelib.wordgames.words import CARDS
 
 Events = list[CodenamesEvent]
 
@@ -35,7 +35,7 @@ def decide(state: State, context: Context[CodenamesOptions], player: PlayerId, a
         case Sit():
             return [events.SeatChosen(player=player, team=action.team, role=action.role)]
         case Clue():
-            return _clue(state, context.options.clue_check, player, action)
+            return _clue(state, context.options, player, action)
         case Guess():
             assert action.card is not None
             return _guess(state, player, action.card)
@@ -70,7 +70,7 @@ def remember(state: State, memory: Memory, persons: Mapping[PlayerId, str]) -> M
     return {**remember_words(state.words, state.afresh, memory), "spymasters": spymasters}
 
 
-def _clue(state: State, check: ClueCheck, player: PlayerId, clue: Clue) -> Events:
+def _clue(state: State, options: CodenamesOptions, player: PlayerId, clue: Clue) -> Events:
     given = events.SealedClue(
         by=player,
         team=state.turn,
@@ -80,7 +80,7 @@ def _clue(state: State, check: ClueCheck, player: PlayerId, clue: Clue) -> Event
         intent=clue.meant,
     )
     showing = [word for card, word in enumerate(state.words) if card not in state.covered]
-    foul = check_clue(clue.word, showing, check)
+    foul = check_clue(clue.word, showing, options.clue_check, options.language)
     if foul is None:
         return [given]
     return [given, events.ClueRuled(ruling="penalised", rule=foul.rule, board_word=foul.board_word), _penalty(state)]

@@ -13,7 +13,6 @@ from chalicelib.wordgames.actions import (
     Suggest,
 )
 from chalicelib.wordgames.referee import check_clue
-from chalicelib.wordgames.words import ClueCheck
 
 Events = list[DuetEvent]
 
@@ -25,7 +24,7 @@ def decide(state: State, context: Context[DuetOptions], player: PlayerId, action
     assert side is not None
     match action:
         case Clue():
-            return _clue(state, context.options.clue_check, player, side, action)
+            return _clue(state, context.options, player, side, action)
         case Guess():
             assert action.card is not None
             return _guess(state, player, side, action.card)
@@ -39,9 +38,11 @@ def call_time(state: State, context: Context[DuetOptions]) -> Events:
     return [_lost("time") if state.phase == "sudden_death" else _next_turn(state)]
 
 
-def _clue(state: State, check: ClueCheck, player: PlayerId, side: Side, clue: Clue) -> Events:
+def _clue(state: State, options: DuetOptions, player: PlayerId, side: Side, clue: Clue) -> Events:
     given = events.SealedClue(by=player, side=side, word=clue.word, count=clue.count, intent=clue.meant)
-    foul = check_clue(clue.word, [state.words[card] for card in showing(table(state))], check)
+    foul = check_clue(
+        clue.word, [state.words[card] for card in showing(table(state))], options.clue_check, options.language
+    )
     if foul is None:
         return [given]
     left = max(state.turns_left - 1, 1)

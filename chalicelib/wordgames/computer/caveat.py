@@ -18,9 +18,15 @@ NO_CUSTOM_WORDS = Phrase(
     "このサーバーには単語データが入っていないため、コンピュータは自作の単語をほとんど知りません。"
     "その単語へのヒントや回答は、ほぼ当てずっぽうになります。",
 )
+OTHER_LANGUAGE = Phrase(
+    "Computers know only Japanese and English. With this pack, their clues and guesses are mostly random.",
+    "コンピュータがわかるのは日本語と英語だけです。この単語パックでは、ヒントも回答もほぼ当てずっぽうになります。",
+)
 
 
 def caveat(options: WordOptions) -> Phrase | None:
+    if options.language != "ja" and options.language != "en":
+        return OTHER_LANGUAGE
     language = language_of([entry.word for entry in options.words[:CARDS]]) if options.words else options.language
     if vectors(language):
         return None

@@ -8,13 +8,14 @@ from functools import partial
 from itertools import product
 
 from chalicelib.sdk import Phrase, Refusal
-from chalicelib.wordgames.packs import pack_notes
+from chalicelib.wordgames.packs import PackNotes, pack_notes
 from chalicelib.wordgames.referee.disguises import undressed, without_count
 from chalicelib.wordgames.referee.forms import Forms, clue_forms, forms, is_japanese, is_kana, phrase_pieces
 from chalicelib.wordgames.referee.fouls import Foul, foul
 from chalicelib.wordgames.referee.giveaways import tells_position, tells_spelling
+from chalicelib.wordgames.referee.languages import GRAMMARS
 from chalicelib.wordgames.referee.notes import list_notes
-from chalicelib.wordgames.words import ClueCheck, Rule, Word
+from chalicelib.wordgames.words import ClueCheck, PackLanguage, Rule, Word
 
 __all__ = ["Foul", "check_clue", "judge"]
 
@@ -26,23 +27,23 @@ MAY_BE_RELAXED = Phrase(
 )
 
 
-def check_clue(clue: str, showing: Sequence[Word], check: ClueCheck) -> Foul | None:
+def check_clue(clue: str, showing: Sequence[Word], check: ClueCheck, language: PackLanguage = "en") -> Foul | None:
     """The foul to penalise, if any. Where a foul only costs another try, it is raised as a refusal."""
-    found = None if check == "off" else judge(clue, showing, relaxed=check == "relaxed")
+    found = None if check == "off" else judge(clue, showing, language, relaxed=check == "relaxed")
     if found is None or check == "penalise":
         return found
-    passes_relaxed = judge(clue, showing, relaxed=True) is None
+    passes_relaxed = judge(clue, showing, language, relaxed=True) is None
     detail = found.detail.then(MAY_BE_RELAXED) if passes_relaxed else found.detail
     raise Refusal("invalid_clue", detail, rule=found.rule)
 
 
-def judge(clue: str, showing: Sequence[Word], *, relaxed: bool = False) -> Foul | None:
+def judge(clue: str, showing: Sequence[Word], language: PackLanguage = "en", *, relaxed: bool = False) -> Foul | None:
     """The first rule that the clue breaks against any word, with or without a count or a disguise."""
-    return next(_fouls([clue, *without_count(clue)], showing, relaxed), None)
+    return next(_fouls([clue, *without_count(clue)], showing, language, relaxed), None)
 
 
-def _fouls(clues: list[str], showing: Sequence[Word], relaxed: bool) -> Iterator[Foul]:
-    said = {clue: clue_forms(clue) for clue in clues}
+def _fouls(clues: list[str], showing: Sequence[Word], language: PackLanguage, relaxed: bool) -> Iterator[Foul]:
+    said = {clue: clue_forms(clue, language) for clue in clues}
 
     def against_each(rule: Rule, breaks: Callable[[Forms, Word], bool]) -> Iterator[Foul]:
         return (foul(rule, clue, card.word) for clue in said for card in showing if breaks(said[clue], card))
@@ -58,22 +59,22 @@ def _fouls(clues: list[str], showing: Sequence[Word], relaxed: bool) -> Iterator
     yield from against_each("reading", partial(_is_a_reading, relaxed=relaxed))
     yield from against_each("homophone", _sounds_the_same)
     yield from against_each("translation", _is_a_translation)
-    yield from _in_disguise(clues, showing)
+    yield from _in_disguise(clues, showing, language)
     if sum(any(map(str.isalnum, word)) for word in clues[-1].split()) > MAX_WORDS:
         yield foul("sentence", clues[-1])
 
 
-def _in_disguise(clues: list[str], showing: Sequence[Word]) -> Iterator[Foul]:
+def _in_disguise(clues: list[str], showing: Sequence[Word], language: PackLanguage) -> Iterator[Foul]:
     for clue in clues:
-        for said, card in product(map(clue_forms, undressed(clue)), showing):
+        for said, card in product([clue_forms(text, language) for text in undressed(clue)], showing):
             if _is_the_word(said, card):
                 yield foul("board_word", clue, card.word)
-            elif list_notes(card).has_reading(said) or _names(said, pack_notes(card.word).readings[:1]):
+            elif list_notes(card).has_reading(said) or _names(said, pack_notes(card.word, said.language).readings[:1]):
                 yield foul("reading", said.plain, card.word)
 
 
 def _is_the_word(said: Forms, card: Word) -> bool:
-    return _inflects(said, (card.word, *pack_notes(card.word).spellings))
+    return _inflects(said, (card.word, *pack_notes(card.word, said.language).spellings))
 
 
 def _is_its_initial(said: Forms, card: Word) -> bool:
@@ -82,24 +83,24 @@ def _is_its_initial(said: Forms, card: Word) -> bool:
 
 
 def _is_a_piece(said: Forms, card: Word, relaxed: bool) -> bool:
-    if list_notes(card).has_part(said) or _inflects(said, pack_notes(card.word).parts):
+    if list_notes(card).has_part(said) or _inflects(said, pack_notes(card.word, said.language).parts):
         return True
     if relaxed and all(map(is_kana, said.plain)):
         return False
     is_a_run = said.plain in forms(card.word).plain and any(map(is_japanese, said.plain))
-    return is_a_run or not said.stems.isdisjoint(phrase_pieces(card.word))
+    return is_a_run or not said.stems.isdisjoint(phrase_pieces(card.word, said.language))
 
 
 def _is_a_reading(said: Forms, card: Word, relaxed: bool) -> bool:
-    notes = pack_notes(card.word)
+    notes = pack_notes(card.word, said.language)
     readings = notes.readings[:1] + notes.alone if relaxed else notes.readings
     if list_notes(card).has_reading(said) or _names(said, readings):
         return True
-    return _names(forms(card.word), pack_notes(said.plain).spellings)
+    return _names(forms(card.word), _clue_notes(said).spellings)
 
 
 def _sounds_the_same(said: Forms, card: Word) -> bool:
-    notes, clue_notes = pack_notes(card.word), pack_notes(said.plain)
+    notes, clue_notes = pack_notes(card.word, said.language), _clue_notes(said)
     if _names(said, notes.homophones):
         return True
     # The rest is inferred from the clue's own notes, which gives way to what the list's author wrote down.
@@ -114,22 +115,27 @@ def _sounds_the_same(said: Forms, card: Word) -> bool:
 
 
 def _is_a_translation(said: Forms, card: Word) -> bool:
-    if list_notes(card).forbids(said) or _names(said, _translations(card.word)):
+    if list_notes(card).forbids(said) or _names(said, _translations(card.word, said.language)):
         return True
     # The clue's own notes count too, but not their loanwords: the board's ホース may be a hose, not a horse.
     both_japanese = all(any(map(is_japanese, text)) for text in (said.plain, card.word))
-    return not both_japanese and _names(forms(card.word), pack_notes(said.plain).translations)
+    return not both_japanese and _names(forms(card.word), _clue_notes(said).translations)
 
 
-def _translations(word: str) -> Iterator[str]:
+def _translations(word: str, language: PackLanguage) -> Iterator[str]:
     """Each also as it is otherwise written: BRIDGE is 橋, and so はし."""
-    for translation in pack_notes(word).translations:
+    for translation in pack_notes(word, language).translations:
         notes = pack_notes(translation)
         yield from (translation, *notes.spellings, *notes.readings[:1])
 
 
+def _clue_notes(said: Forms) -> PackNotes:
+    """A Chinese 鼻 does not sound like 花, nor is a French “pain” an English one."""
+    return PackNotes() if said.language in GRAMMARS else pack_notes(said.plain)
+
+
 def _inflects(said: Forms, words: Iterable[str]) -> bool:
-    return any(not said.stems.isdisjoint(forms(word).stems) for word in words)
+    return any(not said.stems.isdisjoint(forms(word, said.language).stems) for word in words)
 
 
 def _names(said: Forms, words: Iterable[str]) -> bool:
