@@ -1413,6 +1413,541 @@ paths:
           $ref: '#/components/responses/UnavailableProblem'
         default:
           $ref: '#/components/responses/Problem'
+  /v1/matches/{match_id}/wait:
+    get:
+      operationId: wait_for_view
+      tags: [Play]
+      summary: Waits until the match has moved, and then shows it as a plain GET would.
+      description: It answers 200 also when its time is up. With too many waiting it answers at once, and adds `Retry-After`.
+      security:
+      - token: []
+      - {}
+      parameters:
+      - $ref: '#/components/parameters/match_id'
+      - name: changes
+        in: query
+        description: With `true`, each commit says what each of its events changed on the table. By default `false`.
+        required: false
+        schema: {type: boolean, default: false}
+      - name: after
+        in: query
+        description: The version that you have. The view's `commits` are those after it.
+        required: true
+        schema: {type: integer, minimum: 0}
+      - name: until
+        in: query
+        description: '`turn` needs a token, and also waits until you are in `waiting_for`, may `nudge`, or the match is over.
+          By default `"change"`.'
+        required: false
+        schema:
+          enum: [change, turn]
+          type: string
+          default: change
+      - name: seconds
+        in: query
+        description: After this long it answers with the view as it is. By default `20`.
+        required: false
+        schema: {type: number, maximum: 25, minimum: 0, default: 20}
+      - $ref: '#/components/parameters/If-None-Match'
+      - $ref: '#/components/parameters/Accept-Language'
+      responses:
+        '200':
+          description: OK
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            Retry-After:
+              description: Sent only when too many are waiting. Ask again after this many seconds.
+              required: false
+              schema: {type: integer}
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/View'
+              examples:
+                codenames:
+                  value:
+                    match_id: WX2ZG69AD27K
+                    game: codenames
+                    status: playing
+                    version: 6
+                    step: 1
+                    options:
+                      turn_seconds: 120
+                      mode: auto
+                      language: en
+                      words: null
+                      extra_words: null
+                      clue_check: refuse
+                    players:
+                    - id: p1
+                      name: Aki
+                      host: true
+                      computer: false
+                      bot: false
+                      seat: {team: red, role: spymaster}
+                      wins: 0
+                    - id: p2
+                      name: Ben
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: {team: red, role: operative}
+                      wins: 0
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: {team: blue, role: operative}
+                      wins: 0
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: {team: blue, role: spymaster}
+                      wins: 0
+                    requests: []
+                    host_bid: null
+                    waiting_for: [p1]
+                    deadline: '2027-01-09T10:08:54Z'
+                    paused: null
+                    expires: '2028-01-09T10:06:45Z'
+                    rematch: false
+                    table:
+                      mode: teams
+                      cards:
+                      - {word: MUSEUM, identity: null}
+                      - {word: PUDDLE, identity: null}
+                      - {word: SHELL, identity: null}
+                      - {word: SCISSORS, identity: null}
+                      - {word: STATION, identity: null}
+                      - {word: SPADE, identity: null}
+                      - {word: MENU, identity: null}
+                      - {word: DEGREE, identity: null}
+                      - {word: BONE, identity: null}
+                      - {word: APRON, identity: null}
+                      - {word: BILL, identity: null}
+                      - {word: FLOUR, identity: null}
+                      - {word: PLANE, identity: null}
+                      - {word: SILVER, identity: null}
+                      - {word: PRESENT, identity: null}
+                      - {word: PEAR, identity: null}
+                      - {word: FINGERPRINT, identity: null}
+                      - {word: FOSSIL, identity: null}
+                      - {word: BULL, identity: null}
+                      - {word: BRANCH, identity: null}
+                      - {word: SQUIRREL, identity: null}
+                      - {word: UMBRELLA, identity: null}
+                      - {word: ZOO, identity: null}
+                      - {word: CORK, identity: null}
+                      - {word: GUARD, identity: null}
+                      teams:
+                        red:
+                          spymaster: p1
+                          operatives: [p2]
+                          left: 9
+                        blue:
+                          spymaster: p4
+                          operatives: [p3]
+                          left: 8
+                      turn: red
+                      phase: clue
+                      clue: null
+                      clues: []
+                      suggestions: {}
+                    outcome: null
+                    verdict: null
+                    reveal: null
+                    you: p1
+                    secret:
+                      key: [red, blue, bystander, bystander, bystander, red, blue, red, blue, bystander, blue, red, blue,
+                        red, red, blue, red, bystander, bystander, assassin, red, red, blue, bystander, blue]
+                    legal_actions:
+                    - type: clue
+                      needs: [word, count]
+                      fields:
+                        word: {type: string, minLength: 1, maxLength: 32}
+                        count:
+                          anyOf:
+                          - {type: integer, minimum: 0, maximum: 9}
+                          - {const: unlimited}
+                      step: 1
+                    - type: configure
+                      needs: [options]
+                      step: 1
+                    - {type: pause, step: 1}
+                    - {type: make_host, player: p2, step: 1}
+                    - {type: make_host, player: p3, step: 1}
+                    - {type: make_host, player: p4, step: 1}
+                    - {type: abort, step: 1}
+                    - {type: add_computer, replaces: p1, step: 1}
+                    - {type: add_computer, replaces: p2, step: 1}
+                    - {type: add_computer, replaces: p3, step: 1}
+                    - {type: add_computer, replaces: p4, step: 1}
+                    commits:
+                    - version: 5
+                      step: 0
+                      at: '2027-01-09T10:06:51Z'
+                      actor: p4
+                      events:
+                      - type: seat_chosen
+                        text: {en: 'Dan chose a seat: blue spymaster.', ja: Danさんが席を選びました（青・スパイマスター）。}
+                        player: p4
+                        team: blue
+                        role: spymaster
+                    - version: 6
+                      step: 1
+                      at: '2027-01-09T10:06:54Z'
+                      actor: p1
+                      events:
+                      - type: started
+                        text: {en: The match began., ja: 試合開始です！}
+                      - type: teams_formed
+                        text: {en: The teams were formed., ja: チームが決まりました。}
+                        mode: teams
+                        red:
+                          spymaster: p1
+                          operatives: [p2]
+                        blue:
+                          spymaster: p4
+                          operatives: [p3]
+                      - type: board_dealt
+                        text: {en: The 25 words were laid out., ja: 25枚の単語が並びました。}
+                        words: [MUSEUM, PUDDLE, SHELL, SCISSORS, STATION, SPADE, MENU, DEGREE, BONE, APRON, BILL, FLOUR, PLANE,
+                          SILVER, PRESENT, PEAR, FINGERPRINT, FOSSIL, BULL, BRANCH, SQUIRREL, UMBRELLA, ZOO, CORK, GUARD]
+                      - type: turn_passed
+                        text: {en: It is Red's turn., ja: 赤チームのターンです。}
+                        to: red
+                        phase: clue
+                timebomb:
+                  value:
+                    match_id: HP0GZ4K5PKCQ
+                    game: timebomb
+                    status: playing
+                    version: 5
+                    step: 1
+                    options: {turn_seconds: 120, spy: false}
+                    players:
+                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    requests: []
+                    host_bid: null
+                    waiting_for: [p4]
+                    deadline: '2027-01-09T10:22:24Z'
+                    paused: null
+                    expires: '2028-01-09T10:20:18Z'
+                    rematch: false
+                    table:
+                      round: 1
+                      cuts_left: 4
+                      nipper: p4
+                      defused: 0
+                      to_defuse: 4
+                      role_pool: {police: 3, bomber: 2, spy: 0}
+                      hands:
+                        p1: [null, null, null, null, null]
+                        p2: [null, null, null, null, null]
+                        p3: [null, null, null, null, null]
+                        p4: [null, null, null, null, null]
+                      cuts: []
+                      claims: {}
+                    outcome: null
+                    verdict: null
+                    reveal: null
+                    you: p1
+                    secret:
+                      role: bomber
+                      hand: {defuse: 0, boom: 1, silence: 4}
+                    legal_actions:
+                    - type: claim
+                      needs: [defuse, boom]
+                      fields:
+                        defuse: {type: integer, minimum: 0, maximum: 5}
+                        boom: {type: boolean}
+                      step: 1
+                    - type: configure
+                      needs: [options]
+                      step: 1
+                    - {type: pause, step: 1}
+                    - {type: make_host, player: p2, step: 1}
+                    - {type: make_host, player: p3, step: 1}
+                    - {type: make_host, player: p4, step: 1}
+                    - {type: abort, step: 1}
+                    - {type: add_computer, replaces: p1, step: 1}
+                    - {type: add_computer, replaces: p2, step: 1}
+                    - {type: add_computer, replaces: p3, step: 1}
+                    - {type: add_computer, replaces: p4, step: 1}
+                    - type: say
+                      needs: [message]
+                      fields:
+                        message: {type: string, minLength: 1, maxLength: 200}
+                      step: 1
+                    commits:
+                    - version: 5
+                      step: 1
+                      at: '2027-01-09T10:20:24Z'
+                      actor: p1
+                      events:
+                      - type: started
+                        text: {en: The match began., ja: 試合開始です！}
+                      - type: roles_dealt
+                        text: {en: The roles were dealt., ja: 役職が配られました。}
+                        seats: [p1, p2, p3, p4]
+                      - type: wires_dealt
+                        text: {en: 'Round 1 began, with 5 new wires each.', ja: ラウンド1、導線が5枚ずつ配られました。}
+                        round: 1
+                        hand_size: 5
+                        nipper: p4
+                duet:
+                  value:
+                    match_id: 0Q1KP40K3Z7F
+                    game: duet
+                    status: playing
+                    version: 5
+                    step: 1
+                    options:
+                      turn_seconds: 120
+                      language: en
+                      words: null
+                      extra_words: null
+                      clue_check: refuse
+                      turns: 9
+                    players:
+                    - id: p1
+                      name: Aki
+                      host: true
+                      computer: false
+                      bot: false
+                      seat: {side: b}
+                      wins: 0
+                    - id: p2
+                      name: Ben
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: {side: b}
+                      wins: 0
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: {side: a}
+                      wins: 0
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: {side: a}
+                      wins: 0
+                    requests: []
+                    host_bid: null
+                    waiting_for: [p3, p4, p1, p2]
+                    deadline: '2027-01-09T10:48:06Z'
+                    paused: null
+                    expires: '2028-01-09T10:46:00Z'
+                    rematch: false
+                    table:
+                      cards:
+                      - word: WALLET
+                        found: false
+                        missed_by: []
+                      - word: POPCORN
+                        found: false
+                        missed_by: []
+                      - word: SLED
+                        found: false
+                        missed_by: []
+                      - word: BEE
+                        found: false
+                        missed_by: []
+                      - word: TICKET
+                        found: false
+                        missed_by: []
+                      - word: BEAR
+                        found: false
+                        missed_by: []
+                      - word: SCALE
+                        found: false
+                        missed_by: []
+                      - word: DETECTIVE
+                        found: false
+                        missed_by: []
+                      - word: ISLAND
+                        found: false
+                        missed_by: []
+                      - word: JAM
+                        found: false
+                        missed_by: []
+                      - word: EGG
+                        found: false
+                        missed_by: []
+                      - word: MERMAID
+                        found: false
+                        missed_by: []
+                      - word: BLANKET
+                        found: false
+                        missed_by: []
+                      - word: PRESENT
+                        found: false
+                        missed_by: []
+                      - word: RAM
+                        found: false
+                        missed_by: []
+                      - word: PICKLE
+                        found: false
+                        missed_by: []
+                      - word: HORN
+                        found: false
+                        missed_by: []
+                      - word: WIZARD
+                        found: false
+                        missed_by: []
+                      - word: TOWER
+                        found: false
+                        missed_by: []
+                      - word: DEER
+                        found: false
+                        missed_by: []
+                      - word: ICE
+                        found: false
+                        missed_by: []
+                      - word: SLEEVE
+                        found: false
+                        missed_by: []
+                      - word: MEDAL
+                        found: false
+                        missed_by: []
+                      - word: VOLCANO
+                        found: false
+                        missed_by: []
+                      - word: TRUNK
+                        found: false
+                        missed_by: []
+                      sides:
+                        a:
+                          players: [p3, p4]
+                          done: false
+                        b:
+                          players: [p1, p2]
+                          done: false
+                      giver: null
+                      phase: clue
+                      turns_left: 9
+                      agents_left: 15
+                      clue: null
+                      clues: []
+                      last_guess: null
+                      suggestions: {}
+                    outcome: null
+                    verdict: null
+                    reveal: null
+                    you: p1
+                    secret:
+                      key: [bystander, agent, bystander, bystander, assassin, assassin, bystander, bystander, agent, bystander,
+                        agent, agent, bystander, agent, agent, bystander, bystander, bystander, agent, assassin, bystander,
+                        agent, agent, bystander, bystander]
+                    legal_actions:
+                    - type: clue
+                      needs: [word, count]
+                      fields:
+                        word: {type: string, minLength: 1, maxLength: 32}
+                        count:
+                          anyOf:
+                          - {type: integer, minimum: 0, maximum: 9}
+                          - {const: unlimited}
+                      step: 1
+                    - type: configure
+                      needs: [options]
+                      step: 1
+                    - {type: pause, step: 1}
+                    - {type: make_host, player: p2, step: 1}
+                    - {type: make_host, player: p3, step: 1}
+                    - {type: make_host, player: p4, step: 1}
+                    - {type: abort, step: 1}
+                    - {type: add_computer, replaces: p1, step: 1}
+                    - {type: add_computer, replaces: p2, step: 1}
+                    - {type: add_computer, replaces: p3, step: 1}
+                    - {type: add_computer, replaces: p4, step: 1}
+                    - type: say
+                      needs: [message]
+                      fields:
+                        message: {type: string, minLength: 1, maxLength: 200}
+                      step: 1
+                    commits:
+                    - version: 5
+                      step: 1
+                      at: '2027-01-09T10:46:06Z'
+                      actor: p1
+                      events:
+                      - type: started
+                        text: {en: The match began., ja: 試合開始です！}
+                      - type: sides_formed
+                        text: {en: The sides were formed., ja: サイドが決まりました。}
+                        a: [p3, p4]
+                        b: [p1, p2]
+                      - type: board_dealt
+                        text: {en: The 25 words were laid out., ja: 25枚の単語が並びました。}
+                        words: [WALLET, POPCORN, SLED, BEE, TICKET, BEAR, SCALE, DETECTIVE, ISLAND, JAM, EGG, MERMAID, BLANKET,
+                          PRESENT, RAM, PICKLE, HORN, WIZARD, TOWER, DEER, ICE, SLEEVE, MEDAL, VOLCANO, TRUNK]
+                      - type: turn_began
+                        text: {en: 'Turns left: 9.', ja: 残り9ターンです。}
+                        giver: null
+                        turns_left: 9
+        '304':
+          description: The view is still the one that `If-None-Match` names.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
+            Retry-After:
+              description: Sent only when too many are waiting. Ask again after this many seconds.
+              required: false
+              schema: {type: integer}
+        '401':
+          description: '`token_missing`, `token_invalid`, `token_revoked`'
+          content:
+            application/problem+json:
+              schema:
+                oneOf:
+                - $ref: '#/components/schemas/TokenMissingProblem'
+                - $ref: '#/components/schemas/TokenInvalidProblem'
+                - $ref: '#/components/schemas/TokenRevokedProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    token_missing: '#/components/schemas/TokenMissingProblem'
+                    token_invalid: '#/components/schemas/TokenInvalidProblem'
+                    token_revoked: '#/components/schemas/TokenRevokedProblem'
+              examples:
+                token_missing:
+                  $ref: '#/components/examples/token_missing'
+                token_invalid:
+                  $ref: '#/components/examples/token_invalid'
+                token_revoked:
+                  $ref: '#/components/examples/token_revoked'
+        '404':
+          $ref: '#/components/responses/MatchNotFoundProblem'
+        '422':
+          $ref: '#/components/responses/InvalidRequestProblem'
+        '429':
+          $ref: '#/components/responses/RateLimitedProblem'
+        '500':
+          $ref: '#/components/responses/InternalErrorProblem'
+        '503':
+          $ref: '#/components/responses/UnavailableProblem'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/matches/{match_id}/actions:
     post:
       operationId: send_action

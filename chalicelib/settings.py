@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 MIN_KEY = 32
 MAX_RETENTION_DAYS = 36_500
 MAX_CREATES_PER_HOUR = 100_000
+MAX_WAITERS = 2000
 PACKAGED_VECTORS = Path(__file__).with_name("vectors")
 """Exists in the Lambda package alone."""
 
@@ -44,6 +45,7 @@ class Settings:
     slack: SlackSettings | None = None
     create_passphrase: str | None = field(default=None, repr=False)
     creates_per_hour: int | None = None
+    max_waiters: int = MAX_WAITERS
     trusted_proxies: tuple[str, ...] = ()
     """Networks, such as `10.0.0.0/8`."""
 
@@ -62,6 +64,7 @@ class Settings:
             create_passphrase=given.get("NAISHO_CREATE_PASSPHRASE"),
             creates_per_hour=_number(given, "NAISHO_CREATES_PER_HOUR", 0, MAX_CREATES_PER_HOUR, zero="no limit")
             or None,
+            max_waiters=_number(given, "NAISHO_MAX_WAITERS", MAX_WAITERS, 50_000, zero="nobody waits"),
             trusted_proxies=_networks(given, "NAISHO_TRUSTED_PROXIES"),
         )
 

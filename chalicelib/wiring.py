@@ -15,6 +15,7 @@ from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.service import Service
 from chalicelib.matches.times import Clock, system_clock
+from chalicelib.matches.waiting import Hold, Wait, hold_by_polling
 from chalicelib.sdk import on_first_use
 from chalicelib.sdk.game import AnyGame, Games
 from chalicelib.settings import BadSetting, Settings, read_keys
@@ -62,6 +63,12 @@ class Wiring:
     """Whether the pusher is on the API's own port, as it is locally."""
     require_writable: Callable[[], None] | None = None
     """For a store that can tell, without writing, that a write would fail."""
+    hold: Hold = hold_by_polling
+
+    def wait(self, wait: Wait) -> bool:
+        """Returns `False` if the request was not held because too many are waiting."""
+        journal = self.journal
+        return not wait.seconds or wait.is_over(journal.load(wait.match_id).match) or self.hold(journal, wait)
 
     @cached_property
     def journal(self) -> Journal:
@@ -88,7 +95,7 @@ class Wiring:
 def for_lambda(environment: Mapping[str, str] = os.environ) -> Wiring:
     from botocore.session import Session
 
-    from chalicelib.storage.aws import read_secret
+    from chalicelib.storage.aws import client, read_secret
 
     session = Session()  # One for both clients, as making it costs as much as either.
     if secret_id := environment.get("NAISHO_SECRET_ID"):
@@ -97,7 +104,12 @@ def for_lambda(environment: Mapping[str, str] = os.environ) -> Wiring:
     if settings.table is None and "AWS_CHALICE_CLI_MODE" in environment:
         # `chalice local` restarts whenever a file in the checkout changes, so it cannot keep its matches in one.
         return Wiring(replace(settings, signing_keys=settings.signing_keys or (token_urlsafe(),)), memory_log())
-    return Wiring(settings, dynamo_log(settings, session))
+    wiring = Wiring(settings, dynamo_log(settings, session))
+    if "NAISHO_MAX_WAITERS" in environment and (table := environment.get("NAISHO_WATCHERS_TABLE")):
+        from chalicelib.storage.waiters import DynamoWaiters
+
+        return replace(wiring, hold=DynamoWaiters(client("dynamodb", session), table, settings.max_waiters).hold)
+    return wiring
 
 
 def pusher_for_lambda(environment: Mapping[str, str] = os.environ) -> "Pusher":

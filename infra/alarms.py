@@ -9,10 +9,12 @@ ERROR_LINE = '{ ($.error.type = "*") || ($.cause = "*") || ($.code = "unavailabl
 
 def alarms() -> dict[str, Json]:
     gateway = {"ApiName": {"Ref": "AWS::StackName"}, "Stage": {"Ref": "Stage"}}
-    api, watch, ring = ({"FunctionName": {"Ref": name}} for name in ("APIHandler", "WatchHandler", "RingHandler"))
+    functions = ("APIHandler", "WaitHandler", "WatchHandler", "RingHandler")
+    api, wait, watch, ring = ({"FunctionName": {"Ref": name}} for name in functions)
     log = {"TableName": {"Ref": "LogTable"}}
     return {
         "ApiErrorLines": _count_error_lines("ApiLogs"),
+        "WaitErrorLines": _count_error_lines("WaitLogs"),
         "WatchErrorLines": _count_error_lines("WatchLogs"),
         "RingErrorLines": _count_error_lines("RingLogs"),
         # A webhook that fails still answers 200, a failed watch is answered on its socket, and a push that cannot read
@@ -36,6 +38,7 @@ def alarms() -> dict[str, Json]:
             "Lambda's concurrency is used up: the account's, or MAX_CONCURRENCY",
             "SUM(METRICS())",
             api=_metric("AWS/Lambda", "Throttles", api),
+            wait=_metric("AWS/Lambda", "Throttles", wait),
             watch=_metric("AWS/Lambda", "Throttles", watch),
             ring=_metric("AWS/Lambda", "Throttles", ring),
         ),

@@ -55,7 +55,8 @@ class Emulator:
         # that calls it, so this tag fixes the API's id.
         resources["RestAPI"]["Properties"] |= {"Tags": {"ms-custom-id": REST_API_ID}, "PropagateTags": True}
         site = {"Fn::Sub": f"http://{gateways}/{REST_API_ID}/${{Stage}}"}
-        resources["APIHandler"]["Properties"]["Environment"]["Variables"]["NAISHO_PUBLIC_URL"] = site
+        for function in ("APIHandler", "WaitHandler"):
+            resources[function]["Properties"]["Environment"]["Variables"]["NAISHO_PUBLIC_URL"] = site
         return fitted
 
 

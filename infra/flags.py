@@ -22,6 +22,7 @@ PARAMETERS = {
     "ALARM_EMAIL": "AlarmEmail",
     "BUDGET_USD": "BudgetUsd",
     "MAX_CONCURRENCY": "MaxConcurrency",
+    "MAX_WAITERS": "MaxWaiters",
 }
 """The template's parameter that each variable sets."""
 

@@ -53,6 +53,13 @@ Parameters:
     Default: ""
     AllowedPattern: "([1-9][0-9]{0,4})?"
     ConstraintDescription: must be a whole number from 1, or empty for no cap
+  MaxWaiters:
+    Description: The most requests that wait for a match at once. Each holds a call of a small function.
+    Type: Number
+    Default: 50
+    MinValue: 0
+    MaxValue: 1000
+    ConstraintDescription: must be a whole number from 0 (nobody waits) to 1000
   # The secret is no part of the stack, so that no update, rollback or removal can touch it.
   SettingsArn:
     Description: The secret in Secrets Manager that holds the signing keys and the chat secrets.
@@ -116,7 +123,7 @@ Resources:
       LoggingConfig:
         LogGroup: !Ref ApiLogs
       Environment:
-        Variables:
+        Variables: &api-variables
           NAISHO_TABLE: !Ref LogTable
           NAISHO_SECRET_ID: !Ref SettingsArn
           NAISHO_SECRET_VERSION: !Ref SettingsVersion
@@ -154,6 +161,61 @@ Resources:
     Properties:
       LogGroupName: !Sub /${AWS::StackName}/api
       RetentionInDays: &log-days 30
+
+  # The routes that may wait, which template.py leads here. It is the API's code, at a seventh of the price a second.
+
+  WaitHandler:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Answers the requests that may wait for a match, which include MCP's
+      Handler: app.app
+      CodeUri: ./deployment.zip
+      Role: !GetAtt WaitRole.Arn
+      MemorySize: 256
+      Timeout: 29
+      LoggingConfig:
+        LogGroup: !Ref WaitLogs
+      Environment:
+        Variables:
+          <<: *api-variables
+          NAISHO_WATCHERS_TABLE: !Ref WatchersTable
+          NAISHO_MAX_WAITERS: !Ref MaxWaiters
+
+  WaitHandlerInvokePermission:
+    Type: AWS::Lambda::Permission
+    Properties:
+      FunctionName: !Ref WaitHandler
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${RestAPI}/*
+
+  WaitRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument: *lambda-may-assume
+      Policies:
+        - PolicyName: wait
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action: [dynamodb:Query, dynamodb:PutItem]
+                Resource: !GetAtt LogTable.Arn
+              - Effect: Allow
+                Action: [secretsmanager:GetSecretValue]
+                Resource: !Ref SettingsArn
+              - Effect: Allow
+                Action: [dynamodb:Query, dynamodb:PutItem, dynamodb:DeleteItem]
+                Resource: !GetAtt WatchersTable.Arn
+              - Effect: Allow
+                Action: [logs:CreateLogStream, logs:PutLogEvents]
+                Resource: !GetAtt WaitLogs.Arn
+
+  WaitLogs:
+    Type: AWS::Logs::LogGroup
+    Properties:
+      LogGroupName: !Sub /${AWS::StackName}/wait
+      RetentionInDays: *log-days
 
   CustomDomain:
     Type: AWS::ApiGateway::DomainName

@@ -5,7 +5,7 @@ from pathlib import Path
 from chalice.config import Config
 from chalice.package import YAMLTemplateSerializer
 
-from chalicelib.api.app import USUAL_HEADERS
+from chalicelib.api.app import METHODS, ROUTES, USUAL_HEADERS
 from chalicelib.api.http import BODY_TOO_LARGE
 from chalicelib.api.problems import NOT_FOUND, RATE_LIMITED, problem
 from chalicelib.sdk import Reason, Refusal
@@ -40,13 +40,22 @@ def overlay() -> Json:
         "LogTable": {**TABLE_SHAPE, "TimeToLiveSpecification": TIME_TO_LIVE},
         "WatchersTable": {**WATCHERS_SHAPE, "TimeToLiveSpecification": TIME_TO_LIVE},
         "RestAPI": {"GatewayResponses": {kind: _response(reason()) for kind, reason in GATEWAY_ERRORS.items()}},
+        "WaitHandler": {"Runtime": RUNTIME},
         "WatchHandler": {"Runtime": RUNTIME},
         "RingHandler": {"Runtime": RUNTIME},
     }
     for name, properties in from_code.items():
         template["Resources"][name].setdefault("Properties", {}).update(properties)
+    template["Resources"]["RestAPI"]["Properties"]["DefinitionBody"]["paths"] = _paths_that_wait()
     template["Resources"] |= alarms()
     return template
+
+
+def _paths_that_wait() -> Json:
+    function = "arn:${AWS::Partition}:apigateway:${AWS::Region}:lambda:path/2015-03-31/functions/${WaitHandler.Arn}"
+    led = {"x-amazon-apigateway-integration": {"uri": {"Fn::Sub": f"{function}/invocations"}}}
+    waiting = (path for path, routes in ROUTES.items() if any(route.waits for route in routes.values()))
+    return {path: dict.fromkeys(map(str.lower, METHODS), led) for path in waiting}
 
 
 def _response(refusal: Refusal) -> Json:

@@ -161,6 +161,8 @@ class Route(NamedTuple):
     """Beside those that follow from its path, token, body and query."""
     costly: bool = False
     """Whether one request may compute for long. The local server keeps these off the threads of moves and views."""
+    waits: bool = False
+    """Whether a request may be held. On AWS these go to a small function of their own."""
 
 
 def preferred_language(headers: Mapping[str, str]) -> Language | None:

@@ -12,6 +12,7 @@ from chalicelib.matches.views.captions import Captions, FileFrames, captions
 from chalicelib.matches.views.replay import Replay, ReplayPage
 from chalicelib.matches.views.story import NO_EXTRAS, Extras, Page, Since, Story
 from chalicelib.matches.views.view import FullOptions, Ticket, View
+from chalicelib.matches.waiting import RETRY_SECONDS, Wait, WaitQuery
 from chalicelib.sdk import Action, Analysis, Shown
 from chalicelib.sdk.models import Input
 from chalicelib.sdk.reading import read
@@ -71,6 +72,18 @@ def get_view(request: Request) -> Reply:
     holder = request.holder_if_any()
     reply = _tagged(request.wiring.service.look(request.match_id, holder, *_since(request)), holder)
     return reply._replace(body="", status=304) if holds_tag(request.headers, reply.headers["ETag"]) else reply
+
+
+def wait_for_view(request: Request) -> Reply:
+    """Waits until the match has moved, and then shows it as a plain GET would.
+
+    It answers 200 also when its time is up. With too many waiting it answers at once, and adds `Retry-After`.
+    """
+    holder, asked = request.holder_if_any(), read(WaitQuery, request.query)
+    holder = request.holder() if asked.until == "turn" else holder
+    held = request.wiring.wait(Wait(request.match_id, holder, asked.after, asked.until, asked.seconds))
+    reply = get_view(request)
+    return reply if held else reply._replace(headers={**reply.headers, "Retry-After": str(RETRY_SECONDS)})
 
 
 def send_action(request: Request) -> Reply:
@@ -162,6 +175,16 @@ ROUTES = [
         refusals=("token_revoked", "wrong_phase", "illegal_move", "name_taken", "limit_reached"),
     ),
     Route("GET", MATCH, get_view, View, token="optional", query=Since),
+    Route(
+        "GET",
+        f"{MATCH}/wait",
+        wait_for_view,
+        View,
+        token="optional",
+        query=WaitQuery,
+        refusals=("token_missing",),
+        waits=True,
+    ),
     Route(
         "POST",
         f"{MATCH}/actions",

@@ -1,14 +1,14 @@
 """The local pusher. It pushes this server's commits as their request ends, and polls the store for other servers'."""
 
 import asyncio
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from itertools import islice
 
 from chalicelib.api import request_log
 from chalicelib.local.watcher import Receive, Send, Watcher
 from chalicelib.matches.log.journal import STREAM_PREFIX
-from chalicelib.push.fanout import FanOut, Watch
+from chalicelib.push.fanout import VERSION_ONLY, FanOut, Watch
 from chalicelib.store import BrokenLog, EventLog, Item, StoreUnavailable
 
 POLL_SECONDS = 0.5
@@ -65,7 +65,7 @@ class LocalPusher:
 
     async def attend(self, receive: Receive, send: Send) -> None:
         """Serves one accepted ASGI WebSocket until it closes."""
-        loop, watcher = asyncio.get_running_loop(), Watcher(send)
+        loop, watcher = asyncio.get_running_loop(), Watcher()
 
         async def change(match_id: str, watch: Watch | None) -> None:
             self._drop(watcher, match_id)
@@ -75,11 +75,11 @@ class LocalPusher:
         def on_loop(match_id: str, watch: Watch | None = None) -> None:
             asyncio.run_coroutine_threadsafe(change(match_id, watch), loop).result()
 
-        sending = asyncio.create_task(watcher.send_pushes())
+        sending = asyncio.create_task(watcher.send_pushes(send))
         try:
             while (message := await asyncio.wait_for(receive(), IDLE_SECONDS))["type"] == "websocket.receive":
                 said = message.get("text") or message.get("bytes") or ""
-                await watcher.reply(asyncio.to_thread(self._fan_out.answer, said, on_loop, on_loop, _report))
+                await watcher.reply(asyncio.to_thread(self._fan_out.answer, said, on_loop, on_loop, _report), send)
         except TimeoutError:
             await send({"type": "websocket.close"})
         except OSError:
@@ -88,6 +88,14 @@ class LocalPusher:
             sending.cancel()
             for match_id in list(watcher.watches):
                 self._drop(watcher, match_id)
+
+    @contextmanager
+    def watching(self, match_id: str) -> Iterator[Watcher]:
+        self._keep(watcher := Watcher(), match_id, VERSION_ONLY)
+        try:
+            yield watcher
+        finally:
+            self._drop(watcher, match_id)
 
     async def _push(self, match_id: str, version: int) -> None:
         watches = {watcher: watcher.watches[match_id] for watcher in self._watchers.get(match_id, ())}

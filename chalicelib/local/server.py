@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 import uvicorn
+from chalice.app import Chalice
 
 from chalicelib.api import request_log
 from chalicelib.api.app import create_app, to_response
@@ -19,6 +20,7 @@ from chalicelib.local.connection import KEEP_ALIVE_SECONDS, BoundedConnection, B
 from chalicelib.local.pusher import MESSAGE_BYTES, POLLED_AT_ONCE, LocalPusher, NotifyingLog
 from chalicelib.local.threads import Threads
 from chalicelib.local.vectors import keep_taking_up_tables
+from chalicelib.local.waiters import Held, Waiters
 from chalicelib.local.watcher import Receive, Send
 from chalicelib.push.fanout import FanOut
 from chalicelib.push.protocol import MAX_MESSAGE
@@ -38,8 +40,10 @@ class LocalServer:
         self._wiring = replace(wiring, log=log, own_socket=True)
         fan_out = FanOut(self._wiring.journal, lambda: self._wiring.service.signer, MESSAGE_BYTES)
         self._pusher: LocalPusher = LocalPusher(fan_out, self._is_in_memory)
-        self._app = create_app(lambda: self._wiring)
         self._threads = Threads(wiring.cache)
+        self._waiters = Waiters(self._wiring, self._pusher, self._threads.waking)
+        self._app = create_app(lambda: replace(self._wiring, hold=self._waiters.hold))
+        self._app_after_waiting = create_app(lambda: replace(self._wiring, hold=lambda journal, wait: True))
         self._sweeping = sweeping
 
     def run(self, listener: socket.socket) -> None:
@@ -91,8 +95,10 @@ class LocalServer:
         if size > MAX_BODY:
             refusal = to_response(problem(BODY_TOO_LARGE(), preferred_language(headers))).to_dict()
             start, content = _encoded(refusal, scope["method"], headers)
+        elif encoded := await self._respond(scope, headers, bytes(body), receive):
+            start, content = encoded
         else:
-            start, content = await self._respond(scope, headers, bytes(body))
+            return
         await send(start)
         await send({"type": "http.response.body", "body": content, "more_body": more})
         if more:
@@ -101,16 +107,24 @@ class LocalServer:
                 pass
             await send({"type": "http.response.body"})
 
-    async def _respond(self, scope: Any, headers: Mapping[str, str], body: bytes) -> Encoded:
-        """All the work is done on a thread, since whatever the event loop does holds up every connection."""
+    async def _respond(self, scope: Any, headers: Mapping[str, str], body: bytes, receive: Receive) -> Encoded | None:
+        """All the work is done on a thread, since whatever the event loop does holds up every connection.
+
+        There is no answer for a client that hangs up while it waits."""
         method, client = scope["method"], scope["client"][0] if scope["client"] else ""
         target = (scope["raw_path"] + b"?" + scope["query_string"]).decode(errors="replace")
 
-        def respond() -> Encoded:
-            return _encoded(gateway.invoke(self._app, method, target, headers, body, client), method, headers)
+        def respond(app: Chalice) -> Encoded:
+            return _encoded(gateway.invoke(app, method, target, headers, body, client), method, headers)
 
         threads = self._threads.for_request(method, target, body)
-        encoded = await asyncio.get_running_loop().run_in_executor(threads, respond)
+        try:
+            encoded = await asyncio.wrap_future(threads.submit(respond, self._app))
+        except Held as held:
+            if not await self._waiters.sleep(held.wait, receive):
+                return None
+            threads = threads if threads is self._threads.costly else self._threads.waking
+            encoded = await asyncio.wrap_future(threads.submit(respond, self._app_after_waiting))
         self._pusher.notify()
         return encoded
 

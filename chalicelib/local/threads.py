@@ -22,6 +22,8 @@ class Threads:
         self._cache = cache
         self.reading, self.writing = ThreadPoolExecutor(THREADS), ThreadPoolExecutor(THREADS)
         self.costly = ThreadPoolExecutor(COSTLY_THREADS)
+        self.waking = ThreadPoolExecutor(1)
+        """One commit may end a thousand waits. Their answers queue here, and so not before anybody's move."""
 
     def for_request(self, method: str, target: str, body: bytes) -> ThreadPoolExecutor:
         path, _, query = target.partition("?")
@@ -43,5 +45,5 @@ class Threads:
         try:
             history = self._cache.get(read_match_id(unquote(typed_id)))
             return history is not None and float(after) < history.tail[0].before.version
-        except (Refusal, ValueError):
+        except (Refusal, ValueError, TypeError):
             return False

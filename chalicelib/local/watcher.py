@@ -1,4 +1,4 @@
-"""One socket of the local server: what it watches, and what it has yet to be sent."""
+"""One socket or waiting request of the local server: what it watches, and what it has yet to be sent."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -14,12 +14,11 @@ Send = Callable[[Any], Awaitable[None]]
 class Watcher:
     """Only the newest unsent message of each match is kept, so a slow reader gets gaps and costs little memory."""
 
-    def __init__(self, send: Send) -> None:
+    def __init__(self) -> None:
         self.watches: dict[str, Watch] = {}
         """The watches by match id, with the oldest first."""
         self.told: dict[str, int] = {}
         """The last version of each match that was sent, or is waiting to be."""
-        self._send = send
         self._unsent: dict[str, Message] = {}
         self._may_send = asyncio.Event()
         self._replying = False
@@ -33,24 +32,32 @@ class Watcher:
             self._unsent[match_id] = message
             self._may_send.set()
 
-    async def reply(self, answering: Awaitable[Message]) -> None:
+    async def reply(self, answering: Awaitable[Message], send: Send) -> None:
         """Pushes wait meanwhile, so that the reply to a watch is the first message about its match."""
         self._replying = True
         reply = await answering
         match_id = reply.match_id or ""
         if not reply.error and match_id in self.watches and self._is_news(match_id, reply):
             self._unsent.pop(match_id, None)
-        await self._send({"type": "websocket.send", "text": reply.text})
+        await send({"type": "websocket.send", "text": reply.text})
         self._replying = False
         self._may_send.set()
 
-    async def send_pushes(self) -> None:
+    async def send_pushes(self, send: Send) -> None:
         with suppress(OSError, RuntimeError):  # The socket closed under us.
             while await self._may_send.wait():
                 self._may_send.clear()
                 while self._unsent and not self._replying:
                     _, message = self._unsent.popitem()
-                    await self._send({"type": "websocket.send", "text": message.text})
+                    await send({"type": "websocket.send", "text": message.text})
+
+    async def version_past(self, match_id: str, known: int) -> int:
+        """For a waiting request, which has no socket."""
+        self.told[match_id] = max(known, self.told.get(match_id, 0))
+        while self.told[match_id] <= known:
+            self._may_send.clear()
+            await self._may_send.wait()
+        return self.told[match_id]
 
     def _is_news(self, match_id: str, message: Message) -> bool:
         """Whether the socket has yet to be told of this version. Afterwards it counts as told."""

@@ -17,6 +17,7 @@ GIVEN = {
     "AWS::NoValue": "",
     "Stage": STAGE,
     "RetentionDays": "365",
+    "MaxWaiters": "50",
     "SettingsArn": f"arn:aws:secretsmanager:{REGION}:123456789012:secret:naisho-evening-AbCdEf",
     "SettingsVersion": "11111111-2222-3333-4444-555555555555",
 }

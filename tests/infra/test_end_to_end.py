@@ -6,7 +6,9 @@ import re
 import shutil
 import sys
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -17,6 +19,7 @@ from websockets.sync.client import connect
 from chalicelib.api.bundles import bundles
 from chalicelib.matches.times import system_clock
 from chalicelib.storage.dynamodb import TIME_TO_LIVE
+from chalicelib.storage.waiters import PLACES
 from infra.emulator import emulating
 from infra.secret import NAMES
 from tests.chat.chats import LineGroup, SlackChannel, variables
@@ -175,6 +178,25 @@ def test_line_and_slack_open_matches_once_their_secrets_are_deployed(cloud):
     reply = answer_to(line, "タイムボム")
     assert (reply.path, reply.headers["Authorization"]) == ("/v2/bot/message/reply", "Bearer access")
     assert answer_to(slack, "timebomb").body["response_type"] == "in_channel"
+
+
+def test_past_the_cap_a_wait_is_answered_at_once_and_a_move_still_ends_the_others(cloud):
+    def places():
+        rows = cloud.client("dynamodb").scan(TableName=cloud.resources()["WatchersTable"])["Items"]
+        return sum(row["match"] == PLACES for row in rows)
+
+    cloud.deploy(MAX_WAITERS=2)
+    group = in_play(cloud.api)
+    wait = partial(cloud.api.get, f"{group.path}/wait?after=4&seconds=25", token=group.tokens["p2"])
+    with ThreadPoolExecutor() as pool:
+        held = [pool.submit(wait) for _ in range(2)]
+        wait_for(lambda: places() == 2, "both to wait")
+        assert (third := wait()).headers["Retry-After"] and third.ok()["commits"] == []
+        group.act("p1", "say", message="hello")
+        assert [answer.result().ok()["version"] for answer in held] == [5, 5]
+    assert places() == 0
+    with cloud.without("ApiRole", ["dynamodb:Query", "dynamodb:PutItem"]):
+        assert wait().ok()["version"] == 5, "the API's function has no part in it"
 
 
 def test_the_api_fails_without_its_grant(cloud):

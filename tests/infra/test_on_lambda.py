@@ -194,6 +194,9 @@ def test_each_policy_allows_what_its_function_calls_and_nothing_more(cloud, temp
     group = Group.gather(cloud.api, "timebomb", 2)
     assert watch(cloud, "lost=", "0" * 12) == [{"error": "match_not_found"}]
     watch(cloud, "closing=", group.id, after=0, token=group.tokens["p1"])
+    small = GatewayApi(template, cloud.instances["WaitHandler"])
+    small.get(f"{group.path}/wait?after=2&seconds=0.1").ok()
+    group.through(small).act("p1", "say", message="as MCP's `act` does")
     del cloud.account.sockets["closing="]
     ring(cloud)
 

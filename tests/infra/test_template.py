@@ -9,6 +9,7 @@ import pytest
 
 from chalicelib.api.app import METHODS, ROUTES
 from chalicelib.local.cli import main as naisho
+from chalicelib.matches.waiting import MAX_SECONDS
 from infra import emulator
 from tests.infra.account import Call, functions, grants, resolved
 
@@ -108,7 +109,7 @@ def test_a_failing_batch_of_rings_is_soon_given_up(template):
 
 def test_each_function_has_this_python_a_role_of_its_own_logs_that_expire_and_an_alarm(template):
     declared, alarms = functions(template), json.dumps(of_type(template, "CloudWatch::Alarm"))
-    assert len({function["Role"] for function in declared.values()}) == len(declared) == 3
+    assert len({function["Role"] for function in declared.values()}) == len(declared) == 4
     for name, function in declared.items():
         assert function["Runtime"] == "python{}.{}".format(*sys.version_info)
         logs = function["LoggingConfig"]["LogGroup"]
@@ -121,6 +122,13 @@ def test_the_gateway_takes_every_route_and_method(template):
     paths = properties(template, "RestAPI")["DefinitionBody"]["paths"]
     assert paths.keys() == ROUTES.keys()
     assert all(set(map(str.upper, methods)) == set(METHODS) for methods in paths.values())
+
+
+def test_only_the_routes_that_wait_lead_to_the_small_function(template):
+    for path, methods in properties(template, "RestAPI")["DefinitionBody"]["paths"].items():
+        waits = any(route.waits for route in ROUTES[path].values())
+        assert {"WaitHandler" in json.dumps(method) for method in methods.values()} == {waits}, path
+    assert properties(template, "WaitHandler")["Timeout"] > MAX_SECONDS
 
 
 def test_the_routes_are_ones_that_the_gateway_can_import():

@@ -126,13 +126,13 @@ def entering_a_heavy_lobby(api, path, percent):
     return partial(api.post, path.format(match_id=group.id), body)
 
 
-@dearest_for(*(f"GET {MATCH}{part}" for part in ("", "/options", "/events", "/invitation.svg")))
+@dearest_for(*(f"GET {MATCH}{part}" for part in ("", "/wait", "/options", "/events", "/invitation.svg")))
 def a_heavy_lobby_from_its_start(api, path, percent):
     group = heavy_lobby(api, percent)
     return partial(api.get, path.format(match_id=group.id) + "?after=0&limit=500", token=group.tokens["p1"])
 
 
-@dearest_for(f"GET {MATCH}", f"GET {MATCH}/events")
+@dearest_for(f"GET {MATCH}", f"GET {MATCH}/wait", f"GET {MATCH}/events")
 def the_end_of_a_heavy_lobby(api, path, percent):
     group = heavy_lobby(api, percent)
     after = api.wiring.cache.get(group.id).tail[0].before.version

@@ -58,6 +58,9 @@ def _obtainable(world, holder, actions):
     *_, pushed = listener.push(world.id, version, *watches)
     assert ("view" in pushed) == (seen.status == 200), "a push and a GET disagree on whether the token holds"
     yield "push", pushed
+    for until in ("change", "turn"):
+        waited = world.get(f"/wait?after={version - 1}&until={until}", holder)
+        yield "wait", (waited.status, waited.body, dict(waited.headers))
     yield "options", world.get("/options", holder).body
     yield "replay", world.get("/replay", holder).body
     for action in actions if holder else ():

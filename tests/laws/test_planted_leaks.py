@@ -10,6 +10,7 @@ from chalicelib.api import routes
 from chalicelib.api.app import ROUTES
 from chalicelib.games.codenames.actions import NOT_THAT_AGENT
 from chalicelib.games.timebomb.events import OTA
+from chalicelib.matches import waiting
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.service import Service
 from chalicelib.matches.views import changes, public, story
@@ -124,6 +125,14 @@ def test_an_etag_that_is_made_from_the_state_is_caught(monkeypatch):
 
     monkeypatch.setitem(ROUTES[routes.MATCH], "GET", ROUTES[routes.MATCH]["GET"]._replace(handler=get_view))
     caught(TIMEBOMB, "leak in the headers")
+
+
+def test_a_wait_that_ends_sooner_for_a_bomber_is_caught(monkeypatch):
+    def has_turn(match, holder):
+        return match.started and match.state.roles[match.state.nipper] == "bomber"
+
+    monkeypatch.setattr(waiting, "has_turn", has_turn)
+    caught(TIMEBOMB, "leak in the wait")
 
 
 def test_a_ring_that_depends_on_the_state_is_caught(monkeypatch):

@@ -16,10 +16,12 @@ class Accepted(Exception):
 
 
 class World:
-    """It is its own store, which stops a command as it is about to be written: so every action can be tried."""
+    """It is its own store, which stops a command as it is about to be written: so every action can be tried.
+
+    It has no place for waiters, so `Retry-After` tells that a wait would have been held."""
 
     def __init__(self, games=GAMES):
-        self.wiring = wire(self, games=games)
+        self.wiring = wire(self, games=games, hold=lambda journal, wait: False)
         self.api = HandlerApi(self.wiring)
 
     def holding(self, items):

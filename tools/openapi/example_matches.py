@@ -139,6 +139,7 @@ def _play(match: ExampleMatch, sent: Counter[str], rng: Random) -> set[str]:
     calls.send(routes.get_replay, match.spectator)
     for ticket in match.tickets:
         calls.send(routes.get_view, ticket, screen="en")
+    calls.send(routes.wait_for_view, host, after=len(match.tickets))
     match.act(host, type="admit", request=match.ask(name=NAMES[-2]).get("request_id"))
     match.act(host, type="pause")
     match.act(host, type="resume")

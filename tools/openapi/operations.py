@@ -78,6 +78,9 @@ class Operations:
         else:
             content = self._content(route.answer, answers)
         tagged = {"headers": {"ETag": _shared("headers", "ETag")}} if route.answer is View else {}
+        if route.waits:
+            about = "Sent only when too many are waiting. Ask again after this many seconds."
+            tagged["headers"]["Retry-After"] = HEADERS["Retry-After"] | {"description": about, "required": False}
         responses = {str(route.status): {"description": HTTPStatus(route.status).phrase, **tagged, "content": content}}
         if tagged and route.method == "GET":
             responses["304"] = {"description": "The view is still the one that `If-None-Match` names.", **tagged}

@@ -43,10 +43,10 @@ class Nudge(MatchAction, during="playing"):
 
     @classmethod
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
-        return [cls()] if _is_waiting_for(match, player) else []
+        return [cls()] if is_waiting_for(match, player) else []
 
     def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
-        if (events := go_on(match, player)) and not _is_waiting_for(match, player):
+        if (events := go_on(match, player)) and not is_waiting_for(match, player):
             raise NOBODY_TO_NUDGE()
         return events
 
@@ -153,7 +153,7 @@ def alone_are_awaited(match: Match) -> bool:
     return _in_play(match) and all(match.players[seat].computer for seat in match.waiting_for)
 
 
-def _is_waiting_for(match: Match, player: PlayerId) -> bool:
+def is_waiting_for(match: Match, player: PlayerId) -> bool:
     return _in_play(match) and bool(due(match) or computer_of(match.game).may_nudge(company(match), player))
 
 
