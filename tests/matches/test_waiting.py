@@ -23,8 +23,8 @@ def wait(group, who, query):
 
 def test_it_answers_as_a_get_does_at_once_if_the_version_has_passed(api, meanwhile):
     group = Group.gather(api, "timebomb", 3).start()
-    for who in ("p2", None):
-        waited, got = wait(group, who, "after=2"), api.get(f"{group.path}?after=2", token=group.tokens.get(who))
+    for who, query in (("p2", "after=2"), (None, "after=2"), ("p2", "after=2&screen=ja&changes=true")):
+        waited, got = wait(group, who, query), api.get(f"{group.path}?{query}", token=group.tokens.get(who))
         assert (waited.ok(), dict(waited.headers)) == (got.ok(), dict(got.headers))
     assert wait(group, None, "after=4&seconds=0").ok()["commits"] == []
 
