@@ -1429,6 +1429,15 @@ paths:
         description: With `true`, each commit says what each of its events changed on the table. By default `false`.
         required: false
         schema: {type: boolean, default: false}
+      - name: screen
+        in: query
+        description: 'A language. With it, a view has `screen`: the reader''s whole board, ready to draw.'
+        required: false
+        schema:
+          anyOf:
+          - enum: [ja, en]
+            type: string
+          - {type: 'null'}
       - name: after
         in: query
         description: The version that you have. The view's `commits` are those after it.
@@ -1661,6 +1670,7 @@ paths:
                         p4: [null, null, null, null, null]
                       cuts: []
                       claims: {}
+                      outdated_claims: []
                     outcome: null
                     verdict: null
                     reveal: null
@@ -1905,6 +1915,73 @@ paths:
                         text: {en: 'Turns left: 9.', ja: 残り9ターンです。}
                         giver: null
                         turns_left: 9
+                wordwolf:
+                  value:
+                    match_id: D6800CJQ54WA
+                    game: wordwolf
+                    status: playing
+                    version: 5
+                    step: 1
+                    options: {language: en, wolves: 1, talk_seconds: 120}
+                    players:
+                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p3
+                      name: Chika
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    requests: []
+                    host_bid: null
+                    waiting_for: [p1, p2, p3, p4]
+                    deadline: '2027-01-09T11:17:30Z'
+                    paused: null
+                    expires: '2028-01-09T11:15:24Z'
+                    rematch: false
+                    table:
+                      phase: talk
+                      players: [p1, p2, p3, p4]
+                      voted: []
+                      candidates: [p1, p2, p3, p4]
+                      ballots: []
+                      accused: null
+                      wolves: 1
+                    outcome: null
+                    verdict: null
+                    reveal: null
+                    you: p1
+                    secret: {word: sofa, vote: null}
+                    legal_actions:
+                    - {type: vote, target: p2, step: 1}
+                    - {type: vote, target: p3, step: 1}
+                    - {type: vote, target: p4, step: 1}
+                    - type: configure
+                      needs: [options]
+                      step: 1
+                    - {type: pause, step: 1}
+                    - {type: make_host, player: p2, step: 1}
+                    - {type: make_host, player: p3, step: 1}
+                    - {type: make_host, player: p4, step: 1}
+                    - {type: abort, step: 1}
+                    - type: say
+                      needs: [message]
+                      fields:
+                        message: {type: string, minLength: 1, maxLength: 200}
+                      step: 1
+                    commits:
+                    - version: 5
+                      step: 1
+                      at: '2027-01-09T11:15:30Z'
+                      actor: p1
+                      events:
+                      - type: started
+                        text: {en: The match began., ja: 試合開始です！}
+                      - type: words_dealt
+                        text: {en: The words were dealt. Talk!, ja: お題が配られました。話し合いスタート！}
+                        players: [p1, p2, p3, p4]
         '304':
           description: The view is still the one that `If-None-Match` names.
           headers:
@@ -2087,11 +2164,11 @@ paths:
               examples:
                 codenames:
                   value:
-                    match_id: 0EDQ0H384WAA
+                    match_id: GHS8C7E127MA
                     game: codenames
                     status: playing
-                    version: 4
-                    step: 2
+                    version: 5
+                    step: 1
                     options:
                       turn_seconds: 120
                       mode: auto
@@ -2105,79 +2182,105 @@ paths:
                       host: true
                       computer: false
                       bot: false
-                      seat: {team: red, role: operative}
+                      seat: {team: red, role: spymaster}
                       wins: 0
                     - id: p2
-                      name: Ben
+                      name: Dotbot
                       host: false
-                      computer: false
+                      computer: true
                       bot: false
-                      seat: {team: red, role: spymaster}
+                      seat: {team: red, role: operative}
+                      wins: 0
+                    - id: p3
+                      name: Kitbot
+                      host: false
+                      computer: true
+                      bot: false
+                      seat: {team: blue, role: operative}
+                      wins: 0
+                    - id: p4
+                      name: Maxbot
+                      host: false
+                      computer: true
+                      bot: false
+                      seat: {team: blue, role: spymaster}
                       wins: 0
                     requests: []
                     host_bid: null
                     waiting_for: [p1]
-                    deadline: '2027-01-09T11:23:54Z'
+                    deadline: '2027-01-09T10:15:06Z'
                     paused: null
-                    expires: '2028-01-09T11:21:36Z'
+                    expires: '2028-01-09T10:12:51Z'
                     rematch: false
                     table:
-                      mode: coop
+                      mode: teams
                       cards:
-                      - {word: CASTLE, identity: null}
-                      - {word: BEAN, identity: null}
-                      - {word: ANT, identity: null}
-                      - {word: COFFEE, identity: null}
-                      - {word: SUGAR, identity: null}
-                      - {word: MONITOR, identity: null}
-                      - {word: COACH, identity: null}
-                      - {word: GRILL, identity: null}
-                      - {word: BEARD, identity: null}
-                      - {word: APPLE, identity: null}
-                      - {word: DEER, identity: null}
-                      - {word: STORM, identity: null}
-                      - {word: ICE, identity: null}
-                      - {word: BUTTON, identity: null}
-                      - {word: OCTOPUS, identity: null}
-                      - {word: NEEDLE, identity: null}
-                      - {word: PITCH, identity: null}
-                      - {word: UMBRELLA, identity: null}
-                      - {word: BREAD, identity: null}
-                      - {word: JUNGLE, identity: null}
-                      - {word: CAT, identity: null}
-                      - {word: ROCK, identity: null}
-                      - {word: BRAKE, identity: null}
-                      - {word: GOLD, identity: null}
-                      - {word: WHALE, identity: null}
+                      - {word: QUARTER, identity: null}
+                      - {word: BEAM, identity: null}
+                      - {word: TRAP, identity: null}
+                      - {word: BALLOON, identity: null}
+                      - {word: CRANE, identity: null}
+                      - {word: FLASH, identity: null}
+                      - {word: CUBE, identity: null}
+                      - {word: FORK, identity: null}
+                      - {word: GUARD, identity: null}
+                      - {word: CIRCUS, identity: null}
+                      - {word: EAR, identity: null}
+                      - {word: PUZZLE, identity: null}
+                      - {word: TIGER, identity: null}
+                      - {word: SIGN, identity: null}
+                      - {word: SWAN, identity: null}
+                      - {word: STEAM, identity: null}
+                      - {word: COOKIE, identity: null}
+                      - {word: GREENHOUSE, identity: null}
+                      - {word: RAKE, identity: null}
+                      - {word: GHOST, identity: null}
+                      - {word: WELL, identity: null}
+                      - {word: BASKET, identity: null}
+                      - {word: ECHO, identity: null}
+                      - {word: FROST, identity: null}
+                      - {word: PARADE, identity: null}
                       teams:
                         red:
-                          spymaster: p2
-                          operatives: [p1]
+                          spymaster: p1
+                          operatives: [p2]
                           left: 9
                         blue:
-                          spymaster: null
-                          operatives: []
+                          spymaster: p4
+                          operatives: [p3]
                           left: 8
                       turn: red
-                      phase: guess
-                      clue: {word: childhood, count: 1, guesses_left: 2}
-                      clues:
-                      - team: red
-                        word: childhood
-                        count: 1
-                        guesses: []
-                        ruling: null
+                      phase: clue
+                      clue: null
+                      clues: []
                       suggestions: {}
                     outcome: null
                     verdict: null
                     reveal: null
-                    you: p2
+                    computer_caveat:
+                      en: This server has no word vectors. Computers give clues as usual, but as guessers they know only a
+                        few thousand everyday words, and guess at random on any other clue.
+                      ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
+                    you: p1
                     secret:
-                      key: [blue, red, blue, red, red, blue, red, bystander, red, blue, bystander, bystander, bystander, red,
-                        red, red, bystander, blue, bystander, assassin, red, bystander, blue, blue, blue]
+                      key: [red, blue, bystander, red, blue, red, bystander, blue, bystander, bystander, blue, red, red, bystander,
+                        red, red, bystander, blue, blue, assassin, blue, red, blue, red, bystander]
                     legal_actions:
-                    - {type: take_host, step: 2}
-                    - {type: add_computer, replaces: p2, step: 2}
+                    - type: clue
+                      needs: [word, count]
+                      fields:
+                        word: {type: string, minLength: 1, maxLength: 32}
+                        count:
+                          anyOf:
+                          - {type: integer, minimum: 0, maximum: 9}
+                          - {const: unlimited}
+                      step: 1
+                    - type: configure
+                      needs: [options]
+                      step: 1
+                    - {type: pause, step: 1}
+                    - {type: abort, step: 1}
+                    - {type: add_computer, replaces: p1, step: 1}
                 timebomb:
                   value:
                     match_id: GF4W3XE5NT52
@@ -2246,11 +2349,11 @@ paths:
                       step: 3
                 duet:
                   value:
-                    match_id: SJM7DQDYXSY1
+                    match_id: Q4KFSZJR5PN7
                     game: duet
                     status: playing
-                    version: 15
-                    step: 12
+                    version: 5
+                    step: 1
                     options:
                       turn_seconds: 120
                       language: en
@@ -2264,140 +2367,162 @@ paths:
                       host: true
                       computer: false
                       bot: false
-                      seat: {side: a}
+                      seat: {side: b}
                       wins: 0
                     - id: p2
-                      name: Ben
+                      name: Dotbot
                       host: false
-                      computer: false
+                      computer: true
+                      bot: false
+                      seat: {side: a}
+                      wins: 0
+                    - id: p3
+                      name: Kitbot
+                      host: false
+                      computer: true
+                      bot: false
+                      seat: {side: a}
+                      wins: 0
+                    - id: p4
+                      name: Maxbot
+                      host: false
+                      computer: true
                       bot: false
                       seat: {side: b}
                       wins: 0
                     requests: []
                     host_bid: null
-                    waiting_for: [p1]
-                    deadline: '2027-01-09T10:55:12Z'
+                    waiting_for: [p2, p3, p1, p4]
+                    deadline: '2027-01-09T11:02:15Z'
                     paused: null
-                    expires: '2028-01-09T10:52:30Z'
+                    expires: '2028-01-09T11:00:00Z'
                     rematch: false
                     table:
                       cards:
-                      - word: ALARM
-                        found: false
-                        missed_by: [b]
-                      - word: SUGAR
-                        found: true
-                        missed_by: []
-                      - word: KETTLE
+                      - word: COMPASS
                         found: false
                         missed_by: []
-                      - word: CHERRY
-                        found: true
-                        missed_by: []
-                      - word: THREAD
+                      - word: WALLET
                         found: false
                         missed_by: []
-                      - word: MUD
+                      - word: BEAM
                         found: false
                         missed_by: []
-                      - word: CRADLE
+                      - word: GLOVE
                         found: false
                         missed_by: []
-                      - word: GATE
-                        found: true
-                        missed_by: []
-                      - word: CHEESE
+                      - word: VALLEY
                         found: false
                         missed_by: []
-                      - word: MOON
-                        found: true
-                        missed_by: []
-                      - word: HORN
+                      - word: STRAW
                         found: false
                         missed_by: []
-                      - word: TRAILER
+                      - word: BADGER
                         found: false
                         missed_by: []
-                      - word: BULL
-                        found: true
-                        missed_by: []
-                      - word: POTATO
-                        found: true
-                        missed_by: []
-                      - word: ANCHOR
-                        found: true
-                        missed_by: []
-                      - word: SHELL
+                      - word: GOLD
                         found: false
                         missed_by: []
-                      - word: MARKET
-                        found: true
-                        missed_by: []
-                      - word: PARROT
+                      - word: ROLL
                         found: false
                         missed_by: []
-                      - word: STREAM
+                      - word: MUG
                         found: false
                         missed_by: []
-                      - word: CRAB
+                      - word: COLLAR
                         found: false
                         missed_by: []
-                      - word: ROPE
+                      - word: FLASH
                         found: false
                         missed_by: []
-                      - word: WAND
+                      - word: BUTTERFLY
                         found: false
                         missed_by: []
-                      - word: THORN
+                      - word: TAIL
                         found: false
                         missed_by: []
-                      - word: SWAMP
+                      - word: WIG
                         found: false
                         missed_by: []
-                      - word: FLAG
+                      - word: JUNGLE
+                        found: false
+                        missed_by: []
+                      - word: MUSEUM
+                        found: false
+                        missed_by: []
+                      - word: BRIDGE
+                        found: false
+                        missed_by: []
+                      - word: FOSSIL
+                        found: false
+                        missed_by: []
+                      - word: SHELF
+                        found: false
+                        missed_by: []
+                      - word: GHOST
+                        found: false
+                        missed_by: []
+                      - word: YARD
+                        found: false
+                        missed_by: []
+                      - word: BASKET
+                        found: false
+                        missed_by: []
+                      - word: COFFEE
+                        found: false
+                        missed_by: []
+                      - word: HEEL
                         found: false
                         missed_by: []
                       sides:
                         a:
-                          players: [p1]
+                          players: [p2, p3]
                           done: false
                         b:
-                          players: [p2]
+                          players: [p1, p4]
                           done: false
-                      giver: b
-                      phase: guess
-                      turns_left: 8
-                      agents_left: 7
-                      clue: {side: b, word: mystery, count: 1}
-                      clues:
-                      - side: a
-                        word: mystery
-                        count: 1
-                        guesses: [1, 3, 7, 9, 12, 13, 14, 16, 0]
-                        ruling: null
-                      - side: b
-                        word: mystery
-                        count: 1
-                        guesses: []
-                        ruling: null
-                      last_guess: {side: b, card: 0, identity: bystander}
+                      giver: null
+                      phase: clue
+                      turns_left: 9
+                      agents_left: 15
+                      clue: null
+                      clues: []
+                      last_guess: null
                       suggestions: {}
                     outcome: null
                     verdict: null
                     reveal: null
-                    you: p2
+                    computer_caveat:
+                      en: This server has no word vectors. Computers give clues as usual, but as guessers they know only a
+                        few thousand everyday words, and guess at random on any other clue.
+                      ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
+                    you: p1
                     secret:
-                      key: [bystander, bystander, bystander, bystander, bystander, bystander, assassin, agent, bystander,
-                        assassin, agent, agent, bystander, agent, bystander, bystander, bystander, assassin, bystander, agent,
-                        agent, agent, agent, agent, bystander]
+                      key: [assassin, bystander, bystander, bystander, assassin, bystander, agent, bystander, bystander, agent,
+                        assassin, agent, agent, bystander, bystander, agent, bystander, bystander, bystander, bystander, agent,
+                        bystander, agent, agent, agent]
                     legal_actions:
-                    - {type: take_host, step: 12}
-                    - {type: add_computer, replaces: p2, step: 12}
+                    - type: clue
+                      needs: [word, count]
+                      fields:
+                        word: {type: string, minLength: 1, maxLength: 32}
+                        count:
+                          anyOf:
+                          - {type: integer, minimum: 0, maximum: 9}
+                          - {const: unlimited}
+                      step: 1
+                    - type: configure
+                      needs: [options]
+                      step: 1
+                    - {type: pause, step: 1}
+                    - {type: abort, step: 1}
+                    - {type: nudge, step: 1}
+                    - {type: add_computer, replaces: p1, step: 1}
                     - type: say
                       needs: [message]
                       fields:
                         message: {type: string, minLength: 1, maxLength: 200}
-                      step: 12
+                      step: 1
                 wordwolf:
                   value:
                     match_id: D6800CJQ54WA
@@ -3498,23 +3623,23 @@ paths:
                     game: codenames
                     clues:
                     - version: 7
-                      word: garden
+                      word: planting
                       alternative:
-                        word: garden
+                        word: planting
                         count: 2
                         intent: [17, 18]
                     - version: 12
-                      word: sound
-                      alternative:
-                        word: sound
-                        count: 2
-                        intent: [22, 10]
-                    - version: 17
                       word: build
                       alternative:
                         word: build
                         count: 2
                         intent: [4, 1]
+                    - version: 17
+                      word: sound
+                      alternative:
+                        word: sound
+                        count: 2
+                        intent: [22, 10]
                 timebomb:
                   value:
                     game: timebomb
@@ -3557,9 +3682,9 @@ paths:
                     game: duet
                     clues:
                     - version: 7
-                      word: curly
+                      word: past
                       alternative:
-                        word: archaeology
+                        word: curator
                         count: 2
                         intent: [16, 18]
         '403':
@@ -5017,7 +5142,7 @@ components:
           - $ref: '#/components/schemas/AlternativeClue'
           - {type: 'null'}
       examples:
-      - version: 17
+      - version: 12
         word: build
         alternative:
           word: build
@@ -5730,23 +5855,23 @@ components:
       - game: codenames
         clues:
         - version: 7
-          word: garden
+          word: planting
           alternative:
-            word: garden
+            word: planting
             count: 2
             intent: [17, 18]
         - version: 12
-          word: sound
-          alternative:
-            word: sound
-            count: 2
-            intent: [22, 10]
-        - version: 17
           word: build
           alternative:
             word: build
             count: 2
             intent: [4, 1]
+        - version: 17
+          word: sound
+          alternative:
+            word: sound
+            count: 2
+            intent: [22, 10]
     CodenamesConfiguredEvent:
       description: The host changed the game or its options. These are all of them, as they now stand.
       type: object
@@ -6400,7 +6525,7 @@ components:
           description: Only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
-      - match_id: 0Q1KP40K3Z7F
+      - match_id: Q4KFSZJR5PN7
         game: duet
         status: playing
         version: 5
@@ -6421,116 +6546,116 @@ components:
           seat: {side: b}
           wins: 0
         - id: p2
-          name: Ben
+          name: Dotbot
           host: false
-          computer: false
+          computer: true
           bot: false
-          seat: {side: b}
+          seat: {side: a}
           wins: 0
         - id: p3
-          name: Chika
+          name: Kitbot
           host: false
-          computer: false
+          computer: true
           bot: false
           seat: {side: a}
           wins: 0
         - id: p4
-          name: Dan
+          name: Maxbot
           host: false
-          computer: false
+          computer: true
           bot: false
-          seat: {side: a}
+          seat: {side: b}
           wins: 0
         requests: []
         host_bid: null
-        waiting_for: [p3, p4, p1, p2]
-        deadline: '2027-01-09T10:48:06Z'
+        waiting_for: [p2, p3, p1, p4]
+        deadline: '2027-01-09T11:02:15Z'
         paused: null
-        expires: '2028-01-09T10:46:00Z'
+        expires: '2028-01-09T11:00:00Z'
         rematch: false
         table:
           cards:
+          - word: COMPASS
+            found: false
+            missed_by: []
           - word: WALLET
             found: false
             missed_by: []
-          - word: POPCORN
+          - word: BEAM
             found: false
             missed_by: []
-          - word: SLED
+          - word: GLOVE
             found: false
             missed_by: []
-          - word: BEE
+          - word: VALLEY
             found: false
             missed_by: []
-          - word: TICKET
+          - word: STRAW
             found: false
             missed_by: []
-          - word: BEAR
+          - word: BADGER
             found: false
             missed_by: []
-          - word: SCALE
+          - word: GOLD
             found: false
             missed_by: []
-          - word: DETECTIVE
+          - word: ROLL
             found: false
             missed_by: []
-          - word: ISLAND
+          - word: MUG
             found: false
             missed_by: []
-          - word: JAM
+          - word: COLLAR
             found: false
             missed_by: []
-          - word: EGG
+          - word: FLASH
             found: false
             missed_by: []
-          - word: MERMAID
+          - word: BUTTERFLY
             found: false
             missed_by: []
-          - word: BLANKET
+          - word: TAIL
             found: false
             missed_by: []
-          - word: PRESENT
+          - word: WIG
             found: false
             missed_by: []
-          - word: RAM
+          - word: JUNGLE
             found: false
             missed_by: []
-          - word: PICKLE
+          - word: MUSEUM
             found: false
             missed_by: []
-          - word: HORN
+          - word: BRIDGE
             found: false
             missed_by: []
-          - word: WIZARD
+          - word: FOSSIL
             found: false
             missed_by: []
-          - word: TOWER
+          - word: SHELF
             found: false
             missed_by: []
-          - word: DEER
+          - word: GHOST
             found: false
             missed_by: []
-          - word: ICE
+          - word: YARD
             found: false
             missed_by: []
-          - word: SLEEVE
+          - word: BASKET
             found: false
             missed_by: []
-          - word: MEDAL
+          - word: COFFEE
             found: false
             missed_by: []
-          - word: VOLCANO
-            found: false
-            missed_by: []
-          - word: TRUNK
+          - word: HEEL
             found: false
             missed_by: []
           sides:
             a:
-              players: [p3, p4]
+              players: [p2, p3]
               done: false
             b:
-              players: [p1, p2]
+              players: [p1, p4]
               done: false
           giver: null
           phase: clue
@@ -6543,11 +6668,15 @@ components:
         outcome: null
         verdict: null
         reveal: null
-        you: p2
+        computer_caveat:
+          en: This server has no word vectors. Computers give clues as usual, but as guessers they know only a few thousand
+            everyday words, and guess at random on any other clue.
+          ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
+        you: p1
         secret:
-          key: [bystander, agent, bystander, bystander, assassin, assassin, bystander, bystander, agent, bystander, agent,
-            agent, bystander, agent, agent, bystander, bystander, bystander, agent, assassin, bystander, agent, agent, bystander,
-            bystander]
+          key: [assassin, bystander, bystander, bystander, assassin, bystander, agent, bystander, bystander, agent, assassin,
+            agent, agent, bystander, bystander, agent, bystander, bystander, bystander, bystander, agent, bystander, agent,
+            agent, agent]
         legal_actions:
         - type: clue
           needs: [word, count]
@@ -6558,130 +6687,18 @@ components:
               - {type: integer, minimum: 0, maximum: 9}
               - {const: unlimited}
           step: 1
-        - {type: take_host, step: 1}
-        - {type: add_computer, replaces: p2, step: 1}
+        - type: configure
+          needs: [options]
+          step: 1
+        - {type: pause, step: 1}
+        - {type: abort, step: 1}
+        - {type: nudge, step: 1}
+        - {type: add_computer, replaces: p1, step: 1}
         - type: say
           needs: [message]
           fields:
             message: {type: string, minLength: 1, maxLength: 200}
           step: 1
-        screen:
-          title: 'Turns left: 9'
-          tone: green
-          parts:
-          - text: Either side may start. Chika, Dan, Aki, Ben, send a clue and its count.
-            style: lead
-            type: text
-          - rows:
-            - tiles:
-              - {label: WALLET, tone: plain, caption: '', faded: false}
-              - {label: POPCORN, tone: plain, caption: '', faded: false}
-              - {label: SLED, tone: plain, caption: '', faded: false}
-              - {label: BEE, tone: plain, caption: '', faded: false}
-              - {label: TICKET, tone: plain, caption: '', faded: false}
-              label: ''
-            - tiles:
-              - {label: BEAR, tone: plain, caption: '', faded: false}
-              - {label: SCALE, tone: plain, caption: '', faded: false}
-              - {label: DETECTIVE, tone: plain, caption: '', faded: false}
-              - {label: ISLAND, tone: plain, caption: '', faded: false}
-              - {label: JAM, tone: plain, caption: '', faded: false}
-              label: ''
-            - tiles:
-              - {label: EGG, tone: plain, caption: '', faded: false}
-              - {label: MERMAID, tone: plain, caption: '', faded: false}
-              - {label: BLANKET, tone: plain, caption: '', faded: false}
-              - {label: PRESENT, tone: plain, caption: '', faded: false}
-              - {label: RAM, tone: plain, caption: '', faded: false}
-              label: ''
-            - tiles:
-              - {label: PICKLE, tone: plain, caption: '', faded: false}
-              - {label: HORN, tone: plain, caption: '', faded: false}
-              - {label: WIZARD, tone: plain, caption: '', faded: false}
-              - {label: TOWER, tone: plain, caption: '', faded: false}
-              - {label: DEER, tone: plain, caption: '', faded: false}
-              label: ''
-            - tiles:
-              - {label: ICE, tone: plain, caption: '', faded: false}
-              - {label: SLEEVE, tone: plain, caption: '', faded: false}
-              - {label: MEDAL, tone: plain, caption: '', faded: false}
-              - {label: VOLCANO, tone: plain, caption: '', faded: false}
-              - {label: TRUNK, tone: plain, caption: '', faded: false}
-              label: ''
-            type: grid
-          - buttons:
-            - label: Give a clue
-              action:
-                type: clue
-                needs: [word, count]
-                fields:
-                  word: {type: string, minLength: 1, maxLength: 32}
-                  count:
-                    anyOf:
-                    - {type: integer, minimum: 0, maximum: 9}
-                    - {const: unlimited}
-                step: 1
-              primary: true
-              labels: {word: Clue, count: Count}
-            type: buttons
-          - {text: 'Agents left: 15', style: plain, type: text}
-          - {text: 'Side A: Chika, Dan', style: plain, type: text}
-          - {text: 'Side B: Aki, Ben', style: plain, type: text}
-          - {text: Your key (Side B), style: lead, private: true, type: text}
-          - rows:
-            - tiles:
-              - {label: WALLET, tone: sand, caption: Bystander, faded: false}
-              - {label: POPCORN, tone: green, caption: Agent, faded: false}
-              - {label: SLED, tone: sand, caption: Bystander, faded: false}
-              - {label: BEE, tone: sand, caption: Bystander, faded: false}
-              - {label: TICKET, tone: black, caption: Assassin, faded: false}
-              label: ''
-            - tiles:
-              - {label: BEAR, tone: black, caption: Assassin, faded: false}
-              - {label: SCALE, tone: sand, caption: Bystander, faded: false}
-              - {label: DETECTIVE, tone: sand, caption: Bystander, faded: false}
-              - {label: ISLAND, tone: green, caption: Agent, faded: false}
-              - {label: JAM, tone: sand, caption: Bystander, faded: false}
-              label: ''
-            - tiles:
-              - {label: EGG, tone: green, caption: Agent, faded: false}
-              - {label: MERMAID, tone: green, caption: Agent, faded: false}
-              - {label: BLANKET, tone: sand, caption: Bystander, faded: false}
-              - {label: PRESENT, tone: green, caption: Agent, faded: false}
-              - {label: RAM, tone: green, caption: Agent, faded: false}
-              label: ''
-            - tiles:
-              - {label: PICKLE, tone: sand, caption: Bystander, faded: false}
-              - {label: HORN, tone: sand, caption: Bystander, faded: false}
-              - {label: WIZARD, tone: sand, caption: Bystander, faded: false}
-              - {label: TOWER, tone: green, caption: Agent, faded: false}
-              - {label: DEER, tone: black, caption: Assassin, faded: false}
-              label: ''
-            - tiles:
-              - {label: ICE, tone: sand, caption: Bystander, faded: false}
-              - {label: SLEEVE, tone: green, caption: Agent, faded: false}
-              - {label: MEDAL, tone: green, caption: Agent, faded: false}
-              - {label: VOLCANO, tone: sand, caption: Bystander, faded: false}
-              - {label: TRUNK, tone: sand, caption: Bystander, faded: false}
-              label: ''
-            private: true
-            type: grid
-          - text: 'Give clues for: POPCORN, ISLAND, EGG, MERMAID, PRESENT, RAM, TOWER, SLEEVE, MEDAL'
-            style: plain
-            private: true
-            type: text
-          - text: 'Keep them away from: TICKET, BEAR, DEER'
-            style: plain
-            private: true
-            type: text
-          - text: 'Win: The two sides find all 15 agents between them.'
-            style: note
-            private: true
-            type: text
-          - text: 'Loss: Anybody guesses an assassin, or misses once the turns have run out.'
-            style: note
-            private: true
-            type: text
     CodenamesFinishedEvent:
       description: The match was played out.
       type: object
@@ -7680,10 +7697,10 @@ components:
           description: Only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
-      - match_id: Z1V2AMCGSAR1
+      - match_id: GHS8C7E127MA
         game: codenames
         status: playing
-        version: 6
+        version: 5
         step: 1
         options:
           turn_seconds: 120
@@ -7698,74 +7715,74 @@ components:
           host: true
           computer: false
           bot: false
-          seat: {team: red, role: operative}
+          seat: {team: red, role: spymaster}
           wins: 0
         - id: p2
-          name: Ben
+          name: Dotbot
           host: false
-          computer: false
+          computer: true
+          bot: false
+          seat: {team: red, role: operative}
+          wins: 0
+        - id: p3
+          name: Kitbot
+          host: false
+          computer: true
           bot: false
           seat: {team: blue, role: operative}
           wins: 0
-        - id: p3
-          name: Chika
+        - id: p4
+          name: Maxbot
           host: false
-          computer: false
+          computer: true
           bot: false
           seat: {team: blue, role: spymaster}
           wins: 0
-        - id: p4
-          name: Dan
-          host: false
-          computer: false
-          bot: false
-          seat: {team: red, role: spymaster}
-          wins: 0
         requests: []
         host_bid: null
-        waiting_for: [p3]
-        deadline: '2027-01-09T10:03:00Z'
+        waiting_for: [p1]
+        deadline: '2027-01-09T10:15:06Z'
         paused: null
-        expires: '2028-01-09T10:00:51Z'
+        expires: '2028-01-09T10:12:51Z'
         rematch: false
         table:
           mode: teams
           cards:
-          - {word: PINE, identity: null}
-          - {word: MARBLE, identity: null}
           - {word: QUARTER, identity: null}
-          - {word: TIP, identity: null}
-          - {word: AIRPORT, identity: null}
-          - {word: ICE CREAM, identity: null}
-          - {word: MAZE, identity: null}
-          - {word: GRILL, identity: null}
-          - {word: FROST, identity: null}
-          - {word: HONEY, identity: null}
-          - {word: MARKET, identity: null}
-          - {word: CHIMNEY, identity: null}
-          - {word: NUT, identity: null}
-          - {word: FLOOR, identity: null}
-          - {word: TREASURE, identity: null}
-          - {word: SWITCH, identity: null}
+          - {word: BEAM, identity: null}
+          - {word: TRAP, identity: null}
+          - {word: BALLOON, identity: null}
+          - {word: CRANE, identity: null}
+          - {word: FLASH, identity: null}
+          - {word: CUBE, identity: null}
+          - {word: FORK, identity: null}
+          - {word: GUARD, identity: null}
+          - {word: CIRCUS, identity: null}
+          - {word: EAR, identity: null}
+          - {word: PUZZLE, identity: null}
+          - {word: TIGER, identity: null}
+          - {word: SIGN, identity: null}
+          - {word: SWAN, identity: null}
+          - {word: STEAM, identity: null}
           - {word: COOKIE, identity: null}
-          - {word: BRANCH, identity: null}
-          - {word: BELT, identity: null}
-          - {word: CANNON, identity: null}
-          - {word: DAM, identity: null}
-          - {word: PITCHER, identity: null}
-          - {word: DOLPHIN, identity: null}
-          - {word: SEAL, identity: null}
-          - {word: GINGER, identity: null}
+          - {word: GREENHOUSE, identity: null}
+          - {word: RAKE, identity: null}
+          - {word: GHOST, identity: null}
+          - {word: WELL, identity: null}
+          - {word: BASKET, identity: null}
+          - {word: ECHO, identity: null}
+          - {word: FROST, identity: null}
+          - {word: PARADE, identity: null}
           teams:
             red:
-              spymaster: p4
-              operatives: [p1]
-              left: 8
-            blue:
-              spymaster: p3
+              spymaster: p1
               operatives: [p2]
               left: 9
-          turn: blue
+            blue:
+              spymaster: p4
+              operatives: [p3]
+              left: 8
+          turn: red
           phase: clue
           clue: null
           clues: []
@@ -7773,115 +7790,30 @@ components:
         outcome: null
         verdict: null
         reveal: null
-        you: p4
+        computer_caveat:
+          en: This server has no word vectors. Computers give clues as usual, but as guessers they know only a few thousand
+            everyday words, and guess at random on any other clue.
+          ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
+        you: p1
         secret:
-          key: [blue, red, red, bystander, bystander, red, blue, bystander, bystander, red, bystander, bystander, blue, red,
-            blue, assassin, blue, blue, red, blue, blue, red, blue, bystander, red]
+          key: [red, blue, bystander, red, blue, red, bystander, blue, bystander, bystander, blue, red, red, bystander, red,
+            red, bystander, blue, blue, assassin, blue, red, blue, red, bystander]
         legal_actions:
-        - {type: take_host, step: 1}
-        - {type: add_computer, replaces: p4, step: 1}
-        screen:
-          title: Blue's turn
-          tone: blue
-          parts:
-          - {text: 'Chika, send a clue and its count.', style: lead, type: text}
-          - rows:
-            - tiles:
-              - {label: PINE, tone: plain, caption: '', faded: false}
-              - {label: MARBLE, tone: plain, caption: '', faded: false}
-              - {label: QUARTER, tone: plain, caption: '', faded: false}
-              - {label: TIP, tone: plain, caption: '', faded: false}
-              - {label: AIRPORT, tone: plain, caption: '', faded: false}
-              label: ''
-            - tiles:
-              - {label: ICE CREAM, tone: plain, caption: '', faded: false}
-              - {label: MAZE, tone: plain, caption: '', faded: false}
-              - {label: GRILL, tone: plain, caption: '', faded: false}
-              - {label: FROST, tone: plain, caption: '', faded: false}
-              - {label: HONEY, tone: plain, caption: '', faded: false}
-              label: ''
-            - tiles:
-              - {label: MARKET, tone: plain, caption: '', faded: false}
-              - {label: CHIMNEY, tone: plain, caption: '', faded: false}
-              - {label: NUT, tone: plain, caption: '', faded: false}
-              - {label: FLOOR, tone: plain, caption: '', faded: false}
-              - {label: TREASURE, tone: plain, caption: '', faded: false}
-              label: ''
-            - tiles:
-              - {label: SWITCH, tone: plain, caption: '', faded: false}
-              - {label: COOKIE, tone: plain, caption: '', faded: false}
-              - {label: BRANCH, tone: plain, caption: '', faded: false}
-              - {label: BELT, tone: plain, caption: '', faded: false}
-              - {label: CANNON, tone: plain, caption: '', faded: false}
-              label: ''
-            - tiles:
-              - {label: DAM, tone: plain, caption: '', faded: false}
-              - {label: PITCHER, tone: plain, caption: '', faded: false}
-              - {label: DOLPHIN, tone: plain, caption: '', faded: false}
-              - {label: SEAL, tone: plain, caption: '', faded: false}
-              - {label: GINGER, tone: plain, caption: '', faded: false}
-              label: ''
-            type: grid
-          - {text: 'Red: 8 left', style: plain, type: text}
-          - {text: 'Spymaster: Dan · Operatives: Aki', style: note, type: text}
-          - {text: 'Blue: 9 left', style: plain, type: text}
-          - {text: 'Spymaster: Chika · Operatives: Ben', style: note, type: text}
-          - {text: 'Your seat: red spymaster', style: lead, private: true, type: text}
-          - rows:
-            - tiles:
-              - {label: PINE, tone: blue, caption: Blue, faded: false}
-              - {label: MARBLE, tone: red, caption: Red, faded: false}
-              - {label: QUARTER, tone: red, caption: Red, faded: false}
-              - {label: TIP, tone: sand, caption: Bystander, faded: false}
-              - {label: AIRPORT, tone: sand, caption: Bystander, faded: false}
-              label: ''
-            - tiles:
-              - {label: ICE CREAM, tone: red, caption: Red, faded: false}
-              - {label: MAZE, tone: blue, caption: Blue, faded: false}
-              - {label: GRILL, tone: sand, caption: Bystander, faded: false}
-              - {label: FROST, tone: sand, caption: Bystander, faded: false}
-              - {label: HONEY, tone: red, caption: Red, faded: false}
-              label: ''
-            - tiles:
-              - {label: MARKET, tone: sand, caption: Bystander, faded: false}
-              - {label: CHIMNEY, tone: sand, caption: Bystander, faded: false}
-              - {label: NUT, tone: blue, caption: Blue, faded: false}
-              - {label: FLOOR, tone: red, caption: Red, faded: false}
-              - {label: TREASURE, tone: blue, caption: Blue, faded: false}
-              label: ''
-            - tiles:
-              - {label: SWITCH, tone: black, caption: Assassin, faded: false}
-              - {label: COOKIE, tone: blue, caption: Blue, faded: false}
-              - {label: BRANCH, tone: blue, caption: Blue, faded: false}
-              - {label: BELT, tone: red, caption: Red, faded: false}
-              - {label: CANNON, tone: blue, caption: Blue, faded: false}
-              label: ''
-            - tiles:
-              - {label: DAM, tone: blue, caption: Blue, faded: false}
-              - {label: PITCHER, tone: red, caption: Red, faded: false}
-              - {label: DOLPHIN, tone: blue, caption: Blue, faded: false}
-              - {label: SEAL, tone: sand, caption: Bystander, faded: false}
-              - {label: GINGER, tone: red, caption: Red, faded: false}
-              label: ''
-            private: true
-            type: grid
-          - text: 'Red: MARBLE, QUARTER, ICE CREAM, HONEY, FLOOR, BELT, PITCHER, GINGER'
-            style: plain
-            private: true
-            type: text
-          - text: 'Blue: PINE, MAZE, NUT, TREASURE, COOKIE, BRANCH, CANNON, DAM, DOLPHIN'
-            style: plain
-            private: true
-            type: text
-          - {text: 'Assassin: SWITCH', style: plain, private: true, type: text}
-          - text: 'Win: Your team''s agents are all found first.'
-            style: note
-            private: true
-            type: text
-          - text: 'Loss: The other side''s are, or your team guesses the assassin.'
-            style: note
-            private: true
-            type: text
+        - type: clue
+          needs: [word, count]
+          fields:
+            word: {type: string, minLength: 1, maxLength: 32}
+            count:
+              anyOf:
+              - {type: integer, minimum: 0, maximum: 9}
+              - {const: unlimited}
+          step: 1
+        - type: configure
+          needs: [options]
+          step: 1
+        - {type: pause, step: 1}
+        - {type: abort, step: 1}
+        - {type: add_computer, replaces: p1, step: 1}
     ComebackBeganEvent:
       description: The accused is a wolf, and may answer.
       type: object
@@ -8400,9 +8332,9 @@ components:
       - game: duet
         clues:
         - version: 7
-          word: curly
+          word: past
           alternative:
-            word: archaeology
+            word: curator
             count: 2
             intent: [16, 18]
     DuetCard:
@@ -8459,7 +8391,7 @@ components:
           - {type: integer}
           - {const: unlimited, type: string}
       examples:
-      - {side: a, word: curly, count: 2}
+      - {side: a, word: past, count: 2}
     DuetClueGivenEvent:
       description: A player gave a clue for the agents of their side's key.
       type: object
@@ -8480,11 +8412,11 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: duet_clue_given
-        text: {en: Aki's clue is “journey” 1., ja: Akiさんのヒントは「journey」1です。}
-        by: p1
+        text: {en: Dotbot's clue is “past” 2., ja: Dotbotさんのヒントは「past」2です。}
+        by: p2
         side: a
-        word: journey
-        count: 1
+        word: past
+        count: 2
     DuetFinishedEvent:
       description: The match was played out.
       type: object
@@ -8868,13 +8800,13 @@ components:
           found: false
           missed_by: []
         - word: WIG
-          found: true
+          found: false
           missed_by: []
         - word: JUNGLE
           found: false
           missed_by: []
         - word: MUSEUM
-          found: false
+          found: true
           missed_by: []
         - word: BRIDGE
           found: false
@@ -8911,15 +8843,15 @@ components:
         phase: guess
         turns_left: 9
         agents_left: 14
-        clue: {side: a, word: curly, count: 2}
+        clue: {side: a, word: past, count: 2}
         clues:
         - side: a
-          word: curly
+          word: past
           count: 2
-          guesses: [14]
+          guesses: [16]
           ruling: null
-        last_guess: {side: b, card: 14, identity: agent}
-        suggestions: {p4: 13}
+        last_guess: {side: b, card: 16, identity: agent}
+        suggestions: {p4: 18}
     Event:
       description: One thing that the whole table saw. Skip a `type` that is new to you.
       oneOf:
