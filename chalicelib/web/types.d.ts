@@ -185,8 +185,6 @@ export interface Drawing<S extends Shapes = Shapes> {
   /** This number changes when the cards are dealt again within a match. */
   deal?(view: View<S>): number;
   statement?: Statement<S>;
-  /** Whether a seat served every side, and so neither won nor lost. */
-  neutral?(seat: S["seat"]): boolean;
   /** How an event is shown, if it deserves more than a caption. In a replay, each such event has a stop of its own. */
   pace(event: Event, table: S["table"]): Pace | undefined;
 

@@ -61,6 +61,43 @@ def test_their_moves_are_shown_one_by_one_hold_up_no_claim_and_can_be_skipped(se
     expect(player.button("Skip")).to_have_count(0)
 
 
+def test_nothing_moves_under_the_thumb_when_a_computer_waits_or_a_long_cut_is_told(server, phone):
+    group = Group.gather(server, "timebomb", 1)
+    for number in range(3):
+        group.act("p1", "add_computer", name=f"とても長い名前のコンピュータ{number}")
+    until_a_computer_holds_the_nipper(group.start())
+    player = phone(locale="ja", viewport={"width": 360, "height": 800}).sit(group, "p1")
+
+    def places():
+        return [player.find(part).bounding_box()["y"] for part in (".dial", ".claiming")]
+
+    player.sees("あなたの宣言を待っています")
+    before = places()
+    player.freeze()
+    player.press("進めて")
+    player.sees("の導線を切る……")
+    assert places() == before
+
+
+def test_no_guess_is_offered_while_the_other_teams_turn_is_played_back(server, phone):
+    group = Group.gather(server, "codenames", 1)
+    group.act("p1", "sit", team="red", role="operative")
+    for _ in range(3):
+        group.act("p1", "add_computer")
+    view = group.start().view("p1")
+    player = phone().sit(group, "p1")
+    player.freeze()
+    key = group.api.wiring.journal.get(group.id).match.state.key
+    miss = next(
+        card for card, shown in enumerate(view["table"]["cards"]) if key[card] == "bystander" and not shown["identity"]
+    )
+    assert group.act("p1", "guess", card=miss)["waiting_for"] == ["p1"]
+    player.sees("Skip")
+    expect(player.find("button.card:not([aria-disabled])")).to_have_count(0)
+    player.press("Skip")
+    player.sees("Tap a card")
+
+
 def test_a_claim_about_wires_that_computers_have_dealt_again_skips_nothing_and_is_asked_for_anew(server, phone):
     group = with_computers(server, 1, 7)
     until_a_computer_holds_the_nipper(group)

@@ -41,7 +41,7 @@ def test_eight_hands_fit_with_their_claims_and_whole_names(server, phone, screen
         group.act(who, "claim", defuse=2, boom=True)
     player = phone(locale="ja", viewport=screen).sit(group, "p5")
     expect(player.find(".hand.own").get_by_text("あなた")).to_be_visible()
-    assert player.find(".holder strong").evaluate_all("all => all.every((it) => it.scrollWidth <= it.clientWidth)")
+    assert player.find(".nameplate span").evaluate_all("all => all.every((it) => it.scrollWidth <= it.clientWidth)")
     assert lies_above_the_dock(player, ".hands")
 
     narrow = player.find(".hands .wire").first.bounding_box()["width"]
@@ -84,6 +84,45 @@ def test_long_words_fill_their_cards_clear_of_the_mark_and_the_dock(server, phon
     assert {text for text, _, _ in cards} >= set(LONG_WORDS)
     assert [(text, size, clear) for text, size, clear in cards if size < 11 or not clear] == []
     assert lies_above_the_dock(spymaster, ".grid")
+
+
+LINES = """(word) => {
+  const [lines, range] = [new Map(), new Range()];
+  for (const text of word.childNodes)
+    for (let at = 0; at < (text.length ?? 0); at += 1) {
+      range.setStart(text, at), range.setEnd(text, at + 1);
+      const { top } = range.getBoundingClientRect();
+      lines.set(top, (lines.get(top) ?? "") + text.data[at]);
+    }
+  return [...lines.values()];
+}"""
+
+
+def test_japanese_breaks_only_between_words_and_the_keys_marks_can_be_told_apart(server, phone):
+    lines = [
+        ["アイスクリーム"],
+        ["エレベーター"],
+        ["チョコレート"],
+        ["ジェット", "コースター"],
+        ["ドラゴン", "クエスト"],
+    ]
+    group, _ = codenames(server, extra_words=list(map("".join, lines)))
+    spymaster = phone(locale="ja").sit(group, mover(group))
+    for parts in lines:
+        card = spymaster.card("".join(parts))
+        assert card.locator(".word").evaluate(LINES) == parts
+        assert card.locator(".word").bounding_box()["width"] <= card.bounding_box()["width"]
+    for mark in (".mark-red", ".mark-blue"):
+        assert spymaster.find(f".card {mark} path").first.bounding_box()["width"] >= 12
+
+
+def test_names_that_begin_alike_show_where_they_differ(server, phone):
+    group = Group.gather(server, "timebomb", 3)
+    for ending in ("たろう", "じろう"):
+        group.join(f"さくら小学校三年二組のやまだ{ending}")
+    player = phone(locale="ja").sit(group.start(), "p1")
+    whole = "all => all.filter((it) => it.scrollWidth <= it.clientWidth).map((it) => it.textContent)"
+    assert player.find(".nameplate span").evaluate_all(whole) == ["n1", "n2", "n3", "たろう", "じろう"]
 
 
 def test_a_flag_or_a_family_is_one_letter_of_a_monogram(server, phone):

@@ -1,5 +1,6 @@
 """The big screen fills a television, shows no secret, and needs nobody's touch."""
 
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -26,6 +27,17 @@ FAULTS = """() => {
   if ([...document.querySelectorAll("button, a, dialog")].some((each) => each.checkVisibility())) faults.push("a control");
   return faults;
 }"""
+
+
+CLIPPED = """(names) => names.filter((name) => {
+  const range = new Range();
+  range.selectNodeContents(name);
+  const text = range.getBoundingClientRect();
+  for (let box = name; box; box = box.parentElement) {
+    const { right, bottom } = box.getBoundingClientRect();
+    if (getComputedStyle(box).overflow !== "visible" && (text.right > right + 1 || text.bottom > bottom + 4)) return true;
+  }
+}).map((name) => name.textContent)"""
 
 
 def shows(screen, selector):
@@ -66,3 +78,18 @@ def test_it_follows_the_room_through_both_games_in_the_browser_of_a_player(serve
     shows(screen, ".beacon .qr")
     assert not any("authorization" in request.headers for request in screen.requests)
     assert screen.page.evaluate("JSON.stringify(localStorage)") == stored
+
+
+@pytest.mark.parametrize(("game", "count"), [("codenames", 24), ("timebomb", 8)])
+def test_a_crowd_is_shown_whole_with_the_code_for_latecomers_and_what_to_do_when_time_is_up(server, phone, game, count):
+    room_id, group = room(server, game, 1, turn_seconds=10)
+    for number in range(1, count):
+        group.join(f"さくら小学校三年二組のやまだ{number}")
+    screen = phone(**TELEVISION).open(f"room={room_id}&screen")
+    expect(screen.find(".gathered li")).to_have_count(count)
+    assert screen.find(".gathered .nameplate").evaluate_all(CLIPPED) == []
+    server.wiring.clock.behind = timedelta(minutes=1)
+    group.start()
+    screen.sees("どなたかのスマホで「時間切れ」を押すと")
+    assert screen.find(".crews dd, .holder .nameplate, .latecomers b").evaluate_all(CLIPPED) == []
+    assert screen.find(".latecomers b").text_content().replace("-", "") == room_id

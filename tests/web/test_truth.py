@@ -46,6 +46,37 @@ def test_a_lie_is_its_tellers_and_is_marked_at_its_moment_for_the_all_seeing_alo
     expect(viewer.find(".unmasked")).to_be_visible()
 
 
+def test_a_claim_says_what_it_counts_shows_its_age_and_is_no_lie_once_corrected(server, phone):
+    group = Group.gather(server, "timebomb", 8).start()
+    hands = {seat: group.view(seat)["secret"]["hand"] for seat in group.tokens if seat != mover(group)}
+    who = next(seat for seat, hand in hands.items() if not hand["boom"] and not hand["defuse"])
+    player = phone().sit(group, who)
+    player.sees("Claim your face-down defuse")
+    player.press("BOOM")
+    player.press("Claim 0 defuse + BOOM")
+    player.press("BOOM")
+    player.sees("Not said yet: tap a number to drop BOOM.")
+    player.press("Claim 0 defuse")
+    expect(player.find(".own .claim")).to_have_text("says 0 defuse")
+    group.act(mover(group), "cut", target=who, card=0)
+    expect(player.find(".own .claim")).to_have_text("says earlier 0 defuse")
+    player.sees("How many defuse are still face down?")
+    group.act("p1", "abort")
+    player.open(f"replay={group.id}")
+    expect(player.find(".entry .stamp")).to_have_text(["corrected", "true"])
+    expect(player.find(".unmasked .lie")).to_have_count(0)
+
+
+def test_duets_key_fades_while_its_side_guesses(server, phone):
+    group = Group.gather(server, "duet", 2).start()
+    player = phone().sit(group, "p1")
+    colours = "cards => new Set(cards.map((card) => getComputedStyle(card).backgroundColor)).size"
+    assert player.find(".card").evaluate_all(colours) == 3
+    group.act("p2", "clue", word="qzxv", count=1)
+    player.sees("Theirs decides")
+    assert player.find(".card").evaluate_all(colours) == 1
+
+
 def test_a_cut_forced_by_the_clock_is_not_the_absent_players(server, phone):
     server.wiring.clock.behind = timedelta(minutes=1)
     group = Group.gather(server, "timebomb", 4, turn_seconds=10).start()

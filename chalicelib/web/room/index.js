@@ -3,6 +3,7 @@
 import { h, redraw } from "../dom.js";
 import { covers, loadCovers } from "../folders.js";
 import { dayAndTime, list, marked, t } from "../language.js";
+import { nameplate } from "../stage/nameplate.js";
 import { button, panel } from "../widgets.js";
 
 /** @import { Room } from "../types.js" */
@@ -64,7 +65,7 @@ export function standings(room, game, most) {
             "tr",
             { class: row.wins > 0 && rank(row.wins) === 1 && "leading" },
             h("td", {}, h("span", {}, rank(row.wins))),
-            h("th", { scope: "row" }, marked(row)),
+            h("th", { scope: "row" }, nameplate(marked(row))),
             h("td", {}, h("b", {}, row.wins)),
             h("td", {}, row.played),
           ),

@@ -6,8 +6,9 @@ import { list, marked, say, t } from "../language.js";
 import { isOver, reopen } from "../place.js";
 import { standings } from "../room/index.js";
 import { namesIn } from "../stage/lines.js";
+import { nameplate } from "../stage/nameplate.js";
 import { headline, tick } from "../table/banner.js";
-import { clock } from "../table/clock.js";
+import { clock, secondsUntil } from "../table/clock.js";
 import { code, qrCode } from "../table/invitation.js";
 import { Sitting } from "../table/sitting.js";
 
@@ -43,7 +44,8 @@ export async function openScreen(place) {
       const board = view.table !== null && game.board(scene);
       if (isOver(view))
         return layout([verdict(game, view), board], place.room ? invitation(place) : view.table !== null && game.notes?.(scene));
-      return layout([h("div.banner", {}, headline(sitting), clock(sitting)), board], game.notes?.(scene));
+      const banner = h("div.banner", {}, headline(sitting, timeIsUp(view)), clock(sitting));
+      return layout([banner, board], [h("div.stack.asides", {}, game.notes?.(scene)), latecomers(place)]);
     },
   };
 }
@@ -61,7 +63,7 @@ function lobby(game, { game: id, players }) {
     h(
       "li",
       { key: player.id },
-      h("strong", {}, marked(player)),
+      h("strong", {}, nameplate(marked(player))),
       player.host && h("span.tag.gold", {}, t("host", "ホスト")),
       player.seat !== null && game.seatLabel?.(player.seat),
     );
@@ -79,7 +81,12 @@ function verdict(game, view) {
   return h(
     "div.banner.yours",
     {},
-    h("div", {}, h("h2.prompt", {}, say(title), winners.length > 0 && ` 🏆 ${list(winners)}`), h("p.news", {}, say(reason))),
+    h(
+      "div.headline",
+      {},
+      h("h2.prompt", {}, say(title), winners.length > 0 && ` 🏆 ${list(winners)}`),
+      h("p.news", {}, say(reason)),
+    ),
   );
 }
 
@@ -91,6 +98,24 @@ function invitation(place) {
     room && room.standings.length > 0 && h("section.panel", {}, standings(room, "", STANDINGS_SHOWN)),
   ];
 }
+
+/** The screen has no controls, so it says where the one that is needed is. @param {View} view */
+const timeIsUp = ({ deadline }) =>
+  deadline && secondsUntil(deadline) === 0
+    ? t(
+        "Time is up. Any player can tap “Call time” on their phone.",
+        "時間切れです。どなたかのスマホで「時間切れ」を押すと、先へ進みます。",
+      )
+    : null;
+
+/** @param {Place} place */
+const latecomers = (place) =>
+  h(
+    "section.panel.latecomers",
+    {},
+    qrCode(place),
+    h("div", {}, h("h3", {}, t("Just arrived?", "途中参加はこちら")), code(place)),
+  );
 
 /** A laptop on a television's cable would go to sleep in mid-match. @param {AbortSignal} signal */
 function stayAwake(signal) {

@@ -63,7 +63,7 @@ export function result(game, view, ...more) {
   return h(
     "section.panel.result",
     {},
-    seal(game, view),
+    seal(view),
     h("div", {}, h("h2", { tabindex: -1 }, title), h("p.soft", {}, reason)),
     winners.length > 0 &&
       h(
@@ -75,11 +75,10 @@ export function result(game, view, ...more) {
   );
 }
 
-/** @param {Game} game @param {View} view */
-function seal(game, { you, outcome, players }) {
-  const own = players.find(({ id }) => id === you);
-  if (!own || !outcome || game.neutral?.(own.seat)) return null;
-  const won = outcome.winners.includes(own.id);
+/** @param {View} view */
+function seal({ you, outcome, verdict }) {
+  if (!you || !outcome || verdict?.neutral?.includes(you)) return null;
+  const won = outcome.winners.includes(you);
   return h(
     "p.seal",
     { class: !won && "lost" },

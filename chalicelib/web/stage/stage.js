@@ -15,6 +15,8 @@ const byChance = () => t("Time is up, so chance decides…", "時間切れなの
 export class Stage {
   /** @type {Now | null} */
   #now = null;
+  /** The first of the events being played that has not changed the table yet. @type {Line | undefined} */
+  #next;
   #run = 0;
   /** @type {((value?: unknown) => void) | undefined} */
   #wake;
@@ -30,11 +32,18 @@ export class Stage {
     return this.#now !== null;
   }
 
+  /** Whether the table on show is still from before this event. @param {Line} line */
+  isBefore({ version, place }) {
+    const next = this.#next ?? { version: this.view.version + 1, place: 0 };
+    return version > next.version || (version === next.version && place >= next.place);
+  }
+
   /** Goes straight to a view, breaking off whatever is playing. @param {Game} game @param {View} view */
   cut(game, view) {
     this.#run += 1;
     this.#wake?.();
     this.#now = null;
+    this.#next = undefined;
     this.game = game;
     this.#show(view);
     redraw();
@@ -63,7 +72,9 @@ export class Stage {
     for (const [place, { line, view }] of shots.entries()) {
       const { suspense, weight = 1, ms = weight * dwell(line) } = game.pace(line.event, view.table) ?? {};
       const teaser = shots[place - 1]?.line.event.type === "time_called" ? byChance : suspense?.teaser;
+      this.#next = line;
       if (suspense && !(await this.#hold({ line, teaser }, suspense.ms))) return;
+      this.#next = { ...line, place: line.place + 1 };
       this.#show(view);
       if (ms > 0 && !(await this.#hold({ line }, ms))) return;
     }

@@ -14,15 +14,15 @@ export function news({ stage, lines }) {
   return lines.filter((line) => line.version === move?.version);
 }
 
-/** @param {Sitting} sitting */
-export function headline(sitting) {
+/** @param {Sitting} sitting @param {string | null} [advice] what to do now, which takes the place of the news */
+export function headline(sitting, advice) {
   const { stage } = sitting;
   const prompt = stage.caption() ?? stage.game.prompt(stage.scene(null));
   return h(
-    "div",
+    "div.headline",
     { "aria-live": "polite" },
     h("h2.prompt", { tabindex: -1 }, prompt),
-    h("p.news", {}, !stage.playing && paragraph(news(sitting))),
+    h("p.news", {}, !stage.playing && (advice || paragraph(news(sitting)))),
   );
 }
 

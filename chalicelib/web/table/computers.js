@@ -103,12 +103,7 @@ export function nudging({ stage }, { offer, send }) {
   wait = nudge ? (wait ?? startWaiting()) : null;
   if (!nudge || !wait?.over) return null;
   const why = stage.game.holdUp?.(stage.view) ?? t("A computer is waiting for you.", "コンピュータがあなたを待っています。");
-  return h(
-    "div.inline.nudge",
-    {},
-    h("small.grow", {}, "🤖 ", why),
-    button(".small.armed", () => send(nudge), t("Go on", "進めて")),
-  );
+  return { why: `🤖 ${why}`, button: button(".nudge.small.armed", () => send(nudge), t("Go on", "進めて")) };
 }
 
 function startWaiting() {

@@ -108,16 +108,10 @@ function table(place, sitting, controls) {
     h(
       "div.play",
       { mount: keepFocus },
-      inPlay ? banner(sitting) : ending(place, sitting),
+      inPlay ? banner(sitting, controls) : ending(place, sitting),
       h("div.spoken", { "aria-live": "polite" }, last && !news(sitting).includes(last) && caption(last)),
       view.table !== null && game.board(scene),
-      scene.controls &&
-        h(
-          "div.dock",
-          { class: controls.pending.length > 0 && "sending" },
-          nudging(sitting, controls),
-          game.dock(scene, controls),
-        ),
+      scene.controls && h("div.dock", { class: controls.pending.length > 0 && "sending" }, game.dock(scene, controls)),
     ),
     h(
       "div.stack",
@@ -145,12 +139,14 @@ function table(place, sitting, controls) {
   );
 }
 
-/** @param {Sitting} sitting */
-function banner(sitting) {
+/** @param {Sitting} sitting @param {Controls} controls */
+function banner(sitting, controls) {
+  const nudge = nudging(sitting, controls);
   return h(
     "div.banner",
     { class: sitting.stage.yourTurn && "yours" },
-    headline(sitting),
+    headline(sitting, nudge?.why),
+    nudge?.button,
     sitting.playingBack ? button(".small", () => sitting.skip(), t("Skip", "スキップ")) : clock(sitting),
   );
 }

@@ -85,7 +85,8 @@ export class Sitting {
     const present = shown.game === this.latest.game && dealOf(shown) === dealOf(this.latest) ? this.latest : shown;
     // A move cannot be called back, so no other may be chosen until it is answered.
     const underway = this.pending.find((action) => isMove(action) && action.step === present.step);
-    const offers = present.legal_actions.filter((action) => !isMove(action) || (present === this.latest && !underway));
+    const mayMove = present === this.latest && !underway && !this.#hasComputersToShow();
+    const offers = present.legal_actions.filter((action) => !isMove(action) || mayMove);
     return {
       offer: (type, fields = {}) =>
         offers.find((action) => Object.entries({ type, ...fields }).every(([name, value]) => action[name] === value)),
@@ -97,6 +98,13 @@ export class Sitting {
       memo: this.#jotted("memo", dealOf(shown)),
       token: this.token,
     };
+  }
+
+  /** While the board shows a computer's turn, it must not offer the player's own, which would also tell how that one ends. */
+  #hasComputersToShow() {
+    const { talk } = listing(this.latest.game);
+    const theirs = this.commits.slice(this.#told).filter((commit) => byComputer(commit, this.latest));
+    return linesOf(theirs).some((line) => this.stage.isBefore(line) && !talk.includes(line.event.type));
   }
 
   /** Returns fields that are kept across a reload, for as long as `at` stays the same. @param {string} name @param {string} at */
@@ -235,17 +243,17 @@ export class Sitting {
     }
     const lines = linesOf(this.commits.slice(this.#told, view.version));
     const shown = this.stage.view;
-    const computers = view.players.filter(({ computer }) => computer).map(({ id }) => id);
-    const byComputer = (/** @type {{ version: number }} */ { version }) =>
-      computers.includes(this.commits[version - 1].actor ?? "");
+    const isComputers = (/** @type {Line} */ { version }) => byComputer(this.commits[version - 1], view);
     const fresh = this.commits.slice(shown.version, view.version);
-    const moves = fresh.filter((commit) => !byComputer(commit) && commit.step > (this.commits[commit.version - 2]?.step ?? 0));
+    const moves = fresh.filter(
+      (commit) => !byComputer(commit, view) && commit.step > (this.commits[commit.version - 2]?.step ?? 0),
+    );
     const unseen = !document.hidden && moves.length <= MOVES_STAGED ? lines.filter(({ version }) => version > shown.version) : [];
-    this.playingBack = unseen.some(byComputer);
+    this.playingBack = unseen.some(isComputers);
     if (view.version > shown.version) {
       const before = shown.table ? shown : opening(view, unseen);
       await this.stage.play(game, before, shots(game, before, unseen, view), view, (line) =>
-        byComputer(line) ? COMPUTER_MS : 0,
+        isComputers(line) ? COMPUTER_MS : 0,
       );
     }
     this.playingBack = false;
@@ -254,6 +262,9 @@ export class Sitting {
     redraw();
   }
 }
+
+/** @param {Commit} commit @param {View} view */
+const byComputer = ({ actor }, { players }) => players.some(({ id, computer }) => computer && id === actor);
 
 /**
  * The view over which the start is played, since a lobby has no board. Computers may have ended the match by `after`.

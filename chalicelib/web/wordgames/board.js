@@ -3,9 +3,10 @@
 import { h } from "../dom.js";
 import { letters, list, san, t } from "../language.js";
 import { steer } from "../stage/keyboard.js";
+import { nameplate } from "../stage/nameplate.js";
 import { button, panel, spoken } from "../widgets.js";
 import { tapOn } from "./dock.js";
-import { fit, LETTERING, width } from "./lettering.js";
+import { fit, LETTERING, pieces, width } from "./lettering.js";
 import { countText, identityName, mark, wordTag } from "./pieces.js";
 
 /** @import { Child, Scene, View } from "../types.js" */
@@ -48,10 +49,22 @@ function wordCard(scene, card, { identity, covered, badges, remarks = [] }) {
   const pointers = pointing.length > 1 ? `${letters(pointing[0]).slice(0, 2).join("")} +${pointing.length - 1}` : pointing[0];
   const face = [
     identity && mark(identity),
-    h("span.word", {}, word),
+    h(
+      "span.word",
+      {},
+      pieces(word).map((piece, place) => [place > 0 && h("wbr"), piece]),
+    ),
     badges,
     told.length > 0 && spoken(`(${list(told)})`),
-    pointers && h("span.pointing", { "aria-hidden": true }, pointers),
+    pointers &&
+      h(
+        "span.pointing",
+        { "aria-hidden": true },
+        nameplate(
+          pointers,
+          view.players.map(({ id }) => name(id)),
+        ),
+      ),
   ];
   return controls ? button(".card", tap?.act, face, { ...props, "aria-pressed": tap?.chosen }) : h("div.card", props, face);
 }
@@ -89,6 +102,13 @@ export const wordList = (cards, identity) =>
     { "aria-label": identityName(identity) },
     cards.map(({ word }) => h("li", {}, wordTag(word, identity))),
   );
+
+/**
+ * The teams, side by side. Its `crowd` is the side of a square of all their names, in letters, by which the big screen sizes them.
+ * @param {View} view @param {Child[]} teams
+ */
+export const crews = ({ players }, teams) =>
+  h("div.crews", { vars: { crowd: Math.sqrt(width(list(players.map(({ name }) => name)))) } }, teams);
 
 /** @param {Child[]} entries the oldest first */
 export const cluesSoFar = (entries) =>

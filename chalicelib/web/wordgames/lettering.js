@@ -8,10 +8,14 @@ export const LETTERING = `"Avenir Next Condensed", sans-serif-condensed, "Arial 
 /** A card's room for its word, in pixels, and the size at which a word is large enough. cards.css scales from these. */
 const ROOMS = { phone: { across: 60, down: 44, enough: 16 }, desk: { across: 116, down: 52, enough: 22 } };
 const LINE_HEIGHT = 1.1;
-/** How much larger a word must get for it to be worth breaking. Japanese may break anywhere, so it breaks sooner. */
-const WORTH_BREAKING = { japanese: 1.2, other: 1.45 };
-/** Where a line may end without breaking a word. Small kana and ー never begin a line. */
-const PIECES = /[\u2e80-\uffff][ぁぃぅぇぉっゃゅょァィゥェォッャュョー々・]*|[^ \u2e80-\uffff-]+[ -]*|./gu;
+/** How much larger a word must get for it to be worth breaking anywhere but between its pieces. */
+const WORTH_BREAKING = 1.45;
+/** Japanese lettering is narrowed, as on a sign, by this much at most, and only to keep it at this many pixels. */
+const SQUEEZE = { most: 0.66, upTo: 13 };
+const JAPANESE = /[\u2e80-\uffff]/;
+/** A longer Japanese word could not be read on one line, so it may break between any of its syllables. */
+const LONGEST_UNBROKEN = 8;
+const SYLLABLES = /[\u2e80-\u{10ffff}][ぁぃぅぇぉっゃゅょァィゥェォッャュョー々・]*|[^\u2e80-\u{10ffff}]+/gu;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
 ruler.font = `700 100px ${LETTERING}`;
@@ -22,41 +26,47 @@ const fitted = new Map();
 /** The width of a text, in em. @param {string} text */
 export const width = (text) => ruler.measureText(text).width / 100;
 
-/** For each room, the lines on which a word is largest, and their measure in em. @param {string} word */
+/**
+ * Splits a word where a line may end: at its spaces and hyphens, or in Japanese between the words of a compound.
+ * @param {string} word
+ */
+export function pieces(word) {
+  if (!JAPANESE.test(word) || !Intl.Segmenter) return word.match(/[^ -]+[ -]*|[ -]+/g) ?? [];
+  return [...new Intl.Segmenter("ja", { granularity: "word" }).segment(word)].flatMap(({ segment }) =>
+ segment.length > LONGEST_UNBROKEN ? (segment.match(SYLLABLES) ?? []) : segment);
+}
+
+/** For each room, the lines on which a word is largest, their measure in em, and how far they are narrowed. @param {string} word */
 export function fit(word) {
   if (!fitted.has(word)) {
-    const [phone, desk] = [best(word, ROOMS.phone), best(word, ROOMS.desk)];
-    fitted.set(word, { measure: phone.measure, lines: phone.lines, "desk-measure": desk.measure, "desk-lines": desk.lines });
+    const desk = Object.entries(best(word, ROOMS.desk)).map(([name, value]) => [`desk-${name}`, value]);
+    fitted.set(word, { ...best(word, ROOMS.phone), ...Object.fromEntries(desk) });
   }
   return /** @type {Record<string, number>} */ (fitted.get(word));
 }
 
 /** @param {string} word @param {typeof ROOMS.phone} room */
 function best(word, { across, down, enough }) {
-  const japanese = /[\u2e80-\uffff]/.test(word);
-  const unbroken = Math.max(
-    ...word
-      .replace(/-(?=[^ ])/g, "- ")
-      .split(" ")
-      .map(width)
-      .concat(0),
-  );
-  let found = { measure: 1, lines: 1, merit: 0 };
+  const parts = pieces(word);
+  const unbroken = Math.max(0, ...parts.map((part) => width(part.trimEnd())));
+  let [found, most] = [{ measure: 1, lines: 1, squeeze: 1 }, 0];
   for (let tenths = 10; tenths <= 160; tenths += 1) {
     const measure = tenths / 10;
-    const lines = wrap(word, measure);
-    const size = Math.min(across / measure, down / (lines * LINE_HEIGHT), enough);
-    const merit = size / (measure >= unbroken ? 1 : WORTH_BREAKING[japanese ? "japanese" : "other"]);
-    if (merit > found.merit || (merit === found.merit && lines < found.lines)) found = { measure, lines, merit };
+    const lines = wrap(parts, measure);
+    const whole = measure >= unbroken;
+    const squeeze = whole && JAPANESE.test(word) ? Math.min(1, Math.max(SQUEEZE.most, across / measure / SQUEEZE.upTo)) : 1;
+    const size = Math.min(across / measure / squeeze, down / (lines * LINE_HEIGHT), enough);
+    const merit = whole ? size * squeeze ** 0.25 : size / WORTH_BREAKING;
+    if (merit > most || (merit === most && lines < found.lines)) [found, most] = [{ measure, lines, squeeze }, merit];
   }
   return found;
 }
 
-/** How many lines a browser will make. @param {string} word @param {number} measure */
-function wrap(word, measure) {
+/** How many lines a browser will make. @param {string[]} parts @param {number} measure */
+function wrap(parts, measure) {
   const lines = [""];
   const fits = (/** @type {string} */ more) => width((lines.at(-1) + more).trimEnd()) <= measure;
-  for (const piece of word.match(PIECES) ?? []) {
+  for (const piece of parts) {
     if (lines.at(-1) && !fits(piece)) lines.push("");
     for (const part of fits(piece) ? [piece] : letters(piece)) {
       if (lines.at(-1) && !fits(part)) lines.push("");

@@ -8,8 +8,8 @@ import { icon, spoken } from "../widgets.js";
 /** @import { Count, Identity, Said } from "./types.js" */
 
 const MARKS = {
-  red: "m12 3 9 9-9 9-9-9Z",
-  blue: "M12 4.5a7.5 7.5 0 1 0 .01 0Z",
+  red: "m12 2 10 10-10 10L2 12Z",
+  blue: "M12 3.5a8.5 8.5 0 1 0 .01 0Z",
   agent: "m12 2.5 2.9 6.3 6.8.8-5 4.7 1.3 6.8-6-3.4-6 3.4 1.3-6.8-5-4.7 6.8-.8Z",
   bystander: "M12 3a4 4 0 1 0 .01 0ZM4.5 21a7.5 6.5 0 0 1 15 0Z",
   assassin: "M5 5l14 14M19 5 5 19",

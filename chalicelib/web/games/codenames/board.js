@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { list, t } from "../../language.js";
 import { panel, spoken } from "../../widgets.js";
-import { cluesSoFar, grid, runningClue, unsaid, wordList } from "../../wordgames/board.js";
+import { cluesSoFar, crews, grid, runningClue, unsaid, wordList } from "../../wordgames/board.js";
 import { foulStamp, mark, wordTag } from "../../wordgames/pieces.js";
 import { clueLine, roleName, TEAMS, teamName } from "./pieces.js";
 
@@ -58,7 +58,8 @@ function wordsLeft({ table, secret, you }) {
 }
 
 /** Who plays for whom, and the clues so far. @param {Scene<Codenames>} scene */
-export function notes({ view: { table }, name }) {
+export function notes({ view, name }) {
+  const { table } = view;
   const crew = (/** @type {Team} */ team) => {
     const { spymaster, operatives } = table.teams[team];
     const members = spymaster && [
@@ -86,6 +87,6 @@ export function notes({ view: { table }, name }) {
     "div.wordgame.stack",
     {},
     cluesSoFar(table.clues.map(past)),
-    panel(t("Teams", "チーム"), h("div.crews", {}, TEAMS.map(crew))),
+    panel(t("Teams", "チーム"), crews(view, TEAMS.map(crew))),
   );
 }

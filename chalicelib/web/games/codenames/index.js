@@ -22,7 +22,6 @@ export default {
   board,
   dock,
   notes,
-  neutral: (seat) => !seat?.team,
   pace,
   summary,
   review: reviewBy((clue, { reveal }) => ({ line: clueLine(clue), key: reveal?.key, agent: clue.team })),

@@ -3,7 +3,7 @@
 import { h } from "../../dom.js";
 import { list, t } from "../../language.js";
 import { icon, panel } from "../../widgets.js";
-import { cluesSoFar, grid, runningClue, unsaid, wordList } from "../../wordgames/board.js";
+import { cluesSoFar, crews, grid, runningClue, unsaid, wordList } from "../../wordgames/board.js";
 import { clueOrGuess } from "../../wordgames/dock.js";
 import { foulStamp, identityName, mark, wordTag } from "../../wordgames/pieces.js";
 import { answer, clueLine, ownSide, SIDES, sideName } from "./sides.js";
@@ -21,7 +21,7 @@ export function board(scene) {
   const sudden = view.status === "playing" && phase === "sudden_death";
   return h(
     "div.wordgame.duet.board",
-    {},
+    { class: isGuessing(view) && "guessing" },
     h(
       "div.score",
       {},
@@ -38,6 +38,12 @@ export function board(scene) {
     legend(view),
     view.status === "playing" && wordsLeft(view),
   );
+}
+
+/** The commonest slip in Duet is to guess by one's own key, so the key fades meanwhile. @param {View<Duet>} view */
+function isGuessing(view) {
+  const own = ownSide(view);
+  return Boolean(own) && !view.reveal && view.table.phase !== "clue" && view.table.giver !== own;
 }
 
 /** @param {View<Duet>} view @param {number} card @returns {Face} */
@@ -84,19 +90,17 @@ const keyBadge = (side, identity) => h("span.badge", { class: identity }, side.t
 function legend(view) {
   const entry = (/** @type {Child} */ sign, /** @type {string} */ meaning) => h("span", {}, sign, meaning);
   const sign = (/** @type {Identity} */ identity) => h("span.badge", { class: identity }, mark(identity));
-  const { table, reveal, secret, you, waiting_for } = view;
+  const { table, reveal, secret } = view;
   const bothKeys = [
     entry(keyBadge("a", "agent"), t("agent on A’s key", "Aのキーでエージェント")),
     entry(keyBadge("b", "assassin"), t("assassin on B’s", "Bのキーで暗殺者")),
   ];
-  // The commonest slip in Duet is to guess by one's own key.
-  const ownKey =
-    table.phase !== "clue" && you !== null && waiting_for.includes(you)
-      ? entry([sign("agent"), sign("assassin")], t("are your key. Theirs decides.", "は自分のキー。正解は相手のキーで決まります"))
-      : [
-          entry(sign("agent"), t("yours to clue", "ヒントで当ててもらう")),
-          entry(sign("assassin"), t("they must avoid", "相手が選ぶと失敗")),
-        ];
+  const ownKey = isGuessing(view)
+    ? entry([sign("agent"), sign("assassin")], t("are your key. Theirs decides.", "は自分のキー。正解は相手のキーで決まります"))
+    : [
+        entry(sign("agent"), t("yours to clue", "ヒントで当ててもらう")),
+        entry(sign("assassin"), t("they must avoid", "相手が選ぶと失敗")),
+      ];
   const anyBarred = table.cards.some(({ found, missed_by }) => !found && missed_by.length === 1);
   const barred = entry(h("span.badge.barred", {}, icon(NO_ENTRY)), t("may not guess it again", "もう回答できないサイド"));
   return h("p.legend", { "aria-hidden": true }, reveal ? bothKeys : secret && ownKey, anyBarred && barred);
@@ -123,7 +127,8 @@ export function dock(scene, controls) {
 }
 
 /** The clues so far, and who is on which side. @param {Scene<Duet>} scene */
-export function notes({ view: { table }, name }) {
+export function notes({ view, name }) {
+  const { table } = view;
   const past = (/** @type {Duet["table"]["clues"][0]} */ clue) =>
     h(
       "li.tags",
@@ -143,6 +148,6 @@ export function notes({ view: { table }, name }) {
     "div.wordgame.stack",
     {},
     cluesSoFar(table.clues.map(past)),
-    panel(t("Sides", "サイド"), h("div.crews", {}, SIDES.map(crew))),
+    panel(t("Sides", "サイド"), crews(view, SIDES.map(crew))),
   );
 }

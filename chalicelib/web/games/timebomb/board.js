@@ -3,9 +3,10 @@
 import { h } from "../../dom.js";
 import { san, t } from "../../language.js";
 import { steer } from "../../stage/keyboard.js";
+import { nameplate } from "../../stage/nameplate.js";
 import { button, spoken } from "../../widgets.js";
 import { secretCard } from "./dock.js";
-import { claimText, mark, roleTag, wireName } from "./pieces.js";
+import { claimText, isLie, mark, roleTag, wireName } from "./pieces.js";
 
 /** @import { Child, Name, Scene, View } from "../../types.js" */
 /** @import { Claim, Role, TimeBomb, Wire } from "./types.js" */
@@ -62,14 +63,14 @@ function hand(scene, seat) {
       "div.holder",
       {},
       nipping && h("span.nipper", {}, mark("nipper"), spoken(t("Has the nipper: ", "ニッパーの持ち主："))),
-      h("strong", {}, name(seat)),
+      h("strong", {}, nameplate(name(seat), Object.keys(view.table.hands).map(name))),
       role && seat === view.you && h("small", {}, t("you", "あなた")),
     ),
     h(
       "div.remarks",
       {},
       role ? roleTag(role) : seat === view.you && h("small", {}, t("you", "あなた")),
-      claim && bubble(claim, said?.truthful === false),
+      claim && bubble(claim, said ? isLie(said) : false, view.table.outdated_claims?.includes(seat)),
     ),
     h(
       "div.wires",
@@ -79,12 +80,13 @@ function hand(scene, seat) {
   );
 }
 
-/** @param {Claim} claim @param {boolean} lie */
-function bubble(claim, lie) {
+/** @param {Claim} claim @param {boolean} lie @param {boolean} [outdated] */
+function bubble(claim, lie, outdated) {
   return h(
     "span.claim",
-    { key: claimText(claim), class: claim.boom && "loud" },
+    { key: claimText(claim), class: [claim.boom && "loud", outdated && "outdated"] },
     spoken(t(" says ", "の宣言：")),
+    outdated && h("small", {}, t("earlier ", "カット前 ")),
     claimText({ ...claim, boom: false }),
     // As a word, BOOM would leave no room for the role at a table of eight.
     claim.boom && [mark("boom"), spoken(" + BOOM")],

@@ -38,3 +38,6 @@ export const claimText = ({ defuse, boom }) => t(`${defuse} defuse`, `解除${de
 
 /** @param {Hand} hand */
 export const handText = ({ defuse, boom }) => claimText({ defuse, boom: boom > 0 });
+
+/** The review counts an untrue claim as a lie unless it was corrected. @param {{ truthful: boolean, corrected?: boolean }} claim */
+export const isLie = ({ truthful, corrected }) => !truthful && !corrected;

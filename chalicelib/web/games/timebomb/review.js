@@ -5,7 +5,7 @@ import { san, some, t } from "../../language.js";
 import { panel } from "../../widgets.js";
 import { path } from "./board.js";
 import { cutOdds } from "./odds.js";
-import { claimText, handText, mark, roleTag } from "./pieces.js";
+import { claimText, handText, isLie, mark, roleTag } from "./pieces.js";
 import { suspicionChart } from "./suspicion.js";
 
 /** @import { Drawing } from "../../types.js" */
@@ -27,7 +27,7 @@ export function review(replay, moments, analysis) {
   /** A row for each person who held the seat. @param {[string, import("./types.js").Role]} seat */
   function holders([seat, role]) {
     const names = new Set(replay.frames.flatMap(({ version, view }) => (view.table ? namesAt(version)(seat) : [])));
-    const lies = claims.filter((claim) => claim.player === seat && !claim.truthful);
+    const lies = claims.filter((claim) => claim.player === seat && isLie(claim));
     return [...names].map((name, place) => {
       const count = lies.filter(({ version }) => namesAt(version)(seat) === name).length;
       return h(
@@ -44,7 +44,8 @@ export function review(replay, moments, analysis) {
   function said(claim) {
     const words = t(`: “${claimText(claim)}”`, `「${claimText(claim)}」`);
     const truth = !claim.truthful && h("small", {}, t(`held ${handText(claim.held)}`, `本当は ${handText(claim.held)}`));
-    const stamp = claim.truthful ? h("span.stamp", {}, t("true", "ホント")) : h("span.stamp.lie", {}, t("lie", "ウソ"));
+    const honest = claim.truthful ? t("true", "ホント") : t("corrected", "言い直し");
+    const stamp = isLie(claim) ? h("span.stamp.lie", {}, t("lie", "ウソ")) : h("span.stamp", {}, honest);
     const name = h("strong", {}, namesAt(claim.version)(claim.player));
     return h("li", {}, link(".entry", claim.version, [h("span", {}, name, words, truth), stamp]));
   }
