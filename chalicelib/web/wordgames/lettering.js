@@ -33,7 +33,8 @@ export const width = (text) => ruler.measureText(text).width / 100;
 export function pieces(word) {
   if (!JAPANESE.test(word) || !Intl.Segmenter) return word.match(/[^ -]+[ -]*|[ -]+/g) ?? [];
   return [...new Intl.Segmenter("ja", { granularity: "word" }).segment(word)].flatMap(({ segment }) =>
- segment.length > LONGEST_UNBROKEN ? (segment.match(SYLLABLES) ?? []) : segment);
+    segment.length > LONGEST_UNBROKEN ? (segment.match(SYLLABLES) ?? []) : segment,
+  );
 }
 
 /** For each room, the lines on which a word is largest, their measure in em, and how far they are narrowed. @param {string} word */
