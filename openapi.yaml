@@ -3605,7 +3605,7 @@ paths:
     get:
       operationId: get_analysis
       tags: [History]
-      summary: 'Says what a computer makes of a match that is over: the odds of each cut, or the clue that it would have given.'
+      summary: Tells the story of a match that is over, with who was winning when, and what a computer makes of its moves.
       security: []
       parameters:
       - $ref: '#/components/parameters/match_id'
@@ -3621,6 +3621,41 @@ paths:
                 codenames:
                   value:
                     game: codenames
+                    chances:
+                    - version: 5
+                      sides: {red: 0.4915, blue: 0.5085}
+                    - version: 6
+                      sides: {red: 0.2067, blue: 0.7933}
+                    - version: 7
+                      sides: {red: 0.2752, blue: 0.7248}
+                    - version: 8
+                      sides: {red: 0.2503, blue: 0.7497}
+                    - version: 9
+                      sides: {red: 0.2347, blue: 0.7653}
+                    - version: 10
+                      sides: {red: 0.2228, blue: 0.7772}
+                    - version: 11
+                      sides: {red: 0.0579, blue: 0.9421}
+                    - version: 12
+                      sides: {red: 0.0576, blue: 0.9424}
+                    - version: 13
+                      sides: {red: 0.0423, blue: 0.9577}
+                    - version: 14
+                      sides: {red: 0.0324, blue: 0.9676}
+                    - version: 15
+                      sides: {red: 0.0311, blue: 0.9689}
+                    - version: 16
+                      sides: {red: 0.0095, blue: 0.9905}
+                    - version: 17
+                      sides: {red: 0.009, blue: 0.991}
+                    - version: 18
+                      sides: {red: 0.005, blue: 0.995}
+                    - version: 19
+                      sides: {red: 0.005, blue: 0.995}
+                    - version: 20
+                      sides: {red: 0.005, blue: 0.995}
+                    story: []
+                    turning_point: null
                     clues:
                     - version: 7
                       word: planting
@@ -3643,6 +3678,15 @@ paths:
                 timebomb:
                   value:
                     game: timebomb
+                    chances:
+                    - version: 5
+                      sides: {police: 0.541, bomber: 0.459}
+                    - version: 10
+                      sides: {police: 0.5761, bomber: 0.4239}
+                    - version: 11
+                      sides: {police: 0.5759, bomber: 0.4241}
+                    story: []
+                    turning_point: null
                     cuts:
                     - version: 10
                       by: p2
@@ -3680,6 +3724,17 @@ paths:
                 duet:
                   value:
                     game: duet
+                    chances:
+                    - version: 5
+                      sides: {players: 0.9494, enemy: 0.0506}
+                    - version: 7
+                      sides: {players: 0.9486, enemy: 0.0514}
+                    - version: 10
+                      sides: {players: 0.952, enemy: 0.048}
+                    - version: 13
+                      sides: {players: 0.9551, enemy: 0.0449}
+                    story: []
+                    turning_point: null
                     clues:
                     - version: 7
                       word: past
@@ -5182,19 +5237,30 @@ components:
           p3: {defuse: 0.18784, boom: 0.0, bomber: 0.4562}
           p4: {defuse: 0.18784, boom: 0.0, bomber: 0.4562}
     Analysis:
-      description: What a computer makes of a match that is over. Its judgements may change between releases.
+      description: What hindsight makes of a match that is over. Its judgements may change between releases.
       oneOf:
       - $ref: '#/components/schemas/CodenamesAnalysis'
       - $ref: '#/components/schemas/TimeBombAnalysis'
-      - $ref: '#/components/schemas/DuetAnalysis'
+      - $ref: '#/components/schemas/CodenamesDuetAnalysis'
+      - $ref: '#/components/schemas/WordWolfAnalysis'
       discriminator:
         propertyName: game
         mapping:
           codenames: '#/components/schemas/CodenamesAnalysis'
           timebomb: '#/components/schemas/TimeBombAnalysis'
-          duet: '#/components/schemas/DuetAnalysis'
+          duet: '#/components/schemas/CodenamesDuetAnalysis'
+          wordwolf: '#/components/schemas/WordWolfAnalysis'
       examples:
       - game: timebomb
+        chances:
+        - version: 5
+          sides: {police: 0.541, bomber: 0.459}
+        - version: 10
+          sides: {police: 0.5761, bomber: 0.4239}
+        - version: 11
+          sides: {police: 0.5759, bomber: 0.4241}
+        story: []
+        turning_point: null
         cuts:
         - version: 10
           by: p2
@@ -5553,6 +5619,18 @@ components:
           type: integer
       examples:
       - {type: challenge, step: 3}
+    Chances:
+      type: object
+      required: [version, sides]
+      properties:
+        version: {type: integer}
+        sides:
+          description: The chance of each possible `outcome.winner`. They add up to 1.
+          type: object
+          additionalProperties: {type: number}
+      examples:
+      - version: 17
+        sides: {red: 0.009, blue: 0.991}
     Change:
       description: Put `value` at `path`. The last key may be new, and the last index may be one past the end of its list.
       type: object
@@ -5843,9 +5921,25 @@ components:
         board_word: null
     CodenamesAnalysis:
       type: object
-      required: [game, clues]
+      required: [game, chances, story, turning_point, clues]
       properties:
         game: {type: string, const: codenames}
+        chances:
+          description: How the match stood after the deal and after each move, to somebody who saw everything. A game may
+            have none.
+          type: array
+          items:
+            $ref: '#/components/schemas/Chances'
+        story:
+          description: Up to five moments that made the result, in order. An aborted match has none.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoryMoment'
+        turning_point:
+          description: The moment of `story` that did most to decide the match.
+          anyOf:
+          - $ref: '#/components/schemas/StoryMoment'
+          - {type: 'null'}
         clues:
           description: One for each of `table.clues`.
           type: array
@@ -5853,6 +5947,41 @@ components:
             $ref: '#/components/schemas/AnalysedClue'
       examples:
       - game: codenames
+        chances:
+        - version: 5
+          sides: {red: 0.4915, blue: 0.5085}
+        - version: 6
+          sides: {red: 0.2067, blue: 0.7933}
+        - version: 7
+          sides: {red: 0.2752, blue: 0.7248}
+        - version: 8
+          sides: {red: 0.2503, blue: 0.7497}
+        - version: 9
+          sides: {red: 0.2347, blue: 0.7653}
+        - version: 10
+          sides: {red: 0.2228, blue: 0.7772}
+        - version: 11
+          sides: {red: 0.0579, blue: 0.9421}
+        - version: 12
+          sides: {red: 0.0576, blue: 0.9424}
+        - version: 13
+          sides: {red: 0.0423, blue: 0.9577}
+        - version: 14
+          sides: {red: 0.0324, blue: 0.9676}
+        - version: 15
+          sides: {red: 0.0311, blue: 0.9689}
+        - version: 16
+          sides: {red: 0.0095, blue: 0.9905}
+        - version: 17
+          sides: {red: 0.009, blue: 0.991}
+        - version: 18
+          sides: {red: 0.005, blue: 0.995}
+        - version: 19
+          sides: {red: 0.005, blue: 0.995}
+        - version: 20
+          sides: {red: 0.005, blue: 0.995}
+        story: []
+        turning_point: null
         clues:
         - version: 7
           word: planting
@@ -5897,6 +6026,52 @@ components:
           words: null
           extra_words: null
           clue_check: refuse
+    CodenamesDuetAnalysis:
+      type: object
+      required: [game, chances, story, turning_point, clues]
+      properties:
+        game: {type: string, const: duet}
+        chances:
+          description: How the match stood after the deal and after each move, to somebody who saw everything. A game may
+            have none.
+          type: array
+          items:
+            $ref: '#/components/schemas/Chances'
+        story:
+          description: Up to five moments that made the result, in order. An aborted match has none.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoryMoment'
+        turning_point:
+          description: The moment of `story` that did most to decide the match.
+          anyOf:
+          - $ref: '#/components/schemas/StoryMoment'
+          - {type: 'null'}
+        clues:
+          description: One for each of `table.clues`.
+          type: array
+          items:
+            $ref: '#/components/schemas/AnalysedClue'
+      examples:
+      - game: duet
+        chances:
+        - version: 5
+          sides: {players: 0.9494, enemy: 0.0506}
+        - version: 7
+          sides: {players: 0.9486, enemy: 0.0514}
+        - version: 10
+          sides: {players: 0.952, enemy: 0.048}
+        - version: 13
+          sides: {players: 0.9551, enemy: 0.0449}
+        story: []
+        turning_point: null
+        clues:
+        - version: 7
+          word: past
+          alternative:
+            word: curator
+            count: 2
+            intent: [16, 18]
     CodenamesDuetConfiguredEvent:
       description: The host changed the game or its options. These are all of them, as they now stand.
       type: object
@@ -8318,25 +8493,6 @@ components:
           type: string
       examples:
       - {number: 4, text: Fox, why: repeat}
-    DuetAnalysis:
-      type: object
-      required: [game, clues]
-      properties:
-        game: {type: string, const: duet}
-        clues:
-          description: One for each of `table.clues`.
-          type: array
-          items:
-            $ref: '#/components/schemas/AnalysedClue'
-      examples:
-      - game: duet
-        clues:
-        - version: 7
-          word: past
-          alternative:
-            word: curator
-            count: 2
-            intent: [16, 18]
     DuetCard:
       type: object
       required: [word, found, missed_by]
@@ -11921,6 +12077,13 @@ components:
             text: {en: Aki paused the clock., ja: Akiさんがタイマーを一時停止しました。}
             by: p1
         next: 7
+    StoryMoment:
+      type: object
+      required: [version, text]
+      properties:
+        version: {type: integer}
+        text:
+          $ref: '#/components/schemas/Bilingual'
     StrayWord:
       type: object
       required: [word, doubt, meant]
@@ -12170,9 +12333,25 @@ components:
         action: {type: vote, target: p2, step: 1}
     TimeBombAnalysis:
       type: object
-      required: [game, cuts, suspicion]
+      required: [game, chances, story, turning_point, cuts, suspicion]
       properties:
         game: {type: string, const: timebomb}
+        chances:
+          description: How the match stood after the deal and after each move, to somebody who saw everything. A game may
+            have none.
+          type: array
+          items:
+            $ref: '#/components/schemas/Chances'
+        story:
+          description: Up to five moments that made the result, in order. An aborted match has none.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoryMoment'
+        turning_point:
+          description: The moment of `story` that did most to decide the match.
+          anyOf:
+          - $ref: '#/components/schemas/StoryMoment'
+          - {type: 'null'}
         cuts:
           description: One for each of `table.cuts`.
           type: array
@@ -12185,6 +12364,15 @@ components:
             $ref: '#/components/schemas/Suspicion'
       examples:
       - game: timebomb
+        chances:
+        - version: 5
+          sides: {police: 0.541, bomber: 0.459}
+        - version: 10
+          sides: {police: 0.5761, bomber: 0.4239}
+        - version: 11
+          sides: {police: 0.5759, bomber: 0.4241}
+        story: []
+        turning_point: null
         cuts:
         - version: 10
           by: p2
@@ -13183,6 +13371,28 @@ components:
         forbidden:
           type: array
           items: {type: string}
+    WordWolfAnalysis:
+      description: What hindsight makes of a match that is over. Its judgements may change between releases.
+      type: object
+      required: [game, chances, story, turning_point]
+      properties:
+        game: {type: string, const: wordwolf}
+        chances:
+          description: How the match stood after the deal and after each move, to somebody who saw everything. A game may
+            have none.
+          type: array
+          items:
+            $ref: '#/components/schemas/Chances'
+        story:
+          description: Up to five moments that made the result, in order. An aborted match has none.
+          type: array
+          items:
+            $ref: '#/components/schemas/StoryMoment'
+        turning_point:
+          description: The moment of `story` that did most to decide the match.
+          anyOf:
+          - $ref: '#/components/schemas/StoryMoment'
+          - {type: 'null'}
     WordWolfConfiguredEvent:
       description: The host changed the game or its options. These are all of them, as they now stand.
       type: object

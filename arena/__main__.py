@@ -7,7 +7,7 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-CONTESTS = ("timebomb", "words")
+CONTESTS = ("timebomb", "words", "stories")
 
 
 def main() -> None:

@@ -36,3 +36,11 @@ def mean(samples: Sequence[float]) -> Estimate:
     """The normal interval. Give it one sample for each match when the trials within a match are related."""
     value, reach = fmean(samples), Z * stdev(samples) / sqrt(len(samples))
     return Estimate(value, value - reach, value + reach)
+
+
+def ratio(matches: Sequence[Sequence[bool]]) -> Estimate:
+    """The share of all trials, where those of one match are related. The interval counts each match once."""
+    trials = sum(map(len, matches))
+    value = sum(map(sum, matches)) / trials
+    reach = Z * sqrt(sum((sum(match) - value * len(match)) ** 2 for match in matches)) / trials
+    return Estimate(value, max(value - reach, 0), min(value + reach, 1))

@@ -1,9 +1,10 @@
 import re
+from random import Random
 
 import pytest
 
-from arena import timebomb, words
-from arena.intervals import mean, share
+from arena import stories, timebomb, words
+from arena.intervals import mean, ratio, share
 from arena.words import reader
 
 
@@ -52,3 +53,16 @@ def test_a_readers_turn_ends_at_the_first_miss():
     ):
         with pytest.raises(ValueError, match=complaint):
             list(reader.score("ja", seed, sheet, wrong))
+
+
+def test_a_ratio_counts_each_match_once():
+    assert ratio([[True] * 9, [False] * 9] * 50) == pytest.approx((0.5, 0.402, 0.598), abs=1e-4)
+
+
+@pytest.mark.slow
+def test_the_chances_come_true_among_computers():
+    game, tables, _ = stories.ROWS["Time Bomb"]
+    played = (stories.play(game, *tables[number % 5], Random(number)) for number in range(150))
+    row = stories.row("Time Bomb", [list(stories.forecasts(game, commits)) for commits in played])
+    won = [float(percent) / 100 for percent in re.findall(r"([\d.]+)%", row)]
+    assert won == pytest.approx(stories.CALLS, abs=0.1)

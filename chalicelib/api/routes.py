@@ -104,10 +104,12 @@ def get_replay(request: Request) -> Reply:
 
 
 def get_analysis(request: Request) -> Reply:
-    """Says what a computer makes of a match that is over: the odds of each cut, or the clue that it would have given."""
+    """Tells the story of a match that is over, with who was winning when, and what a computer makes of its moves."""
     wiring, match_id = request.wiring, request.match_id
     wiring.journal.load(match_id)  # This refuses a match that has expired or been erased since it was analysed.
-    return Reply(wiring.cache.analysis(match_id, lambda: wiring.service.analysis(match_id).model_dump_json()))
+    body = wiring.cache.analysis(match_id, lambda: wiring.service.analysis(match_id).model_dump_json())
+    headers = {"ETag": f'"{sha256(body.encode()).hexdigest()[:32]}"', "Cache-Control": "private, no-cache"}
+    return Reply("", 304, headers) if holds_tag(request.headers, headers["ETag"]) else Reply(body, 200, headers)
 
 
 def open_rematch(request: Request) -> Reply:

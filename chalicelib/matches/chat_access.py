@@ -8,7 +8,8 @@ from chalicelib.matches.auth.caller import Caller
 from chalicelib.matches.log.idempotency import IdempotencyKey
 from chalicelib.matches.service import Service
 from chalicelib.matches.state import Holder, Player, SeatRequest
-from chalicelib.sdk import PlayerId
+from chalicelib.matches.views.analysis import turning_point
+from chalicelib.sdk import Phrase, PlayerId
 from chalicelib.sdk.game import Games
 
 
@@ -74,6 +75,12 @@ class ChatAccess:
         history = self.service.journal.load(match_id)
         holders = {receipt.holder for receipt in history.receipts.values()}
         return any(history.receipt(IdempotencyKey.of(caller, holder, "", None).key_hash) for holder in {None, *holders})
+
+    def turning_point(self, match_id: str) -> Phrase | None:
+        """A log that is too long to be held whole is not read again for this, since a chat must answer in time."""
+        history = self.service.journal.load(match_id)
+        moment = turning_point(history.match, history.tail) if history.tail[0].before.version == 0 else None
+        return Phrase(moment.text.en, moment.text.ja) if moment else None
 
     def moved_after(self, match_id: str, when: datetime) -> bool:
         """Whether a move or the end came later. In a long log this reads all of it."""

@@ -22,7 +22,8 @@ from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.refusals import require_known
 from chalicelib.matches.setup import Setup
 from chalicelib.matches.state import Holder, Match
-from chalicelib.matches.views.replay import Replay, ReplayPage, analysis, replay
+from chalicelib.matches.views.analysis import analysis
+from chalicelib.matches.views.replay import Replay, ReplayPage, replay
 from chalicelib.matches.views.screen import with_screen
 from chalicelib.matches.views.story import NO_EXTRAS, Extras, Page, Story, story
 from chalicelib.matches.views.view import FullOptions, Ticket, View, full_options, ticket, view

@@ -3,7 +3,7 @@
 from chalicelib.sdk.actions import Action, Offer, Prompt, Talk
 from chalicelib.sdk.computer import Analysis, Company, Computer, Sight
 from chalicelib.sdk.events import Ending, Event, Outcome, Witness
-from chalicelib.sdk.game import Briefing, Context, Game, Hindsight, Memory, Paragraph, Seating, on_first_use
+from chalicelib.sdk.game import Briefing, Context, Game, Highlight, Hindsight, Memory, Paragraph, Seating, on_first_use
 from chalicelib.sdk.models import Omitted, PlayerId, Shown, Stored
 from chalicelib.sdk.options import Option, Options, TurnSeconds
 from chalicelib.sdk.phrases import Language, Phrase, listed, polite
@@ -24,6 +24,7 @@ __all__ = [
     "Event",
     "Game",
     "Grid",
+    "Highlight",
     "Hindsight",
     "Language",
     "Limit",

@@ -7,7 +7,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from chalicelib.sdk.actions import Action
 from chalicelib.sdk.events import Event
-from chalicelib.sdk.models import PlayerId, Shown
+from chalicelib.sdk.models import Bilingual, PlayerId, Shown
 from chalicelib.sdk.phrases import Phrase
 
 TableT = TypeVar("TableT", covariant=True)
@@ -33,10 +33,27 @@ class Sight(NamedTuple, Generic[TableT, SecretT]):
     events: Sequence[Event]
 
 
+class Chances(Shown):
+    version: int
+    sides: dict[str, float]
+    """The chance of each possible `outcome.winner`. They add up to 1."""
+
+
+class StoryMoment(Shown):
+    version: int
+    text: Bilingual
+
+
 class Analysis(Shown):
-    """What a computer makes of a match that is over. Its judgements may change between releases."""
+    """What hindsight makes of a match that is over. Its judgements may change between releases."""
 
     game: str = ""
+    chances: tuple[Chances, ...] = ()
+    """How the match stood after the deal and after each move, to somebody who saw everything. A game may have none."""
+    story: tuple[StoryMoment, ...] = ()
+    """Up to five moments that made the result, in order. An aborted match has none."""
+    turning_point: StoryMoment | None = None
+    """The moment of `story` that did most to decide the match."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +65,6 @@ class Computer(Generic[TableT, SecretT]):
     may_nudge: Callable[[Company[TableT], PlayerId], bool] = lambda company, person: False
     """Says whether a computer is waiting for this person, while none is due."""
     analyse: Callable[[Iterable[tuple[int, Event]], Any], Analysis] | None = None
-    """Judges a finished match from its options and its events, each with the version of its commit."""
+    """Adds fields to a match's analysis, from its options and its events, each with the version of its commit."""
     caveat: Callable[[Any], Phrase | None] = lambda options: None
     """Says what computers cannot do with these options on this server."""

@@ -11,7 +11,7 @@ from chalicelib.sdk.computer import Computer
 from chalicelib.sdk.events import Ending, Event, Outcome
 from chalicelib.sdk.models import OneOf, PlayerId, Shown, by_type
 from chalicelib.sdk.options import Options
-from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.phrases import Phrase, listed, polite
 from chalicelib.sdk.refusals import Reason, Refusal
 from chalicelib.sdk.screens import Screen, Viewer
 
@@ -78,6 +78,20 @@ class Hindsight:
 
     def __iter__(self) -> Iterator[tuple[int, Event]]:
         return iter(self.events)
+
+    def who(self, version: int, *players: PlayerId) -> Phrase:
+        """Names whoever held these seats at a version, as they stand in a sentence."""
+        return listed((polite(self.name_at(version, player)) for player in players), conjoined=True)
+
+
+class Highlight(NamedTuple):
+    """A moment that a match's story may tell."""
+
+    version: int
+    text: Phrase
+    """One or two plain sentences."""
+    weight: float
+    """How much it did for the result. It is negative for a moment that went the other way."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -151,6 +165,10 @@ class Game(Generic[OptionsT, StateT, TableT, SecretT]):
     """Gives the seconds for the table's phase, from those that the host chose."""
     review: Callable[[Hindsight], Shown] | None = None
     """What only hindsight shows, for the replay."""
+    story: Callable[[Hindsight], Iterable[Highlight]] = lambda hindsight: ()
+    """Gives the moments of a finished match, in order. The engine tells the last, and the four weightiest others."""
+    chances: Callable[[StateT], Mapping[str, float]] | None = None
+    """Gives each possible `winner` its chance in a match that is still open. It is asked only after the end."""
     remember: Callable[[StateT, Memory, Mapping[PlayerId, str]], Memory] = lambda state, memory, persons: memory
     shares_memory_of: str | None = None
     """The id of another game, whose memory this one reads and writes in place of its own."""

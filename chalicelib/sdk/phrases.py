@@ -31,6 +31,10 @@ def polite(name: str) -> Phrase:
     return Phrase(name, name if name.endswith("さん") else f"{name}さん")
 
 
-def listed(phrases: Iterable[Phrase]) -> Phrase:
+def listed(phrases: Iterable[Phrase], *, conjoined: bool = False) -> Phrase:
+    """Parts them by commas. `conjoined` is for running text, where the last is joined by "and"."""
     entries = list(phrases)
+    if conjoined and len(entries) > 1:
+        said = Phrase("{rest} and {last}", "{rest}と{last}" if len(entries) == 2 else "{rest}、{last}")
+        return said.fill(rest=listed(entries[:-1]), last=entries[-1])
     return Phrase(", ".join(entry.en for entry in entries), "、".join(entry.ja for entry in entries))

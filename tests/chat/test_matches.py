@@ -28,6 +28,8 @@ def test_a_group_taps_its_way_to_the_end_and_into_a_rematch(chat, opening, playe
     ended = play_out(chat, Random(1))
     assert ended["status"] == "finished"
     assert chat.board.web_links("replay") == [ended["match_id"]]
+    turning_point = chat.api.get(f"/v1/matches/{chat.match_id}/analysis").ok()["turning_point"]
+    assert turning_point["text"]["en" if opening.isascii() else "ja"] in chat.board.text
 
     chat.tap(FRIENDS[1], chat.board.button("もう一回", "rematch"))
     take_a_turn(chat.start(), Random(1))

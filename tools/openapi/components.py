@@ -194,10 +194,11 @@ def _players(schemas: Schemas, game: AnyGame) -> Schema:
 
 
 def _add_analysis(schemas: Schemas, games: Games) -> None:
-    judged = ((own, game.id, game.computer()) for own, game in _each(schemas, games) if game.computer)
-    members = [
-        own.add(_result(computer.analyse), game=const(name)) for own, name, computer in judged if computer.analyse
-    ]
+    def add(own: Schemas, game: AnyGame) -> Schema:
+        analyse = game.computer and game.computer().analyse
+        return own.add(_result(analyse) if analyse else Analysis, f"{own.prefix}Analysis", game=const(game.id))
+
+    members = [add(own, game) for own, game in _each(schemas, games)]
     schemas.add_union("Analysis", "game", members, inspect.cleandoc(Analysis.__doc__ or ""))
 
 

@@ -28,10 +28,12 @@ def board(session: Session, before: View, note: Phrase | None = None, *, acted: 
     may have been lost."""
     screens, now = session.screens(session.look(before.match_id)), session.access.now()
     match, view = screens.match, screens.view
+    turning_point = session.access.turning_point(match.match_id) if match.outcome else None
     if not session.owns(match):
         own = screens.private_parts(session.service.look(match.match_id, session.sender.holder(match))) if acted else []
         news = _news(session, match, before.version - (0 if acted else 1))
-        return board_message(screens, news, now, note if match.step != before.step or not view.in_play else None, own)
+        note = note if match.step != before.step or not view.in_play else None
+        return board_message(screens, news, now, note, turning_point, own)
     if session.direct and not view.over:
         with session.answering_anyway():
             session.turn_to(match)
@@ -50,7 +52,7 @@ def board(session: Session, before: View, note: Phrase | None = None, *, acted: 
         line = "\n".join(news.lines(view))
         return Public(line, line)
     retold = news if since == told.until else _news(session, match, since)
-    message = board_message(screens, retold.after(untold), now, note)
+    message = board_message(screens, retold.after(untold), now, note, turning_point)
     return replace(message, in_place=in_place, mention=_mention(session, screens, *call) if call else None)
 
 

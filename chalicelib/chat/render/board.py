@@ -17,10 +17,16 @@ from chalicelib.sdk.screens import Buttons, Part, Text
 
 IN_A_NOTIFICATION = 2
 """Of the latest lines of news."""
+TURNING_POINT = Phrase("Turning point: {moment}", "勝負の分かれ目：{moment}")
 
 
 def board_message(
-    screens: MatchScreens, news: News, now: datetime, note: Phrase | None, own: Sequence[Part] = ()
+    screens: MatchScreens,
+    news: News,
+    now: datetime,
+    note: Phrase | None,
+    turning_point: Phrase | None,
+    own: Sequence[Part] = (),
 ) -> Public:
     """`own` is for a 1:1 chat, whose board may also show its player's private parts."""
     view, lines = screens.view, news.lines(screens.view)
@@ -29,7 +35,8 @@ def board_message(
     elif view.in_play:
         board = screens.board._replace(call=_call(screens), parts=[*own, *screens.board.parts, *_play(screens, now)])
     else:
-        board = screens.board._replace(parts=[*(screens.board.parts if view.table else ()), *_ending(screens)])
+        told = [Text(view.read(TURNING_POINT.fill(moment=turning_point)))] if turning_point else []
+        board = screens.board._replace(parts=[*told, *(screens.board.parts if view.table else ()), *_ending(screens)])
         if lines and lines[-1].lower().endswith(board.call.lower()):
             board = board._replace(call=lines.pop())
     lines += [view.read(note)] if note else []

@@ -37,7 +37,7 @@ IDENTITIES: dict[Identity, Phrase] = {
     "bystander": Phrase("Bystander", "一般市民"),
     "assassin": Phrase("Assassin", "暗殺者"),
 }
-_FOUND: dict[Identity, Phrase] = {
+FOUND: dict[Identity, Phrase] = {
     "red": Phrase("a red agent", "赤のエージェント"),
     "blue": Phrase("a blue agent", "青のエージェント"),
     "bystander": Phrase("a bystander", "一般市民"),
@@ -173,7 +173,7 @@ class CardGuessed(Event, stored="codenames.card_guessed", ends_step=True, keeps_
 
     def tell(self, witness: Witness[WordTable]) -> Phrase:
         word = witness.table.cards[self.card].word
-        return GUESSED.fill(who=witness.who(self.by), word=word, found=_FOUND[self.identity])
+        return GUESSED.fill(who=witness.who(self.by), word=word, found=FOUND[self.identity])
 
 
 class SealedGuess(CardGuessed, hidden=True):
@@ -192,7 +192,7 @@ class AgentCovered(Event, stored="codenames.agent_covered"):
 
     def tell(self, witness: Witness[WordTable]) -> Phrase:
         said = Phrase("“{word}”, {found}, was covered.", "{found}「{word}」が覆われました。")
-        return said.fill(word=witness.table.cards[self.card].word, found=_FOUND[self.team])
+        return said.fill(word=witness.table.cards[self.card].word, found=FOUND[self.team])
 
 
 class CoverDeclined(Event, stored="codenames.cover_declined"):

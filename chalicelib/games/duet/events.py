@@ -24,7 +24,7 @@ Cause = Literal["agents_found", "assassin", "time"]
 
 OTHER: dict[Side, Side] = {"a": "b", "b": "a"}
 SIDES: dict[Side, Phrase] = {"a": Phrase("Side A", "Aサイド"), "b": Phrase("Side B", "Bサイド")}
-_FOUND: dict[Identity, Phrase] = {
+FOUND: dict[Identity, Phrase] = {
     "agent": Phrase("an agent", "エージェント"),
     "bystander": Phrase("a bystander", "一般市民"),
     "assassin": Phrase("an assassin", "暗殺者"),
@@ -127,7 +127,7 @@ class DuetCardGuessed(Event, ends_step=True, ends_nudge=True):
 
     def tell(self, witness: Witness[WordTable]) -> Phrase:
         word = witness.table.cards[self.card].word
-        return GUESSED.fill(who=witness.who(self.by), word=word, found=_FOUND[self.identity])
+        return GUESSED.fill(who=witness.who(self.by), word=word, found=FOUND[self.identity])
 
 
 class CardGuessed(DuetCardGuessed, stored="duet.card_guessed", hidden=True, keeps_clock=True):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple
 
@@ -124,6 +124,8 @@ class Answer(Action, prompt=True, private=True):
 
 # What happens
 
+NO_VOTES = Phrase("Nobody voted.", "投票はありませんでした。")
+
 
 class WordsDealt(Event, stored="wordwolf.words_dealt"):
     """Each player was given a word."""
@@ -162,9 +164,7 @@ class BallotClosed(Event, stored="wordwolf.ballot_closed", ends_step=True):
         said = Phrase("{who} had the most votes.", "最多票は{who}でした。")
         if len(self.most) != 1:
             said = Phrase("The votes were tied: {who}.", "{who}が同票でした。")
-        return (
-            said.fill(who=witness.who(*self.most)) if self.most else Phrase("Nobody voted.", "投票はありませんでした。")
-        )
+        return said.fill(who=witness.who(*self.most)) if self.most else NO_VOTES
 
 
 class RunoffBegan(Event, stored="wordwolf.runoff_began"):
@@ -377,6 +377,37 @@ def ending(outcome: WordWolfOutcome, table: WordWolfTable) -> sdk.Ending:
     return sdk.Ending(Phrase("The wolves win", "ウルフの勝ち"), why)
 
 
+# The story
+
+TIED = Phrase("{most} tied for the most votes.", "最多票は{most}で、同票でした。")
+CAUGHT = Phrase("{by} voted out {most}, a wolf with “{odd}”.", "{by}の票で、「{odd}」のウルフ、{most}を追放しました。")
+WRONGED = Phrase("{by} voted out {most}, a citizen.", "{by}の票で、市民の{most}が追放されました。")
+ESCAPED = Phrase(
+    "{wolves} had the odd word, “{odd}”, and got away{how}.", "「{odd}」のウルフ、{wolves}は{how}逃げ切りです。"
+)
+NAMED = Phrase("{by} named the citizens' “{word}”, and won after all.", "{by}が市民の「{word}」を当てて逆転しました。")
+MISSED = Phrase("{by} answered “{tried}”, but it was “{word}”.", "{by}の回答は「{tried}」、正解は「{word}」でした。")
+
+
+def story(hindsight: sdk.Hindsight) -> Iterator[sdk.Highlight]:
+    deal = next(event for _, event in hindsight if isinstance(event, SealedWords))
+    end, outcome = next((version, event) for version, event in hindsight if isinstance(event, WordWolfOutcome))
+    words = {"word": deal.citizens_word[0], "odd": deal.wolves_word[0]}
+    for version, event in hindsight:
+        who = partial(hindsight.who, version)
+        if isinstance(event, Answered):
+            said, weight = (NAMED, 3) if outcome.reason == "comeback" else (MISSED, 1)
+            yield sdk.Highlight(version, said.fill(by=who(event.by), tried=event.word, **words), weight)
+        elif isinstance(event, BallotClosed):
+            votes, most = list(event.votes.values()), event.most
+            said = NO_VOTES if not most else TIED if most[1:] else CAUGHT if most[0] in deal.wolves else WRONGED
+            is_close = said is WRONGED and votes.count(most[0]) - max(map(votes.count, deal.wolves)) == 1
+            how = Phrase(" by one vote", "1票差で") if is_close else ""
+            by = who(*(voter for voter, target in event.votes.items() if target in most))
+            facts = {"by": by, "most": who(*most), "wolves": who(*deal.wolves), "how": how, **words}
+            yield sdk.Highlight(version, (said.then(ESCAPED) if version == end else said).fill(**facts), 2)
+
+
 # The screen
 
 View = sdk.Viewer[WordWolfTable]
@@ -479,5 +510,6 @@ WORDWOLF = sdk.Game(
     offers=offers,
     why_not=why_not,
     ending=ending,
+    story=story,
     screen=screen,
 )

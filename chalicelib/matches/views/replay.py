@@ -1,18 +1,18 @@
-"""A match that is over, told again from any seat, and analysed."""
+"""A match that is over, told again from any seat."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, SerializeAsAny
 
-from chalicelib.matches.features.computers import computer_of
 from chalicelib.matches.log.history import Moment
-from chalicelib.matches.state import Match, Player
+from chalicelib.matches.state import Match
+from chalicelib.matches.views.analysis import Recollection
 from chalicelib.matches.views.public import ShownOutcome
 from chalicelib.matches.views.screen import with_screen
 from chalicelib.matches.views.story import Page, PublicCommit, ViewQuery, commit_with_changes, paged, public_commit
 from chalicelib.matches.views.view import ShownPlayer, View, shown_outcome, shown_players, view
-from chalicelib.sdk import Analysis, Event, Hindsight, Phrase, PlayerId, Shown
+from chalicelib.sdk import Phrase, Shown
 from chalicelib.sdk.refusals import Fault, invalid
 
 NO_SUCH_SEAT = Phrase(
@@ -49,13 +49,11 @@ class Replay(Shown):
 
 def replay(match: Match, log: Iterable[Moment], page: ReplayPage) -> Replay:
     seat, everybody = page.seat, {"all", "public"}
-    events: list[tuple[int, Event]] = []
-    seated: dict[int, Mapping[PlayerId, Player]] = {}
+    recalled = Recollection()
     moments: list[Moment] = []
     for moment in log:
         everybody.update(moment.after.players)
-        seated[moment.after.version] = moment.after.players
-        events += _events([moment])
+        recalled.add(moment)
         if page.after < moment.after.version <= page.after + page.limit:
             moments.append(moment)
     if seat not in everybody:
@@ -67,26 +65,15 @@ def replay(match: Match, log: Iterable[Moment], page: ReplayPage) -> Replay:
         seen = with_screen(seen, then.game, page.screen)
         return Frame.of(commit_with_changes(moment, seat) if page.changes else public_commit(moment), view=seen)
 
-    hindsight = Hindsight(events, lambda version, player: seated[version][player].name)
     cover = Replay(
         match_id=match.id,
         game=match.game.id,
         seat=seat,
         players=shown_players(match),
         outcome=shown_outcome(match),
-        review=match.game.review(hindsight) if seat == "all" and match.game.review else None,
+        review=match.game.review(recalled.hindsight) if seat == "all" and match.game.review else None,
         frames=[],
         next=None,
     )
     frames, following = paged(map(frame, moments), page.limit, match.version, beside=cover)
     return cover.model_copy(update={"frames": frames, "next": following})
-
-
-def analysis(match: Match, log: Iterable[Moment]) -> Analysis:
-    analyse = computer_of(match.game).analyse
-    judged = analyse(_events(log), match.setup.options) if analyse else Analysis()
-    return judged.model_copy(update={"game": match.game.id})
-
-
-def _events(log: Iterable[Moment]) -> Iterator[tuple[int, Event]]:
-    return ((moment.after.version, event) for moment in log for event in moment.commit.events)
