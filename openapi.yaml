@@ -880,8 +880,10 @@ paths:
                     - {type: take_host, step: 1}
                     - {type: add_computer, replaces: p4, step: 1}
                     screen:
+                      language: en
                       title: Blue's turn
                       tone: blue
+                      headline: 1
                       parts:
                       - {text: 'Chika, send a clue and its count.', style: lead, type: text}
                       - rows:
@@ -1213,8 +1215,10 @@ paths:
                         message: {type: string, minLength: 1, maxLength: 200}
                       step: 1
                     screen:
+                      language: en
                       title: 'Turns left: 9'
                       tone: green
+                      headline: 1
                       parts:
                       - text: Either side may start. Chika, Dan, Aki, Ben, send a clue and its count.
                         style: lead
@@ -11666,12 +11670,18 @@ components:
     ShownScreen:
       description: A reader's whole board, for a front end that knows no game. Skip a part whose `type` is new to you.
       type: object
-      required: [title, tone, parts]
+      required: [language, title, tone, headline, parts]
       properties:
+        language:
+          enum: [ja, en]
+          type: string
         title: {type: string}
         tone:
           enum: [plain, red, blue, green, sand, black]
           type: string
+        headline:
+          description: How many parts, from the first, only say who is awaited or how the match ended.
+          type: integer
         parts:
           type: array
           items:
@@ -11686,8 +11696,10 @@ components:
                 grid: '#/components/schemas/Grid'
                 buttons: '#/components/schemas/Buttons'
       examples:
-      - title: Talk
+      - language: en
+        title: Talk
         tone: plain
+        headline: 1
         parts:
         - text: Talk about your word without saying it, and vote for whoever seems to differ.
           style: lead

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from graphlib import TopologicalSorter
 from pathlib import Path
 
-STYLES_IN_ORDER = ("", "stage", "room", "table", "screen", "replay", "wordgames", "games")
+STYLES_IN_ORDER = ("", "stage", "room", "table", "screen", "replay", "plain", "wordgames", "games")
 """The styles of each of these folders may override those of the folders before it."""
 
 # Biome puts each statement of a module at the start of a line, and these patterns rely on that.

@@ -1,7 +1,8 @@
 // Loading on demand: the folders beyond the top level, which the server sends as one file, and its list of games.
 
 import { get, Problem } from "./api.js";
-import { language, t } from "./language.js";
+import { h } from "./dom.js";
+import { language, letters, t } from "./language.js";
 
 /** @import { Cover, Game, Listing } from "./types.js" */
 
@@ -13,8 +14,8 @@ let catalogue = { language: "", games: [] };
 
 export const mascot = `${root}icon.svg`;
 
-/** The games that this page can draw. */
-export const drawable = games;
+/** Whether a game has no drawing of its own, and so is drawn from the server's `screen`. @param {string} id */
+export const isPlain = (id) => !games.includes(id);
 
 /** @returns {Promise<never>} */
 async function failed() {
@@ -40,22 +41,32 @@ export const listing = (id) => /** @type {Listing} */ (catalogue.games.find((gam
 
 /** @param {string} id @returns {Promise<Cover>} */
 export async function loadCover(id) {
-  if (!drawable.includes(id)) {
-    throw new Problem({ detail: t("This page cannot draw that game.", "このページでは表示できないゲームです。") });
-  }
-  return (await import(`./games/${id}.js`)).default;
+  if (!isPlain(id)) return (await import(`./games/${id}.js`)).default;
+  await loadCatalogue();
+  // A replay file may be of a game that this server does not have.
+  const title = () => listing(id)?.title ?? id;
+  return { title, emblem: () => initialOnCards(title()) };
 }
+
+/** @param {string} title */
+const initialOnCards = (title) =>
+  h(
+    "svg.emblem",
+    { viewBox: "0 0 64 64", "aria-hidden": true },
+    h("rect.indigo", { x: 7, y: 9, width: 34, height: 46, rx: 5, transform: "rotate(-12 24 32)" }),
+    h("rect.paper", { x: 21, y: 10, width: 36, height: 47, rx: 5 }),
+    h("text.vermilion", { x: 39, y: 43 }, letters(title)[0]),
+  );
 
 /** This holds every game's cover once `loadCovers` has settled. @type {Map<string, Cover>} */
 export const covers = new Map();
 
 export async function loadCovers() {
-  const loaded = await Promise.all(drawable.map(loadCover));
-  for (const [place, id] of drawable.entries()) covers.set(id, loaded[place]);
+  for (const { id } of await loadCatalogue()) covers.set(id, await loadCover(id));
 }
 
 /** @param {string} id @returns {Promise<Game>} */
 export async function loadGame(id) {
-  const [cover, drawing] = await Promise.all([loadCover(id), drawable.includes(id) && load(`games/${id}`)]);
+  const [cover, drawing] = await Promise.all([loadCover(id), load(isPlain(id) ? "plain" : `games/${id}`)]);
   return { ...cover, ...drawing.default };
 }

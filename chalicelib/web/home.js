@@ -3,7 +3,7 @@
 import { asProblem, get, matchPath, Problem, resend, roomPath } from "./api.js";
 import { device, keepTicket, tab, visits } from "./device.js";
 import { h } from "./dom.js";
-import { drawable, loadCatalogue, loadCover, mascot } from "./folders.js";
+import { loadCatalogue, loadCover, mascot } from "./folders.js";
 import { say, t } from "./language.js";
 import { passphraseGate } from "./passphrase.js";
 import { addressIn, unlessGone } from "./place.js";
@@ -17,10 +17,9 @@ const EVENING_MS = 6 * 3_600_000;
 
 /** @returns {Promise<Page>} */
 export async function openHome() {
-  const [served] = await Promise.all([loadCatalogue(), ...drawable.map(loadCover)]);
   /** @type {Listed[]} */
   const games = [];
-  for (const game of served) if (drawable.includes(game.id)) games.push({ ...game, ...(await loadCover(game.id)) });
+  for (const game of await loadCatalogue()) games.push({ ...game, ...(await loadCover(game.id)) });
   const gate = passphraseGate();
   const code = { fault: "" };
   let creating = false;
@@ -54,7 +53,7 @@ export async function openHome() {
       "section.panel.solo",
       {},
       h("h2", {}, t("Play now", "いますぐ遊ぶ"), " ", h("small", {}, t("with computers", "コンピュータと"))),
-      h("div", {}, games.map(start)),
+      h("div", {}, games.filter(({ computers }) => computers).map(start)),
     );
   }
 

@@ -13,6 +13,7 @@ export function switchLanguage() {
   chosen = chosen === "ja" ? "en" : "ja";
   document.documentElement.lang = chosen;
   device.set("language", chosen);
+  dispatchEvent(new Event("languagechange"));
 }
 
 /** @param {string} en @param {string} ja */

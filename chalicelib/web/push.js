@@ -19,12 +19,13 @@ const url = document.querySelector("meta[name=socket]")?.getAttribute("content")
  * @param {object} listener
  * @param {string} [listener.token]
  * @param {boolean} [listener.changes] whether commits should say what their events changed
+ * @param {string} [listener.screen] the language of the screen that each view should have
  * @param {() => number} listener.after gives the version of the last commit that the listener has
  * @param {(view: View) => unknown} listener.take
  * @param {(version: number) => unknown} listener.notify gets a version whose view must be fetched, or `Infinity` if none is known
  * @returns {() => void} stops listening
  */
-export function listen(id, { token, changes, after, take, notify }) {
+export function listen(id, { token, changes, screen, after, take, notify }) {
   const stopped = new AbortController();
   /** @type {WebSocket | undefined} */
   let socket;
@@ -37,7 +38,7 @@ export function listen(id, { token, changes, after, take, notify }) {
     tries += 1;
   }
 
-  const watch = () => socket?.send(JSON.stringify({ watch: id, after: after(), token, changes }));
+  const watch = () => socket?.send(JSON.stringify({ watch: id, after: after(), token, changes, screen }));
 
   function connect() {
     disconnect();

@@ -16,6 +16,8 @@ export type Commit = Api["PublicCommit"];
 export type Change = Api["Change"];
 export type SeatRequest = Api["OpenRequest"];
 export type Room = Api["Room"];
+export type Screen = Api["ShownScreen"];
+export type Part = Screen["parts"][0];
 
 /** `T`, with some of its fields given other types. */
 type With<T, Fields> = Omit<T, keyof Fields> & Fields;
@@ -42,16 +44,16 @@ export interface Shapes {
   memo: Record<string, unknown>;
 }
 
-type Part<Schema extends "View" | "Replay" | "Analysis", Id> = Extract<Api[Schema], { game: Id }>;
+type Of<Name extends "View" | "Replay" | "Analysis", Id> = Extract<Api[Name], { game: Id }>;
 
 /** The shapes of the game with this id. Only its drawing reads them, and only once there is a table. */
 export interface ShapesOf<Id extends Api["View"]["game"]> extends Shapes {
-  table: NonNullable<Part<"View", Id>["table"]>;
-  secret: NonNullable<Part<"View", Id>["secret"]>;
-  reveal: NonNullable<Part<"View", Id>["reveal"]>;
-  review: NonNullable<Part<"Replay", Id>["review"]>;
-  analysis: Part<"Analysis", Id>;
-  seat: NonNullable<Part<"View", Id>["players"][0]["seat"]>;
+  table: NonNullable<Of<"View", Id>["table"]>;
+  secret: NonNullable<Of<"View", Id>["secret"]>;
+  reveal: NonNullable<Of<"View", Id>["reveal"]>;
+  review: NonNullable<Of<"Replay", Id>["review"]>;
+  analysis: Of<"Analysis", Id>;
+  seat: NonNullable<Of<"View", Id>["players"][0]["seat"]>;
 }
 
 export interface Action {
@@ -77,7 +79,13 @@ export type Ticket = With<Api["Ticket"], { view: View }>;
 export type Frame<S extends Shapes = Shapes> = With<Api["Frame"], { view: View<S> }>;
 export type Replay<S extends Shapes = Shapes> = With<
   Api["Replay"],
-  { players: Player<S>[]; review: S["review"] | null; frames: Frame<S>[] }
+  {
+    players: Player<S>[];
+    review: S["review"] | null;
+    frames: Frame<S>[];
+    /** The page adds these: each frame's screen, by viewpoint. */
+    screens?: Record<string, Screen[]>;
+  }
 >;
 
 export type Name = (player: string) => string;
@@ -127,25 +135,29 @@ export interface Scene<S extends Shapes = Shapes> {
 }
 
 /** An entry of `/v1/games`. */
-export type Listing = With<Api["GameSummary"], { options_schema: { properties: Record<string, OptionSchema> } }>;
+export type Listing = With<Api["GameSummary"], { options_schema: { properties: Record<string, Schema> } }>;
 
-export interface OptionSchema {
-  title: string;
+/** As much of a JSON Schema as an input is made from. */
+export interface Schema {
+  title?: string;
   description?: string;
   type?: string;
   minimum?: number;
   maximum?: number;
-  anyOf?: { type?: string }[];
+  minLength?: number;
+  enum?: unknown[];
+  const?: unknown;
+  items?: Schema;
+  anyOf?: Schema[];
   "x-labels"?: Record<string, string>;
   "x-in-play"?: boolean;
+  "x-clock"?: boolean;
 }
 
 export interface Option {
   name: string;
   label: string;
   hint?: string;
-  /** Values with their labels, or what else the option is. */
-  input: [string | number | null, string][] | "switch" | "words";
 }
 
 /** The default export of `games/<id>.js`: enough to choose a game by. */

@@ -21,7 +21,9 @@ def with_screen(view: View, game: AnyGame, language: Language | None) -> View:
     title, parts, call, tone = screen(view, viewer, game)
     going_on = [Button(viewer.read(OF_THE_MATCH[e["type"]]), e) for e in viewer.offers if e["type"] in OF_THE_MATCH]
     parts = tidied([Text(call, "lead"), *parts, *unreached(parts, viewer, game), Buttons(going_on)])
-    return view.model_copy(update={"screen": ShownScreen(title=title, tone=tone, parts=parts)})
+    headline = len(tidied([Text(call), *_winners(viewer)]))
+    shown = ShownScreen(language=language, title=title, tone=tone, headline=headline, parts=parts)
+    return view.model_copy(update={"screen": shown})
 
 
 def viewer_fields(view: View, language: Language) -> dict[str, Any]:

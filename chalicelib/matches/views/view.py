@@ -13,7 +13,7 @@ from chalicelib.matches.setup import ShownOptions
 from chalicelib.matches.state import Holder, Match, Status
 from chalicelib.matches.views.public import ShownOutcome, Verdict, verdict
 from chalicelib.matches.views.story import PublicCommit
-from chalicelib.sdk import Omitted, Part, PlayerId, Shown, Tone
+from chalicelib.sdk import Language, Omitted, Part, PlayerId, Shown, Tone
 from chalicelib.sdk.models import Bilingual
 
 
@@ -52,8 +52,11 @@ class OpenBid(Shown):
 class ShownScreen(Shown):
     """A reader's whole board, for a front end that knows no game. Skip a part whose `type` is new to you."""
 
+    language: Language
     title: str
     tone: Tone
+    headline: int
+    """How many parts, from the first, only say who is awaited or how the match ended."""
     parts: list[Annotated[Part, Field(discriminator="type")]]
 
 

@@ -2,6 +2,7 @@
 
 import { asProblem, get, matchPath } from "../api.js";
 import { h, redraw } from "../dom.js";
+import { isPlain } from "../folders.js";
 import { t } from "../language.js";
 import { button } from "../widgets.js";
 
@@ -16,12 +17,12 @@ export class Analyst {
   constructor(reel) {
     this.reel = reel;
     // A file is read on the device, and its match may be on no server any more.
-    if (reel.linkable) this.#ask();
+    if (reel.linkable && !isPlain(reel.replay.game)) this.#ask();
   }
 
   /** Says why the review has no analysis, if it has none. */
   note() {
-    if (this.analysis) return null;
+    if (this.analysis || isPlain(this.reel.replay.game)) return null;
     if (!this.reel.linkable) {
       const words = t(
         "A file holds no analysis by the computer. Open the replay's link to see it.",

@@ -3,8 +3,9 @@
 import { asProblem } from "../api.js";
 import { tokenFor } from "../device.js";
 import { h } from "../dom.js";
-import { mascot } from "../folders.js";
+import { isPlain, mascot } from "../folders.js";
 import { marked, say, t } from "../language.js";
+import { goTo } from "../place.js";
 import { withNews } from "../room/news.js";
 import { linesOf, namesIn, paragraph } from "../stage/lines.js";
 import { copy, copyByHand, copyResultButton, lastMove, linkTo, result } from "../stage/result.js";
@@ -12,6 +13,7 @@ import { button, filePicker, fold } from "../widgets.js";
 import { Analyst } from "./analyst.js";
 import { Projector } from "./projector.js";
 import { download, fetchReel, readReel } from "./reel.js";
+import { viewpointsOf } from "./screens.js";
 import { press, transport } from "./transport.js";
 
 /** @import { Moments, Page } from "../types.js" */
@@ -24,10 +26,10 @@ export async function openReplay(address) {
   const id = address.get("replay");
   if (!id) return openFilePicker();
   const reel = await fetchReel(id);
-  const { players, frames } = reel.replay;
+  const { frames } = reel.replay;
   const projector = new Projector(reel, address.get("at"));
   const as = address.get("as") ?? "all";
-  if (as === "public" || players.some((player) => player.id === as)) projector.seeAs(as);
+  if (viewpointsOf(reel.replay).includes(as)) await projector.seeAs(as);
   return withNews(viewer(projector), frames[frames.length - 1].view);
 }
 
@@ -76,6 +78,8 @@ function viewer(projector) {
   addEventListener("keydown", (event) => press(projector, event), closed);
 
   const moment = () => linkTo({ replay: replay.match_id, at: projector.address, as: projector.as });
+  // The server words its screens, so a change of language takes a new replay.
+  if (linkable && isPlain(replay.game)) addEventListener("languagechange", () => goTo(moment().split("#")[1]), closed);
   let written = moment();
   const timer = setInterval(() => {
     if (!linkable || written === moment()) return;
@@ -154,7 +158,7 @@ function afterword(projector, analyst, moment) {
         {},
         copyResultButton(game, view),
         linkable && button("", () => copy(moment()), t("Link to this moment", "この場面のリンク")),
-        button("", () => download(replay), t("Download", "ダウンロード")),
+        button("", () => download(projector.reel), t("Download", "ダウンロード")),
         seated && h("a.button", { href: `#match=${replay.match_id}` }, t("Back to the table", "テーブルに戻る")),
       ),
     ),

@@ -60,7 +60,7 @@ export const withChanges = (replay, game) =>
   replay.frames.map((frame) => {
     const { events, view, changes } = frame;
     if (changes || !view.table) return frame;
-    const secrets = Object.fromEntries(view.players.map((player) => [player.id, SECRET_IN_FILE[replay.game](view, player)]));
+    const secrets = Object.fromEntries(view.players.map((player) => [player.id, SECRET_IN_FILE[replay.game]?.(view, player)]));
     const all = Object.entries({ table: view.table, reveal: view.reveal, secrets }).map(([key, value]) => ({
       path: [key],
       value,

@@ -3,6 +3,7 @@
 import { sleep } from "../api.js";
 import { redraw } from "../dom.js";
 import { Stage } from "../stage/stage.js";
+import { fetchScreens } from "./screens.js";
 
 /** @import { Reel } from "./reel.js" */
 
@@ -67,7 +68,8 @@ export class Projector {
   }
 
   /** @param {string} as */
-  seeAs(as) {
+  async seeAs(as) {
+    await fetchScreens(this.reel.replay, as);
     this.stops = this.reel.stopsAs(as);
     this.as = as;
     this.#cut(this.at);

@@ -1,12 +1,13 @@
 // Where a replay's frames come from: the server, or a file.
 
 import { getPages, matchPath, Problem } from "../api.js";
-import { drawable, loadGame } from "../folders.js";
+import { loadGame } from "../folders.js";
 import { t } from "../language.js";
 import { namesIn, paragraph } from "../stage/lines.js";
 import { result } from "../stage/result.js";
 import { Stage } from "../stage/stage.js";
 import { addCaptions, withChanges } from "./older-files.js";
+import { canShow, fetchScreens, framesAs, viewpointsOf } from "./screens.js";
 import { stopsOf } from "./stops.js";
 
 /** @import { Game, Replay } from "../types.js" */
@@ -26,12 +27,13 @@ const LARGEST_FILE = 64 * 1024 * 1024;
 export async function fetchReel(id) {
   const pages = await getPages(`${matchPath(id)}/replay`, { changes: "true" });
   const replay = { ...pages[0], frames: pages.flatMap((page) => page.frames), next: null };
-  const game = await loadGame(replay.game);
-  return { replay, game, stopsAs: (as) => stopsOf(game, replay.frames, as), linkable: true };
+  const [game] = await Promise.all([loadGame(replay.game), fetchScreens(replay, "all")]);
+  return { replay, game, stopsAs: (as) => stopsOf(game, framesAs(replay, as), as), linkable: true };
 }
 
-/** @param {Replay} replay */
-export function download(replay) {
+/** @param {Reel} reel */
+export async function download({ replay, linkable }) {
+  if (linkable) for (const as of viewpointsOf(replay)) await fetchScreens(replay, as);
   const href = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: `naisho-${replay.game}-${replay.match_id}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
@@ -47,7 +49,7 @@ export async function readReel(file) {
       "naisho のリプレイではありません。リプレイ画面の「ダウンロード」で保存したファイルを選んでください。",
     );
   }
-  if (replay.format !== FORMAT || !drawable.includes(replay.game)) {
+  if (replay.format !== FORMAT || typeof replay.game !== "string") {
     throw refuse(
       "That replay is from another version of naisho, and this one cannot show it.",
       "別のバージョンの naisho のリプレイなので、ここでは表示できません。",
@@ -59,8 +61,14 @@ export async function readReel(file) {
       "リプレイの一部しか入っていません。「ダウンロード」で保存し直してください。",
     );
   }
+  if (!canShow(replay, "all")) {
+    throw refuse(
+      "That file lacks the screens that its game is drawn from. Save it again with “Download”.",
+      "このゲームの表示に必要な画面が入っていません。「ダウンロード」で保存し直してください。",
+    );
+  }
   const game = await loadGame(replay.game);
-  const stopsAs = (/** @type {string} */ as) => stopsOf(game, withChanges(replay, game), as);
+  const stopsAs = (/** @type {string} */ as) => stopsOf(game, withChanges({ ...replay, frames: framesAs(replay, as) }, game), as);
   const reel = { replay, game, stopsAs, linkable: false };
   try {
     await addCaptions(replay.frames);
@@ -78,7 +86,7 @@ function rehearse({ replay, game, stopsAs }) {
   frames.forEach(({ version, view }, place) => {
     if (version !== place + 1 || view.players.some(({ name }) => typeof name !== "string")) throw new RangeError();
   });
-  for (const { shots, view } of stopsAs("all")) {
+  for (const { shots, view } of ["all", ...Object.keys(replay.screens ?? {})].flatMap(stopsAs)) {
     paragraph(shots.map(({ line }) => line));
     if (!view.table) continue;
     game.prompt(new Stage(game, view).scene(null));

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { marked, san, t } from "../language.js";
 import { button, icon, select } from "../widgets.js";
+import { canShow } from "./screens.js";
 
 /** @import { Projector } from "./projector.js" */
 
@@ -28,6 +29,7 @@ export function transport(projector) {
   ];
   for (const player of reel.replay.players)
     viewpoints.push([player.id, t(`As ${marked(player)}`, `${san(marked(player))}の視点`)]);
+  const open = viewpoints.filter(([as]) => reel.linkable || canShow(reel.replay, as));
   const oninput = (/** @type {HTMLInputElement} */ slider) => projector.goTo(slider.valueAsNumber);
   return h(
     "div.dock.transport",
@@ -50,7 +52,7 @@ export function transport(projector) {
     h(
       "div.inline",
       {},
-      select(viewpoints, projector.as, (as) => projector.seeAs(as), { "aria-label": t("Viewpoint", "視点") }),
+      select(open, projector.as, (as) => projector.seeAs(as), { "aria-label": t("Viewpoint", "視点") }),
       button("", at > 1 && (() => projector.goTo(at - 1)), icon(BACK), { "aria-label": t("Back", "1つ戻る") }),
       button(".primary", () => projector.toggleAutoplay(), icon(autoplay ? PAUSE : PLAY), {
         "aria-label": autoplay ? t("Pause", "一時停止") : t("Play", "再生"),

@@ -4,8 +4,9 @@ import { now } from "../api.js";
 import { h } from "../dom.js";
 import { language, t } from "../language.js";
 import { button, confirmed, icon, spoken } from "../widgets.js";
+import { mainBranch } from "./schemas.js";
 
-/** @import { Option, View } from "../types.js" */
+/** @import { Schema } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 const LENGTHS = [10, 20, 30, 60, 90, 120, 180, 300, 600, 3600, 86_400, 604_800];
@@ -23,14 +24,16 @@ function duration(seconds) {
   return new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" }).format(seconds / size);
 }
 
-/** @param {View} view @returns {Option["input"]} */
-export function turnLengths({ options }) {
+/** The choices for the option that sets the clock. @param {Schema} schema @param {unknown} chosen @returns {[unknown, string][]} */
+export function turnLengths(schema, chosen) {
+  const { minimum = 0, maximum = Infinity } = mainBranch(schema);
+  const usual = LENGTHS.filter((seconds) => minimum <= seconds && seconds <= maximum);
   // The API takes any length, so the current one may be missing from the usual choices.
-  const lengths = [...new Set([...LENGTHS, Number(options.turn_seconds ?? LENGTHS[0])])].sort((one, other) => one - other);
-  return [
-    [null, t("No limit", "なし")],
-    ...lengths.map((seconds) => /** @type {[number, string]} */ ([seconds, duration(seconds)])),
-  ];
+  const lengths = [...new Set(chosen ? [...usual, Number(chosen)] : usual)].sort((one, other) => one - other);
+  return [...(schema.anyOf ? [null] : []), ...lengths].map((seconds) => [
+    seconds,
+    seconds ? duration(seconds) : t("No limit", "なし"),
+  ]);
 }
 
 /** @param {Sitting} sitting */

@@ -3,7 +3,8 @@
 import { asProblem, get, getPages, matchPath, post, resend, unanswered } from "../api.js";
 import { dropToken, keepTicket, noteParting, noteVisit, tab } from "../device.js";
 import { redraw } from "../dom.js";
-import { listing, loadGame } from "../folders.js";
+import { isPlain, listing, loadGame } from "../folders.js";
+import { language } from "../language.js";
 import { reopen } from "../place.js";
 import { listen } from "../push.js";
 import { changed, linesOf } from "../stage/lines.js";
@@ -37,7 +38,9 @@ export class Sitting {
   #looking = false;
   #notified = 0;
   #closed = false;
-  #stopListening;
+  #stopListening = () => {};
+  /** The language in which screens are asked for, if the game needs them. @type {string | undefined} */
+  #screen;
   #path;
   /** @type {Record<string, { at: string, fields: Record<string, unknown> }>} */
   #jottings = tab.get("jottings", {});
@@ -50,13 +53,8 @@ export class Sitting {
     this.token = token;
     this.stage = new Stage(game, view);
     this.#path = matchPath(view.match_id);
-    this.#stopListening = listen(view.match_id, {
-      token,
-      changes: true,
-      after: () => this.commits.length,
-      take: (pushed) => this.#take(pushed),
-      notify: (version) => this.#look(version),
-    });
+    this.#listen();
+    addEventListener("languagechange", this.#needScreen);
     const cutShort = unanswered(`${this.#path}/actions`).map(({ body }) => /** @type {Action} */ (body));
     const answers = token ? resend(`${this.#path}/actions`, token) : [];
     /** This settles once the commands that a reload interrupted are answered. */
@@ -68,11 +66,35 @@ export class Sitting {
   close() {
     this.#closed = true;
     this.#stopListening();
+    removeEventListener("languagechange", this.#needScreen);
   }
+
+  get #screenWanted() {
+    return isPlain(this.latest.game) ? language() : undefined;
+  }
+
+  #listen() {
+    this.#stopListening();
+    this.#screen = this.#screenWanted;
+    this.#stopListening = listen(this.latest.match_id, {
+      token: this.token,
+      changes: true,
+      screen: this.#screen,
+      after: () => this.commits.length,
+      take: (pushed) => this.#take(pushed),
+      notify: (version) => this.#look(version),
+    });
+  }
+
+  /** A view lacks its screen if it was asked for before the game or the language was known. */
+  #needScreen = () => {
+    if (this.#screen !== this.#screenWanted && !this.#closed) this.#listen();
+    if (this.#screen && this.#screen !== this.latest.screen?.language) this.#look(Infinity);
+  };
 
   /** The query that asks for the commits that have not been heard yet. */
   get #since() {
-    return `after=${this.commits.length}&changes=true`;
+    return `after=${this.commits.length}&changes=true${this.#screen ? `&screen=${this.#screen}` : ""}`;
   }
 
   /** @returns {Controls} */
@@ -202,6 +224,7 @@ export class Sitting {
     if (view.step !== this.latest.step) withdrawQuestion();
     if (this.#listed && view.version > this.#told) noteVisit(view);
     this.latest = view;
+    this.#needScreen();
     // Talk, seats and options have nothing to stage, so they need not wait for their events.
     const { game, view: shown, playing } = this.stage;
     if (view.step === shown.step && view.game === shown.game && !playing) this.stage.cut(game, view);
@@ -256,6 +279,8 @@ export class Sitting {
         isComputers(line) ? COMPUTER_MS : 0,
       );
     }
+    // The same version may have come again meanwhile, with its screen.
+    if (this.latest !== view && this.latest.version === view.version) this.stage.cut(game, this.latest);
     this.playingBack = false;
     this.lines.push(...lines);
     this.#told = view.version;

@@ -1,0 +1,51 @@
+// The drawing of every game that has none of its own. It knows no game, and draws the `screen` that the server made.
+
+import { h } from "../dom.js";
+import { t } from "../language.js";
+import { onItsWay, panel } from "../widgets.js";
+import { cover } from "./cover.js";
+import { asLines, drawPart } from "./parts.js";
+
+/** @import { Drawing, Part, Scene, View } from "../types.js" */
+
+/** The page has controls of its own for these actions. */
+const OF_THE_PAGE = ["start", "nudge"];
+
+/** The parts to draw. Once the match is over, the page tells the result itself. @param {View} view @returns {Part[]} */
+function partsOf({ screen, status }) {
+  const parts = screen?.parts.slice(status === "playing" ? 0 : screen.headline) ?? [];
+  return parts.filter(
+    (part) => part.type !== "buttons" || !part.buttons.every(({ action }) => OF_THE_PAGE.includes(String(action.type))),
+  );
+}
+
+/** @param {Scene} scene */
+function board(scene) {
+  const parts = partsOf(scene.view);
+  // A replay has no secrets left to keep.
+  const covered = scene.controls ? parts.filter((part) => part.private) : [];
+  const drawn = parts.map((part) =>
+    covered.includes(part) ? part === covered[0] && cover(covered, scene) : drawPart(part, scene),
+  );
+  return (
+    parts.length > 0 &&
+    h("section.panel.parts", { "data-tone": scene.view.screen?.tone, "aria-label": t("Board", "盤面") }, drawn)
+  );
+}
+
+/** @type {Drawing} */
+export default {
+  seatPicker(scene) {
+    const parts = partsOf(scene.view);
+    const hasSeats = parts.some(({ type }) => type === "buttons") || scene.view.players.some(({ seat }) => seat !== null);
+    const drawn = parts.map((part) => drawPart(part, scene));
+    return hasSeats && panel(t("Seats", "席"), h("div.parts", {}, drawn));
+  },
+  prompt: ({ view }) => view.screen?.title ?? "",
+  forfeit: () => "",
+  board,
+  dock: (_, { underway }) => underway && onItsWay(),
+  pace: () => undefined,
+  summary: (view) => partsOf(view).flatMap((part) => (part.private ? [] : asLines(part))),
+  review: () => null,
+};

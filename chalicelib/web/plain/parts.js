@@ -1,0 +1,73 @@
+// The parts of a screen: texts, grids of tiles, and buttons.
+
+import { h } from "../dom.js";
+import { letters, list, t } from "../language.js";
+import { steer } from "../stage/keyboard.js";
+import { button } from "../widgets.js";
+import { form } from "./form.js";
+
+/** @import { Action, Api, Child, Part, Scene } from "../types.js" */
+
+/** A row's label stands beside it, not above it, up to this many letters, unless the row is alone in its grid. */
+const SHORT_LABEL = 12;
+
+/** A part of a type that this page does not know is skipped. @param {Part} part @param {Scene} scene @returns {Child} */
+export function drawPart(part, scene) {
+  if (part.type === "text") return h("p.line", { "data-style": part.style }, part.text);
+  if (part.type === "grid") return grid(part.rows, scene);
+  return part.type === "buttons" && buttons(part.buttons, scene);
+}
+
+/** A part as text, for a chat. @param {Part} part @returns {string[]} */
+export function asLines(part) {
+  if (part.type === "text") return [part.text];
+  if (part.type !== "grid") return [];
+  return part.rows.map(({ label, tiles }) => [label, list(tiles.map((tile) => tile.label))].filter(Boolean).join(" → "));
+}
+
+/** The way to send an action, unless a move is on its way or the match has left the board on show. @param {Scene} scene */
+function sender({ view, controls }) {
+  return controls && !controls.underway && controls.present.step === view.step ? controls.send : null;
+}
+
+/** @param {Api["Row"][]} rows @param {Scene} scene */
+function grid(rows, scene) {
+  const columns = Math.max(...rows.map(({ tiles }) => tiles.length));
+  const beside = rows.length > 1 && rows.every(({ label }) => label && letters(label).length <= SHORT_LABEL);
+  const row = (/** @type {Api["Row"]} */ { label, tiles }) =>
+    h(
+      "div.tile-row",
+      { role: "group", "aria-label": label || null },
+      label && h("p.label", { "aria-hidden": true }, label),
+      h(
+        "div.tiles",
+        {},
+        tiles.map((each) => tile(each, scene)),
+      ),
+    );
+  return h("div.tile-rows", { class: beside && "labelled-beside", vars: { columns }, onkeydown: steer }, rows.map(row));
+}
+
+/** @param {Api["Tile"]} tile @param {Scene} scene */
+function tile({ label, tone, caption, faded, action }, scene) {
+  // A wide letter takes about twice the room of a narrow one, and a line may break at any space.
+  const width = Math.max(...label.split(" ").map((word) => word.length + (word.match(/[^ -ɏ]/g)?.length ?? 0)), 1);
+  const face = [h("strong", { vars: { width } }, label), caption && h("small", {}, caption)];
+  const props = { "data-tone": tone, class: faded && "faded" };
+  if (!action || !scene.controls) return h("p.tile", props, face);
+  const send = sender(scene);
+  const name = label.trim() || caption ? null : t("Blank tile", "空きマス");
+  if (action.needs) return form({ label, action }, scene, send);
+  return button(".tile.armed", send && (() => send(/** @type {Action} */ (action))), face, { ...props, "aria-label": name });
+}
+
+/** @param {Api["Button"][]} entries @param {Scene} scene */
+function buttons(entries, scene) {
+  const send = sender(scene);
+  const drawn = entries.map((entry) => {
+    const { label, action, primary } = entry;
+    if (action.needs) return form(entry, scene, send);
+    return button(".armed", send && (() => send(/** @type {Action} */ (action))), label, { class: primary && "primary" });
+  });
+  return scene.controls && h("div.row", {}, drawn);
+}
