@@ -8,6 +8,8 @@ FRIENDS = ("あき", "Ben", "ちか", "Dan", "えみ", "Fay", "ごう", "Hal")
 def take_a_turn(chat, rng):
     view = chat.view()
     who, table = chat.waiting_for(), view["table"]
+    if view["game"] == "wordwolf":
+        return vote_or_answer(chat, who, rng)
     if (challenge := chat.board.offers("異議", "challenge")) and rng.random() < 0.4:
         opponent = table["teams"]["blue" if table["turn"] == "red" else "red"]["spymaster"]
         chat.tap(chat.name_of(opponent), challenge[0])
@@ -20,6 +22,18 @@ def take_a_turn(chat, rng):
     else:
         chat.tap(who, rng.choice(chat.board.offers(*MOVES)))
     assert chat.view()["step"] == view["step"] + 1
+
+
+def vote_or_answer(chat, who, rng):
+    secret = chat.tap(who, chat.secret_button())
+    ballots = secret.offers("投票", "vote")
+    chat.tap(
+        who,
+        rng.choice(ballots)
+        if ballots
+        else secret.buttons[0]._replace(does="answer qzxv", original={"value": "answer qzxv"}),
+    )
+    chat.say(who, "board")
 
 
 def play_out(chat, rng):

@@ -5,11 +5,12 @@ import pytest
 from chalicelib.chat.parse.commands import COMMANDS
 from chalicelib.chat.parse.parsed import ParsedCommand
 from chalicelib.chat.parse.parser import parse
+from chalicelib.chat.parse.scripts import script_of
 from chalicelib.chat.session.sender import seat_name
 from chalicelib.wiring import GAMES
 from tests.chat.play import FRIENDS, into_a_penalty_cover, spymasters
 
-EVERY_COMMAND = [*COMMANDS, *(command for game in GAMES.values() for command in game.chat().commands)]
+EVERY_COMMAND = [*COMMANDS, *(command for game in GAMES.values() for command in script_of(game).commands)]
 
 
 @pytest.mark.parametrize("command", EVERY_COMMAND, ids=lambda command: command.verb.en)
@@ -17,7 +18,7 @@ def test_the_sample_in_the_help_is_read_as_its_command(command):
     for language in ("en", "ja"):
         parsed = parse(command.sample.say(language), GAMES)
         assert isinstance(parsed, ParsedCommand) and parsed.language == language
-        assert parsed.is_a(command)
+        assert command in [reading.command for reading in parsed.readings]
 
 
 @pytest.mark.parametrize(

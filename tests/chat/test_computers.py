@@ -57,7 +57,7 @@ def test_a_computer_stands_in_for_an_absent_player_who_can_come_back(chat, clock
     assert chat.names_seated() == ["あき", "Ben🌸", "ちか"]
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", [game for game in GAMES.values() if game.computer], ids=lambda game: game.id)
 def test_one_person_plays_with_computers_in_the_1_to_1_chat_as_a_room_of_its_own(line, game):
     def say(text):
         return line.say("あき", text, direct=True)

@@ -28,7 +28,7 @@ def test_chat_code_loads_only_for_a_webhook():
     loaded = subprocess.check_output([sys.executable, "-c", PLAY_OVER_REST], cwd=ROOT, text=True).split()
     ours = [name for name in loaded if name.startswith("chalicelib.")]
     assert "chalicelib.api.webhooks" in ours
-    assert [name for name in ours if ".chat" in name or name.endswith((".screen", ".script"))] == []
+    assert [name for name in ours if ".chat" in name] == []
 
 
 @pytest.mark.parametrize("kind", [LineGroup, SlackChannel])

@@ -157,7 +157,7 @@ def test_a_cover_typed_in_the_1_to_1_chat_is_for_the_match_last_joined_or_asked_
     another_group(line).say(spymaster, "タイムボム")
     assert line.say(spymaster, "覆う なし", direct=True).is_one_line
     word = line.secret(spymaster).button("覆う").words[1:].partition("」")[0]
-    assert "グループで「盤面」" in line.say(spymaster, f"覆う {word}", direct=True).text
+    assert "グループで「結果を見る」" in line.say(spymaster, f"覆う {word}", direct=True).text
     assert f"「{word}」が覆われました" in line.say("あき", "盤面").text
 
 

@@ -51,7 +51,8 @@ def _write_cover(view: CodenamesView, cover: Entry) -> list[str]:
     if cover["card"] is not None:
         return word_of_card(view, cover)
     first, second = map(view.read, NO_CARD)
-    return [first if card_called(view, first) is None else second]
+    # A second argument keeps it out of the sentence, which is for cards.
+    return [first if card_called(view, first) is None else second, ""]
 
 
 def _in(phase: Phase) -> Callable[[CodenamesView], bool]:

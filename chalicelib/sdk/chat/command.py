@@ -49,9 +49,10 @@ class ChatView(Viewer[TableT | None], Generic[TableT]):
         return [player for player in self.waiting_for if player not in self.computers]
 
     def sends(self, command: "Command", *arguments: object) -> Entry:
-        """What a tile or a button of a chat carries. It sends a sentence where the command has one, unless a space in
-        that could make its first word read as a command."""
-        if command.sentence and self.language == "ja" and not any(" " in fold(str(part)) for part in arguments):
+        """What a tile or a button of a chat carries. It sends the command's sentence if the arguments fill that,
+        unless a space in them could make its first word read as a command."""
+        fills = command.sentence and command.sentence.count("{}") == len(arguments)
+        if fills and self.language == "ja" and not any(" " in fold(str(part)) for part in arguments):
             return {"sends": f"{command.sentence.format(*arguments)} {self.mark}"}
         return {"sends": " ".join([self.read(command.verb), *filter(None, map(str, arguments)), self.mark])}
 
