@@ -170,7 +170,10 @@ class LineGroup(Chat):
         return self.say(user, button.does, direct=button.private)
 
     def secret(self, user):
-        return self.say(user, f"ひみつ {self.match_id}", direct=True)
+        return self.whisper(user, f"ひみつ {self.match_id}")
+
+    def whisper(self, user, text):
+        return self.say(user, text, direct=True)
 
     def secret_button(self):
         return self.board.button("https://line.me/R/oaMessage/")
@@ -222,6 +225,8 @@ class SlackChannel(Chat):
 
     def secret(self, user):
         return self.say(user, "ひみつ")
+
+    whisper = Chat.say
 
     def secret_button(self):
         return self.board.button("ひみつ", "secret")

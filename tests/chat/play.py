@@ -9,7 +9,8 @@ def take_a_turn(chat, rng):
     view = chat.view()
     who, table = chat.waiting_for(), view["table"]
     if view["game"] == "wordwolf":
-        return vote_or_answer(chat, who, rng)
+        vote_or_answer(chat, who, rng)
+        return
     if (challenge := chat.board.offers("異議", "challenge")) and rng.random() < 0.4:
         opponent = table["teams"]["blue" if table["turn"] == "red" else "red"]["spymaster"]
         chat.tap(chat.name_of(opponent), challenge[0])
@@ -25,14 +26,10 @@ def take_a_turn(chat, rng):
 
 
 def vote_or_answer(chat, who, rng):
-    secret = chat.tap(who, chat.secret_button())
-    ballots = secret.offers("投票", "vote")
-    chat.tap(
-        who,
-        rng.choice(ballots)
-        if ballots
-        else secret.buttons[0]._replace(does="answer qzxv", original={"value": "answer qzxv"}),
-    )
+    if ballots := chat.tap(who, chat.secret_button()).offers("投票", "vote"):
+        chat.tap(who, rng.choice(ballots))
+    else:
+        chat.whisper(who, "answer qzxv")
     chat.say(who, "board")
 
 
