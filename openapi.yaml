@@ -398,13 +398,23 @@ paths:
                       step: 0
                       options: {language: en, wolves: 1, talk_seconds: 120}
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+                      - id: p1
+                        name: Aki
+                        host: true
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T11:05:42Z'
                       requests: []
                       host_bid: null
+                      locked: false
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T11:00:27Z'
+                      abandon_after: null
+                      expires: '2028-01-09T11:05:42Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -413,11 +423,17 @@ paths:
                       you: p1
                       secret: null
                       legal_actions:
+                      - type: rename
+                        needs: [name]
+                        fields:
+                          name: {type: string, minLength: 1, maxLength: 32}
+                        step: 0
                       - {type: leave, step: 0}
                       - type: configure
                         needs: [options]
                         step: 0
                       - {type: abort, step: 0}
+                      - {type: lock, step: 0}
                       - type: say
                         needs: [message]
                         fields:
@@ -463,7 +479,7 @@ paths:
     post:
       operationId: join_match
       tags: [Seats]
-      summary: Joins a lobby.
+      summary: Joins a lobby. A token of the match before, sent as `Authorization`, passes a lock. Any other is ignored.
       security: []
       parameters:
       - $ref: '#/components/parameters/match_id'
@@ -488,13 +504,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: 0EDQ0H384WAA
-                    room_id: QAGTAVKM9N9Y
+                    match_id: NFM90C0614H6
+                    room_id: YJVQNZ6G4Q7S
                     player_id: p2
                     request_id: null
                     token: <token>
                     view:
-                      match_id: 0EDQ0H384WAA
+                      match_id: NFM90C0614H6
                       game: codenames
                       status: lobby
                       version: 2
@@ -507,14 +523,32 @@ paths:
                         extra_words: null
                         clue_check: refuse
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                      - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      - id: p1
+                        name: Aki
+                        host: true
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T11:29:03Z'
+                      - id: p2
+                        name: Ben
+                        host: false
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T11:29:06Z'
                       requests: []
                       host_bid: null
+                      locked: false
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T11:21:36Z'
+                      abandon_after: null
+                      expires: '2028-01-09T11:29:03Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -532,6 +566,11 @@ paths:
                       - {type: sit, team: null, role: spymaster, step: 0}
                       - {type: sit, team: null, role: operative, step: 0}
                       - {type: sit, team: null, role: null, step: 0}
+                      - type: rename
+                        needs: [name]
+                        fields:
+                          name: {type: string, minLength: 1, maxLength: 32}
+                        step: 0
                       - {type: leave, step: 0}
                       - {type: take_host, step: 0}
                       - type: say
@@ -543,6 +582,8 @@ paths:
           $ref: '#/components/responses/MalformedJsonProblem'
         '401':
           $ref: '#/components/responses/TokenRevokedProblem'
+        '403':
+          $ref: '#/components/responses/LockedProblem'
         '404':
           $ref: '#/components/responses/MatchNotFoundProblem'
         '409':
@@ -629,21 +670,37 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: 113GD3BR2CY2
+                    match_id: MJ1D23A4K9E5
                     room_id: null
                     player_id: null
                     request_id: r1
                     token: <token>
                     view:
-                      match_id: 113GD3BR2CY2
+                      match_id: MJ1D23A4K9E5
                       game: timebomb
                       status: lobby
-                      version: 6
+                      version: 7
                       step: 0
                       options: {turn_seconds: 60, spy: false}
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                      - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      - id: p1
+                        name: Aki
+                        host: true
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T10:24:36Z'
+                      - id: p2
+                        name: Ben
+                        host: false
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T10:24:33Z'
                       - id: p3
                         name: Chika
                         host: false
@@ -651,19 +708,34 @@ paths:
                         bot: false
                         seat: null
                         wins: 0
-                      - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                        in_chat: false
+                        seen_at: '2027-01-09T10:22:27Z'
+                      - id: p4
+                        name: Dan
+                        host: false
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T10:22:27Z'
                       requests:
                       - id: r1
                         name: Finn
                         replaces: p2
-                        admit_after: '2027-01-09T10:20:06Z'
+                        admit_after: '2027-01-09T10:25:06Z'
+                        anybody_may_admit_after: null
+                        self_admit_after: '2027-01-09T10:25:06Z'
                         computer: false
                         bot: false
+                        by: null
                       host_bid: null
+                      locked: false
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T10:19:27Z'
+                      abandon_after: null
+                      expires: '2028-01-09T10:22:24Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -779,7 +851,7 @@ paths:
               examples:
                 codenames:
                   value:
-                    match_id: Z1V2AMCGSAR1
+                    match_id: S7XFZEKQ2CKR
                     game: codenames
                     status: playing
                     version: 6
@@ -797,72 +869,82 @@ paths:
                       host: true
                       computer: false
                       bot: false
-                      seat: {team: red, role: operative}
+                      seat: {team: blue, role: operative}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p2
                       name: Ben
                       host: false
                       computer: false
                       bot: false
-                      seat: {team: blue, role: operative}
+                      seat: {team: blue, role: spymaster}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
                       computer: false
                       bot: false
-                      seat: {team: blue, role: spymaster}
+                      seat: {team: red, role: spymaster}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p4
                       name: Dan
                       host: false
                       computer: false
                       bot: false
-                      seat: {team: red, role: spymaster}
+                      seat: {team: red, role: operative}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     requests: []
                     host_bid: null
-                    waiting_for: [p3]
-                    deadline: '2027-01-09T10:03:00Z'
+                    locked: false
+                    waiting_for: [p2]
+                    deadline: '2027-01-09T10:05:12Z'
                     paused: null
-                    expires: '2028-01-09T10:00:51Z'
+                    abandon_after: '2027-01-09T11:05:12Z'
+                    expires: '2028-01-09T10:03:03Z'
                     rematch: false
                     table:
                       mode: teams
                       cards:
-                      - {word: PINE, identity: null}
-                      - {word: MARBLE, identity: null}
-                      - {word: QUARTER, identity: null}
-                      - {word: TIP, identity: null}
-                      - {word: AIRPORT, identity: null}
-                      - {word: ICE CREAM, identity: null}
-                      - {word: MAZE, identity: null}
-                      - {word: GRILL, identity: null}
-                      - {word: FROST, identity: null}
-                      - {word: HONEY, identity: null}
-                      - {word: MARKET, identity: null}
-                      - {word: CHIMNEY, identity: null}
-                      - {word: NUT, identity: null}
-                      - {word: FLOOR, identity: null}
-                      - {word: TREASURE, identity: null}
-                      - {word: SWITCH, identity: null}
-                      - {word: COOKIE, identity: null}
-                      - {word: BRANCH, identity: null}
                       - {word: BELT, identity: null}
-                      - {word: CANNON, identity: null}
-                      - {word: DAM, identity: null}
-                      - {word: PITCHER, identity: null}
-                      - {word: DOLPHIN, identity: null}
                       - {word: SEAL, identity: null}
+                      - {word: MUG, identity: null}
+                      - {word: HONEY, identity: null}
+                      - {word: COOKIE, identity: null}
+                      - {word: AIRPORT, identity: null}
+                      - {word: PARADE, identity: null}
+                      - {word: DOLPHIN, identity: null}
+                      - {word: TIP, identity: null}
+                      - {word: QUARTER, identity: null}
+                      - {word: BRANCH, identity: null}
+                      - {word: MARBLE, identity: null}
+                      - {word: CANNON, identity: null}
+                      - {word: FLOOR, identity: null}
                       - {word: GINGER, identity: null}
+                      - {word: GRILL, identity: null}
+                      - {word: MAZE, identity: null}
+                      - {word: DAM, identity: null}
+                      - {word: PINE, identity: null}
+                      - {word: MARKET, identity: null}
+                      - {word: SWITCH, identity: null}
+                      - {word: ANCHOR, identity: null}
+                      - {word: PITCHER, identity: null}
+                      - {word: NUT, identity: null}
+                      - {word: TREASURE, identity: null}
                       teams:
                         red:
-                          spymaster: p4
-                          operatives: [p1]
+                          spymaster: p3
+                          operatives: [p4]
                           left: 8
                         blue:
-                          spymaster: p3
-                          operatives: [p2]
+                          spymaster: p2
+                          operatives: [p1]
                           left: 9
                       turn: blue
                       phase: clue
@@ -872,12 +954,15 @@ paths:
                     outcome: null
                     verdict: null
                     reveal: null
-                    you: p4
+                    you: p3
                     secret:
-                      key: [blue, red, red, bystander, bystander, red, blue, bystander, bystander, red, bystander, bystander,
-                        blue, red, blue, assassin, blue, blue, red, blue, blue, red, blue, bystander, red]
+                      key: [blue, bystander, red, red, bystander, bystander, blue, assassin, blue, blue, red, bystander, bystander,
+                        blue, red, bystander, blue, blue, red, red, blue, bystander, blue, red, red]
                     legal_actions:
                     - {type: take_host, step: 1}
+                    - {type: add_computer, replaces: p1, step: 1}
+                    - {type: add_computer, replaces: p2, step: 1}
+                    - {type: add_computer, replaces: p3, step: 1}
                     - {type: add_computer, replaces: p4, step: 1}
                     screen:
                       language: en
@@ -885,96 +970,96 @@ paths:
                       tone: blue
                       headline: 1
                       parts:
-                      - {text: 'Chika, send a clue and its count.', style: lead, type: text}
+                      - {text: 'Ben, send a clue and its count.', style: lead, type: text}
                       - rows:
                         - tiles:
-                          - {label: PINE, tone: plain, caption: '', faded: false}
-                          - {label: MARBLE, tone: plain, caption: '', faded: false}
-                          - {label: QUARTER, tone: plain, caption: '', faded: false}
-                          - {label: TIP, tone: plain, caption: '', faded: false}
-                          - {label: AIRPORT, tone: plain, caption: '', faded: false}
-                          label: ''
-                        - tiles:
-                          - {label: ICE CREAM, tone: plain, caption: '', faded: false}
-                          - {label: MAZE, tone: plain, caption: '', faded: false}
-                          - {label: GRILL, tone: plain, caption: '', faded: false}
-                          - {label: FROST, tone: plain, caption: '', faded: false}
+                          - {label: BELT, tone: plain, caption: '', faded: false}
+                          - {label: SEAL, tone: plain, caption: '', faded: false}
+                          - {label: MUG, tone: plain, caption: '', faded: false}
                           - {label: HONEY, tone: plain, caption: '', faded: false}
+                          - {label: COOKIE, tone: plain, caption: '', faded: false}
                           label: ''
                         - tiles:
-                          - {label: MARKET, tone: plain, caption: '', faded: false}
-                          - {label: CHIMNEY, tone: plain, caption: '', faded: false}
-                          - {label: NUT, tone: plain, caption: '', faded: false}
+                          - {label: AIRPORT, tone: plain, caption: '', faded: false}
+                          - {label: PARADE, tone: plain, caption: '', faded: false}
+                          - {label: DOLPHIN, tone: plain, caption: '', faded: false}
+                          - {label: TIP, tone: plain, caption: '', faded: false}
+                          - {label: QUARTER, tone: plain, caption: '', faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: BRANCH, tone: plain, caption: '', faded: false}
+                          - {label: MARBLE, tone: plain, caption: '', faded: false}
+                          - {label: CANNON, tone: plain, caption: '', faded: false}
                           - {label: FLOOR, tone: plain, caption: '', faded: false}
-                          - {label: TREASURE, tone: plain, caption: '', faded: false}
+                          - {label: GINGER, tone: plain, caption: '', faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: GRILL, tone: plain, caption: '', faded: false}
+                          - {label: MAZE, tone: plain, caption: '', faded: false}
+                          - {label: DAM, tone: plain, caption: '', faded: false}
+                          - {label: PINE, tone: plain, caption: '', faded: false}
+                          - {label: MARKET, tone: plain, caption: '', faded: false}
                           label: ''
                         - tiles:
                           - {label: SWITCH, tone: plain, caption: '', faded: false}
-                          - {label: COOKIE, tone: plain, caption: '', faded: false}
-                          - {label: BRANCH, tone: plain, caption: '', faded: false}
-                          - {label: BELT, tone: plain, caption: '', faded: false}
-                          - {label: CANNON, tone: plain, caption: '', faded: false}
-                          label: ''
-                        - tiles:
-                          - {label: DAM, tone: plain, caption: '', faded: false}
+                          - {label: ANCHOR, tone: plain, caption: '', faded: false}
                           - {label: PITCHER, tone: plain, caption: '', faded: false}
-                          - {label: DOLPHIN, tone: plain, caption: '', faded: false}
-                          - {label: SEAL, tone: plain, caption: '', faded: false}
-                          - {label: GINGER, tone: plain, caption: '', faded: false}
+                          - {label: NUT, tone: plain, caption: '', faded: false}
+                          - {label: TREASURE, tone: plain, caption: '', faded: false}
                           label: ''
                         type: grid
                       - {text: 'Red: 8 left', style: plain, type: text}
-                      - {text: 'Spymaster: Dan · Operatives: Aki', style: note, type: text}
+                      - {text: 'Spymaster: Chika · Operatives: Dan', style: note, type: text}
                       - {text: 'Blue: 9 left', style: plain, type: text}
-                      - {text: 'Spymaster: Chika · Operatives: Ben', style: note, type: text}
+                      - {text: 'Spymaster: Ben · Operatives: Aki', style: note, type: text}
                       - {text: 'Your seat: red spymaster', style: lead, private: true, type: text}
                       - rows:
                         - tiles:
-                          - {label: PINE, tone: blue, caption: Blue, faded: false}
-                          - {label: MARBLE, tone: red, caption: Red, faded: false}
-                          - {label: QUARTER, tone: red, caption: Red, faded: false}
-                          - {label: TIP, tone: sand, caption: Bystander, faded: false}
-                          - {label: AIRPORT, tone: sand, caption: Bystander, faded: false}
-                          label: ''
-                        - tiles:
-                          - {label: ICE CREAM, tone: red, caption: Red, faded: false}
-                          - {label: MAZE, tone: blue, caption: Blue, faded: false}
-                          - {label: GRILL, tone: sand, caption: Bystander, faded: false}
-                          - {label: FROST, tone: sand, caption: Bystander, faded: false}
-                          - {label: HONEY, tone: red, caption: Red, faded: false}
-                          label: ''
-                        - tiles:
-                          - {label: MARKET, tone: sand, caption: Bystander, faded: false}
-                          - {label: CHIMNEY, tone: sand, caption: Bystander, faded: false}
-                          - {label: NUT, tone: blue, caption: Blue, faded: false}
-                          - {label: FLOOR, tone: red, caption: Red, faded: false}
-                          - {label: TREASURE, tone: blue, caption: Blue, faded: false}
-                          label: ''
-                        - tiles:
-                          - {label: SWITCH, tone: black, caption: Assassin, faded: false}
-                          - {label: COOKIE, tone: blue, caption: Blue, faded: false}
-                          - {label: BRANCH, tone: blue, caption: Blue, faded: false}
-                          - {label: BELT, tone: red, caption: Red, faded: false}
-                          - {label: CANNON, tone: blue, caption: Blue, faded: false}
-                          label: ''
-                        - tiles:
-                          - {label: DAM, tone: blue, caption: Blue, faded: false}
-                          - {label: PITCHER, tone: red, caption: Red, faded: false}
-                          - {label: DOLPHIN, tone: blue, caption: Blue, faded: false}
+                          - {label: BELT, tone: blue, caption: Blue, faded: false}
                           - {label: SEAL, tone: sand, caption: Bystander, faded: false}
+                          - {label: MUG, tone: red, caption: Red, faded: false}
+                          - {label: HONEY, tone: red, caption: Red, faded: false}
+                          - {label: COOKIE, tone: sand, caption: Bystander, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: AIRPORT, tone: sand, caption: Bystander, faded: false}
+                          - {label: PARADE, tone: blue, caption: Blue, faded: false}
+                          - {label: DOLPHIN, tone: black, caption: Assassin, faded: false}
+                          - {label: TIP, tone: blue, caption: Blue, faded: false}
+                          - {label: QUARTER, tone: blue, caption: Blue, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: BRANCH, tone: red, caption: Red, faded: false}
+                          - {label: MARBLE, tone: sand, caption: Bystander, faded: false}
+                          - {label: CANNON, tone: sand, caption: Bystander, faded: false}
+                          - {label: FLOOR, tone: blue, caption: Blue, faded: false}
                           - {label: GINGER, tone: red, caption: Red, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: GRILL, tone: sand, caption: Bystander, faded: false}
+                          - {label: MAZE, tone: blue, caption: Blue, faded: false}
+                          - {label: DAM, tone: blue, caption: Blue, faded: false}
+                          - {label: PINE, tone: red, caption: Red, faded: false}
+                          - {label: MARKET, tone: red, caption: Red, faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: SWITCH, tone: blue, caption: Blue, faded: false}
+                          - {label: ANCHOR, tone: sand, caption: Bystander, faded: false}
+                          - {label: PITCHER, tone: blue, caption: Blue, faded: false}
+                          - {label: NUT, tone: red, caption: Red, faded: false}
+                          - {label: TREASURE, tone: red, caption: Red, faded: false}
                           label: ''
                         private: true
                         type: grid
-                      - text: 'Red: MARBLE, QUARTER, ICE CREAM, HONEY, FLOOR, BELT, PITCHER, GINGER'
+                      - text: 'Red: MUG, HONEY, BRANCH, GINGER, PINE, MARKET, NUT, TREASURE'
                         style: plain
                         private: true
                         type: text
-                      - text: 'Blue: PINE, MAZE, NUT, TREASURE, COOKIE, BRANCH, CANNON, DAM, DOLPHIN'
+                      - text: 'Blue: BELT, PARADE, TIP, QUARTER, FLOOR, MAZE, DAM, SWITCH, PITCHER'
                         style: plain
                         private: true
                         type: text
-                      - {text: 'Assassin: SWITCH', style: plain, private: true, type: text}
+                      - {text: 'Assassin: DOLPHIN', style: plain, private: true, type: text}
                       - text: 'Win: Your team''s agents are all found first.'
                         style: note
                         private: true
@@ -985,15 +1070,31 @@ paths:
                         type: text
                 timebomb:
                   value:
-                    match_id: HP0GZ4K5PKCQ
+                    match_id: XQTZ42VHZEKB
                     game: timebomb
                     status: playing
                     version: 9
                     step: 2
                     options: {turn_seconds: 120, spy: false}
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p1
+                      name: Aki
+                      host: true
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    - id: p2
+                      name: Ben
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
@@ -1001,14 +1102,34 @@ paths:
                       bot: false
                       seat: null
                       wins: 0
-                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      in_chat: false
+                      seen_at: null
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     requests:
-                    - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+                    - id: r1
+                      name: Emi
+                      replaces: null
+                      admit_after: null
+                      anybody_may_admit_after: null
+                      self_admit_after: null
+                      computer: false
+                      bot: false
+                      by: null
                     host_bid: null
+                    locked: false
                     waiting_for: [p2]
-                    deadline: '2027-01-09T10:24:39Z'
+                    deadline: '2027-01-09T10:29:48Z'
                     paused: null
-                    expires: '2028-01-09T10:20:18Z'
+                    abandon_after: '2027-01-09T11:29:48Z'
+                    expires: '2028-01-09T10:25:27Z'
                     rematch: false
                     table:
                       round: 1
@@ -1019,11 +1140,11 @@ paths:
                       role_pool: {police: 3, bomber: 2, spy: 0}
                       hands:
                         p1: [null, null, null, null, null]
-                        p2: [silence, null, null, null, null]
+                        p2: [null, null, silence, null, null]
                         p3: [null, null, null, null, null]
                         p4: [null, null, null, null, null]
                       cuts:
-                      - {round: 1, by: p4, target: p2, card: 0, wire: silence}
+                      - {round: 1, by: p1, target: p2, card: 2, wire: silence}
                       claims: {}
                       outdated_claims: []
                     outcome: null
@@ -1032,7 +1153,7 @@ paths:
                     you: p3
                     secret:
                       role: police
-                      hand: {defuse: 1, boom: 0, silence: 4}
+                      hand: {defuse: 0, boom: 1, silence: 4}
                     legal_actions:
                     - type: claim
                       needs: [defuse, boom]
@@ -1041,7 +1162,10 @@ paths:
                         boom: {type: boolean}
                       step: 2
                     - {type: take_host, step: 2}
+                    - {type: add_computer, replaces: p1, step: 2}
+                    - {type: add_computer, replaces: p2, step: 2}
                     - {type: add_computer, replaces: p3, step: 2}
+                    - {type: add_computer, replaces: p4, step: 2}
                     - type: say
                       needs: [message]
                       fields:
@@ -1049,7 +1173,7 @@ paths:
                       step: 2
                 duet:
                   value:
-                    match_id: 0Q1KP40K3Z7F
+                    match_id: D0F025HXWVG0
                     game: duet
                     status: playing
                     version: 5
@@ -1069,6 +1193,8 @@ paths:
                       bot: false
                       seat: {side: b}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p2
                       name: Ben
                       host: false
@@ -1076,6 +1202,8 @@ paths:
                       bot: false
                       seat: {side: b}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
@@ -1083,6 +1211,8 @@ paths:
                       bot: false
                       seat: {side: a}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p4
                       name: Dan
                       host: false
@@ -1090,88 +1220,92 @@ paths:
                       bot: false
                       seat: {side: a}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     requests: []
                     host_bid: null
+                    locked: false
                     waiting_for: [p3, p4, p1, p2]
-                    deadline: '2027-01-09T10:48:06Z'
+                    deadline: '2027-01-09T10:49:54Z'
                     paused: null
-                    expires: '2028-01-09T10:46:00Z'
+                    abandon_after: '2027-01-09T11:49:54Z'
+                    expires: '2028-01-09T10:47:48Z'
                     rematch: false
                     table:
                       cards:
-                      - word: WALLET
+                      - word: ECHO
                         found: false
                         missed_by: []
-                      - word: POPCORN
+                      - word: MOON
                         found: false
                         missed_by: []
-                      - word: SLED
+                      - word: COMET
                         found: false
                         missed_by: []
-                      - word: BEE
+                      - word: INK
                         found: false
                         missed_by: []
-                      - word: TICKET
+                      - word: REED
                         found: false
                         missed_by: []
-                      - word: BEAR
+                      - word: FIELD
                         found: false
                         missed_by: []
-                      - word: SCALE
+                      - word: MUG
                         found: false
                         missed_by: []
-                      - word: DETECTIVE
+                      - word: WING
                         found: false
                         missed_by: []
-                      - word: ISLAND
+                      - word: ALARM
                         found: false
                         missed_by: []
-                      - word: JAM
+                      - word: SPINE
                         found: false
                         missed_by: []
-                      - word: EGG
+                      - word: FAIRY
                         found: false
                         missed_by: []
-                      - word: MERMAID
+                      - word: SPONGE
                         found: false
                         missed_by: []
-                      - word: BLANKET
-                        found: false
-                        missed_by: []
-                      - word: PRESENT
-                        found: false
-                        missed_by: []
-                      - word: RAM
-                        found: false
-                        missed_by: []
-                      - word: PICKLE
-                        found: false
-                        missed_by: []
-                      - word: HORN
+                      - word: CAVE
                         found: false
                         missed_by: []
                       - word: WIZARD
                         found: false
                         missed_by: []
-                      - word: TOWER
+                      - word: FUDGE
                         found: false
                         missed_by: []
-                      - word: DEER
+                      - word: DAM
                         found: false
                         missed_by: []
-                      - word: ICE
+                      - word: RICE
                         found: false
                         missed_by: []
-                      - word: SLEEVE
+                      - word: PICNIC
                         found: false
                         missed_by: []
-                      - word: MEDAL
+                      - word: PLANET
                         found: false
                         missed_by: []
-                      - word: VOLCANO
+                      - word: BUTTER
                         found: false
                         missed_by: []
-                      - word: TRUNK
+                      - word: RELAY
+                        found: false
+                        missed_by: []
+                      - word: BACKPACK
+                        found: false
+                        missed_by: []
+                      - word: DEGREE
+                        found: false
+                        missed_by: []
+                      - word: DUCK
+                        found: false
+                        missed_by: []
+                      - word: SEAL
                         found: false
                         missed_by: []
                       sides:
@@ -1192,11 +1326,11 @@ paths:
                     outcome: null
                     verdict: null
                     reveal: null
-                    you: p2
+                    you: p3
                     secret:
-                      key: [bystander, agent, bystander, bystander, assassin, assassin, bystander, bystander, agent, bystander,
-                        agent, agent, bystander, agent, agent, bystander, bystander, bystander, agent, assassin, bystander,
-                        agent, agent, bystander, bystander]
+                      key: [agent, agent, bystander, bystander, bystander, bystander, bystander, bystander, bystander, bystander,
+                        agent, assassin, bystander, assassin, bystander, agent, agent, agent, bystander, assassin, agent,
+                        bystander, bystander, agent, agent]
                     legal_actions:
                     - type: clue
                       needs: [word, count]
@@ -1208,7 +1342,10 @@ paths:
                           - {const: unlimited}
                       step: 1
                     - {type: take_host, step: 1}
+                    - {type: add_computer, replaces: p1, step: 1}
                     - {type: add_computer, replaces: p2, step: 1}
+                    - {type: add_computer, replaces: p3, step: 1}
+                    - {type: add_computer, replaces: p4, step: 1}
                     - type: say
                       needs: [message]
                       fields:
@@ -1225,39 +1362,39 @@ paths:
                         type: text
                       - rows:
                         - tiles:
-                          - {label: WALLET, tone: plain, caption: '', faded: false}
-                          - {label: POPCORN, tone: plain, caption: '', faded: false}
-                          - {label: SLED, tone: plain, caption: '', faded: false}
-                          - {label: BEE, tone: plain, caption: '', faded: false}
-                          - {label: TICKET, tone: plain, caption: '', faded: false}
+                          - {label: ECHO, tone: plain, caption: '', faded: false}
+                          - {label: MOON, tone: plain, caption: '', faded: false}
+                          - {label: COMET, tone: plain, caption: '', faded: false}
+                          - {label: INK, tone: plain, caption: '', faded: false}
+                          - {label: REED, tone: plain, caption: '', faded: false}
                           label: ''
                         - tiles:
-                          - {label: BEAR, tone: plain, caption: '', faded: false}
-                          - {label: SCALE, tone: plain, caption: '', faded: false}
-                          - {label: DETECTIVE, tone: plain, caption: '', faded: false}
-                          - {label: ISLAND, tone: plain, caption: '', faded: false}
-                          - {label: JAM, tone: plain, caption: '', faded: false}
+                          - {label: FIELD, tone: plain, caption: '', faded: false}
+                          - {label: MUG, tone: plain, caption: '', faded: false}
+                          - {label: WING, tone: plain, caption: '', faded: false}
+                          - {label: ALARM, tone: plain, caption: '', faded: false}
+                          - {label: SPINE, tone: plain, caption: '', faded: false}
                           label: ''
                         - tiles:
-                          - {label: EGG, tone: plain, caption: '', faded: false}
-                          - {label: MERMAID, tone: plain, caption: '', faded: false}
-                          - {label: BLANKET, tone: plain, caption: '', faded: false}
-                          - {label: PRESENT, tone: plain, caption: '', faded: false}
-                          - {label: RAM, tone: plain, caption: '', faded: false}
-                          label: ''
-                        - tiles:
-                          - {label: PICKLE, tone: plain, caption: '', faded: false}
-                          - {label: HORN, tone: plain, caption: '', faded: false}
+                          - {label: FAIRY, tone: plain, caption: '', faded: false}
+                          - {label: SPONGE, tone: plain, caption: '', faded: false}
+                          - {label: CAVE, tone: plain, caption: '', faded: false}
                           - {label: WIZARD, tone: plain, caption: '', faded: false}
-                          - {label: TOWER, tone: plain, caption: '', faded: false}
-                          - {label: DEER, tone: plain, caption: '', faded: false}
+                          - {label: FUDGE, tone: plain, caption: '', faded: false}
                           label: ''
                         - tiles:
-                          - {label: ICE, tone: plain, caption: '', faded: false}
-                          - {label: SLEEVE, tone: plain, caption: '', faded: false}
-                          - {label: MEDAL, tone: plain, caption: '', faded: false}
-                          - {label: VOLCANO, tone: plain, caption: '', faded: false}
-                          - {label: TRUNK, tone: plain, caption: '', faded: false}
+                          - {label: DAM, tone: plain, caption: '', faded: false}
+                          - {label: RICE, tone: plain, caption: '', faded: false}
+                          - {label: PICNIC, tone: plain, caption: '', faded: false}
+                          - {label: PLANET, tone: plain, caption: '', faded: false}
+                          - {label: BUTTER, tone: plain, caption: '', faded: false}
+                          label: ''
+                        - tiles:
+                          - {label: RELAY, tone: plain, caption: '', faded: false}
+                          - {label: BACKPACK, tone: plain, caption: '', faded: false}
+                          - {label: DEGREE, tone: plain, caption: '', faded: false}
+                          - {label: DUCK, tone: plain, caption: '', faded: false}
+                          - {label: SEAL, tone: plain, caption: '', faded: false}
                           label: ''
                         type: grid
                       - buttons:
@@ -1278,50 +1415,50 @@ paths:
                       - {text: 'Agents left: 15', style: plain, type: text}
                       - {text: 'Side A: Chika, Dan', style: plain, type: text}
                       - {text: 'Side B: Aki, Ben', style: plain, type: text}
-                      - {text: Your key (Side B), style: lead, private: true, type: text}
+                      - {text: Your key (Side A), style: lead, private: true, type: text}
                       - rows:
                         - tiles:
-                          - {label: WALLET, tone: sand, caption: Bystander, faded: false}
-                          - {label: POPCORN, tone: green, caption: Agent, faded: false}
-                          - {label: SLED, tone: sand, caption: Bystander, faded: false}
-                          - {label: BEE, tone: sand, caption: Bystander, faded: false}
-                          - {label: TICKET, tone: black, caption: Assassin, faded: false}
+                          - {label: ECHO, tone: green, caption: Agent, faded: false}
+                          - {label: MOON, tone: green, caption: Agent, faded: false}
+                          - {label: COMET, tone: sand, caption: Bystander, faded: false}
+                          - {label: INK, tone: sand, caption: Bystander, faded: false}
+                          - {label: REED, tone: sand, caption: Bystander, faded: false}
                           label: ''
                         - tiles:
-                          - {label: BEAR, tone: black, caption: Assassin, faded: false}
-                          - {label: SCALE, tone: sand, caption: Bystander, faded: false}
-                          - {label: DETECTIVE, tone: sand, caption: Bystander, faded: false}
-                          - {label: ISLAND, tone: green, caption: Agent, faded: false}
-                          - {label: JAM, tone: sand, caption: Bystander, faded: false}
+                          - {label: FIELD, tone: sand, caption: Bystander, faded: false}
+                          - {label: MUG, tone: sand, caption: Bystander, faded: false}
+                          - {label: WING, tone: sand, caption: Bystander, faded: false}
+                          - {label: ALARM, tone: sand, caption: Bystander, faded: false}
+                          - {label: SPINE, tone: sand, caption: Bystander, faded: false}
                           label: ''
                         - tiles:
-                          - {label: EGG, tone: green, caption: Agent, faded: false}
-                          - {label: MERMAID, tone: green, caption: Agent, faded: false}
-                          - {label: BLANKET, tone: sand, caption: Bystander, faded: false}
-                          - {label: PRESENT, tone: green, caption: Agent, faded: false}
-                          - {label: RAM, tone: green, caption: Agent, faded: false}
+                          - {label: FAIRY, tone: green, caption: Agent, faded: false}
+                          - {label: SPONGE, tone: black, caption: Assassin, faded: false}
+                          - {label: CAVE, tone: sand, caption: Bystander, faded: false}
+                          - {label: WIZARD, tone: black, caption: Assassin, faded: false}
+                          - {label: FUDGE, tone: sand, caption: Bystander, faded: false}
                           label: ''
                         - tiles:
-                          - {label: PICKLE, tone: sand, caption: Bystander, faded: false}
-                          - {label: HORN, tone: sand, caption: Bystander, faded: false}
-                          - {label: WIZARD, tone: sand, caption: Bystander, faded: false}
-                          - {label: TOWER, tone: green, caption: Agent, faded: false}
-                          - {label: DEER, tone: black, caption: Assassin, faded: false}
+                          - {label: DAM, tone: green, caption: Agent, faded: false}
+                          - {label: RICE, tone: green, caption: Agent, faded: false}
+                          - {label: PICNIC, tone: green, caption: Agent, faded: false}
+                          - {label: PLANET, tone: sand, caption: Bystander, faded: false}
+                          - {label: BUTTER, tone: black, caption: Assassin, faded: false}
                           label: ''
                         - tiles:
-                          - {label: ICE, tone: sand, caption: Bystander, faded: false}
-                          - {label: SLEEVE, tone: green, caption: Agent, faded: false}
-                          - {label: MEDAL, tone: green, caption: Agent, faded: false}
-                          - {label: VOLCANO, tone: sand, caption: Bystander, faded: false}
-                          - {label: TRUNK, tone: sand, caption: Bystander, faded: false}
+                          - {label: RELAY, tone: green, caption: Agent, faded: false}
+                          - {label: BACKPACK, tone: sand, caption: Bystander, faded: false}
+                          - {label: DEGREE, tone: sand, caption: Bystander, faded: false}
+                          - {label: DUCK, tone: green, caption: Agent, faded: false}
+                          - {label: SEAL, tone: green, caption: Agent, faded: false}
                           label: ''
                         private: true
                         type: grid
-                      - text: 'Give clues for: POPCORN, ISLAND, EGG, MERMAID, PRESENT, RAM, TOWER, SLEEVE, MEDAL'
+                      - text: 'Give clues for: ECHO, MOON, FAIRY, DAM, RICE, PICNIC, RELAY, DUCK, SEAL'
                         style: plain
                         private: true
                         type: text
-                      - text: 'Keep them away from: TICKET, BEAR, DEER'
+                      - text: 'Keep them away from: SPONGE, WIZARD, BUTTER'
                         style: plain
                         private: true
                         type: text
@@ -1335,53 +1472,134 @@ paths:
                         type: text
                 wordwolf:
                   value:
-                    match_id: D6800CJQ54WA
+                    match_id: MY2DTZGAM5ZN
                     game: wordwolf
-                    status: finished
-                    version: 9
-                    step: 2
+                    status: playing
+                    version: 5
+                    step: 1
                     options: {language: en, wolves: 1, talk_seconds: 120}
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p1
+                      name: Aki
+                      host: true
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    - id: p2
+                      name: Ben
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
                       computer: false
                       bot: false
                       seat: null
-                      wins: 1
-                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
-                    requests:
-                    - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    requests: []
                     host_bid: null
-                    waiting_for: []
-                    deadline: null
+                    locked: false
+                    waiting_for: [p1, p2, p3, p4]
+                    deadline: '2027-01-09T11:27:18Z'
                     paused: null
-                    expires: '2028-01-09T11:15:24Z'
+                    abandon_after: '2027-01-09T12:27:18Z'
+                    expires: '2028-01-09T11:25:12Z'
                     rematch: false
                     table:
                       phase: talk
                       players: [p1, p2, p3, p4]
                       voted: []
                       candidates: [p1, p2, p3, p4]
-                      ballots:
-                      - {}
+                      ballots: []
                       accused: null
                       wolves: 1
-                    outcome:
-                      winner: wolves
-                      winners: [p3]
-                      reason: escaped
-                    verdict:
-                      title: {en: The wolves win, ja: ウルフの勝ち}
-                      reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
-                    reveal:
-                      words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
-                      wolves: [p3]
-                    you: p1
-                    secret: {word: sofa, vote: null}
-                    legal_actions: []
+                    outcome: null
+                    verdict: null
+                    reveal: null
+                    you: p3
+                    secret: {word: tag, vote: null}
+                    legal_actions:
+                    - {type: vote, target: p1, step: 1}
+                    - {type: vote, target: p2, step: 1}
+                    - {type: vote, target: p4, step: 1}
+                    - {type: take_host, step: 1}
+                    - type: say
+                      needs: [message]
+                      fields:
+                        message: {type: string, minLength: 1, maxLength: 200}
+                      step: 1
+                    screen:
+                      language: en
+                      title: Talk
+                      tone: plain
+                      headline: 1
+                      parts:
+                      - text: Talk about your word without saying it, and vote for whoever seems to differ.
+                        style: lead
+                        type: text
+                      - rows:
+                        - tiles:
+                          - {label: tag, tone: sand, caption: '', faded: false}
+                          label: Your word
+                        private: true
+                        type: grid
+                      - rows:
+                        - tiles:
+                          - label: Aki
+                            tone: plain
+                            caption: ''
+                            faded: false
+                            action: {type: vote, target: p1, step: 1}
+                          - label: Ben
+                            tone: plain
+                            caption: ''
+                            faded: false
+                            action: {type: vote, target: p2, step: 1}
+                          - label: Dan
+                            tone: plain
+                            caption: ''
+                            faded: false
+                            action: {type: vote, target: p4, step: 1}
+                          label: Who is a wolf? Tap to vote
+                        private: true
+                        type: grid
+                      - rows:
+                        - tiles:
+                          - {label: Aki, tone: plain, caption: not yet, faded: false}
+                          - {label: Ben, tone: plain, caption: not yet, faded: false}
+                          - {label: Chika, tone: plain, caption: not yet, faded: false}
+                          label: 'Votes 0/4 · Wolves: 1'
+                        - tiles:
+                          - {label: Dan, tone: plain, caption: not yet, faded: false}
+                          label: ''
+                        type: grid
+                      - text: 'Win: As a citizen, a wolf is voted out. As a wolf, you escape.'
+                        style: note
+                        private: true
+                        type: text
+                      - text: 'Loss: It goes the other way. A caught wolf who names the citizens'' word still wins.'
+                        style: note
+                        private: true
+                        type: text
         '304':
           description: The view is still the one that `If-None-Match` names.
           headers:
@@ -1480,7 +1698,7 @@ paths:
               examples:
                 codenames:
                   value:
-                    match_id: WX2ZG69AD27K
+                    match_id: CDZDCVNQGFJH
                     game: codenames
                     status: playing
                     version: 6
@@ -1500,72 +1718,82 @@ paths:
                       bot: false
                       seat: {team: red, role: spymaster}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p2
                       name: Ben
                       host: false
                       computer: false
                       bot: false
-                      seat: {team: red, role: operative}
+                      seat: {team: blue, role: spymaster}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
                       computer: false
                       bot: false
-                      seat: {team: blue, role: operative}
+                      seat: {team: red, role: operative}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p4
                       name: Dan
                       host: false
                       computer: false
                       bot: false
-                      seat: {team: blue, role: spymaster}
+                      seat: {team: blue, role: operative}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     requests: []
                     host_bid: null
-                    waiting_for: [p1]
-                    deadline: '2027-01-09T10:08:54Z'
+                    locked: false
+                    waiting_for: [p2]
+                    deadline: '2027-01-09T10:11:57Z'
                     paused: null
-                    expires: '2028-01-09T10:06:45Z'
+                    abandon_after: '2027-01-09T11:11:57Z'
+                    expires: '2028-01-09T10:09:48Z'
                     rematch: false
                     table:
                       mode: teams
                       cards:
-                      - {word: MUSEUM, identity: null}
-                      - {word: PUDDLE, identity: null}
-                      - {word: SHELL, identity: null}
-                      - {word: SCISSORS, identity: null}
-                      - {word: STATION, identity: null}
-                      - {word: SPADE, identity: null}
+                      - {word: TRUMPET, identity: null}
+                      - {word: TOWER, identity: null}
+                      - {word: SOUP, identity: null}
+                      - {word: GREENHOUSE, identity: null}
+                      - {word: GOLD, identity: null}
+                      - {word: FLEA, identity: null}
+                      - {word: COIN, identity: null}
+                      - {word: ACORN, identity: null}
+                      - {word: SHELF, identity: null}
+                      - {word: WIG, identity: null}
                       - {word: MENU, identity: null}
-                      - {word: DEGREE, identity: null}
-                      - {word: BONE, identity: null}
-                      - {word: APRON, identity: null}
-                      - {word: BILL, identity: null}
-                      - {word: FLOUR, identity: null}
-                      - {word: PLANE, identity: null}
-                      - {word: SILVER, identity: null}
-                      - {word: PRESENT, identity: null}
-                      - {word: PEAR, identity: null}
-                      - {word: FINGERPRINT, identity: null}
-                      - {word: FOSSIL, identity: null}
-                      - {word: BULL, identity: null}
-                      - {word: BRANCH, identity: null}
+                      - {word: CLOWN, identity: null}
                       - {word: SQUIRREL, identity: null}
-                      - {word: UMBRELLA, identity: null}
+                      - {word: ELBOW, identity: null}
+                      - {word: CIRCUS, identity: null}
                       - {word: ZOO, identity: null}
-                      - {word: CORK, identity: null}
-                      - {word: GUARD, identity: null}
+                      - {word: MIRROR, identity: null}
+                      - {word: BASKET, identity: null}
+                      - {word: SLEEVE, identity: null}
+                      - {word: SILVER, identity: null}
+                      - {word: STAGE, identity: null}
+                      - {word: PLANE, identity: null}
+                      - {word: BULL, identity: null}
+                      - {word: HEEL, identity: null}
+                      - {word: BIRTHDAY, identity: null}
                       teams:
                         red:
                           spymaster: p1
-                          operatives: [p2]
-                          left: 9
-                        blue:
-                          spymaster: p4
                           operatives: [p3]
                           left: 8
-                      turn: red
+                        blue:
+                          spymaster: p2
+                          operatives: [p4]
+                          left: 9
+                      turn: blue
                       phase: clue
                       clue: null
                       clues: []
@@ -1575,18 +1803,9 @@ paths:
                     reveal: null
                     you: p1
                     secret:
-                      key: [red, blue, bystander, bystander, bystander, red, blue, red, blue, bystander, blue, red, blue,
-                        red, red, blue, red, bystander, bystander, assassin, red, red, blue, bystander, blue]
+                      key: [blue, red, red, red, red, blue, bystander, blue, blue, bystander, assassin, blue, red, red, blue,
+                        bystander, blue, bystander, blue, red, bystander, red, bystander, bystander, blue]
                     legal_actions:
-                    - type: clue
-                      needs: [word, count]
-                      fields:
-                        word: {type: string, minLength: 1, maxLength: 32}
-                        count:
-                          anyOf:
-                          - {type: integer, minimum: 0, maximum: 9}
-                          - {const: unlimited}
-                      step: 1
                     - type: configure
                       needs: [options]
                       step: 1
@@ -1595,6 +1814,7 @@ paths:
                     - {type: make_host, player: p3, step: 1}
                     - {type: make_host, player: p4, step: 1}
                     - {type: abort, step: 1}
+                    - {type: lock, step: 1}
                     - {type: add_computer, replaces: p1, step: 1}
                     - {type: add_computer, replaces: p2, step: 1}
                     - {type: add_computer, replaces: p3, step: 1}
@@ -1602,17 +1822,17 @@ paths:
                     commits:
                     - version: 5
                       step: 0
-                      at: '2027-01-09T10:06:51Z'
-                      actor: p4
+                      at: '2027-01-09T10:09:54Z'
+                      actor: p3
                       events:
                       - type: seat_chosen
-                        text: {en: 'Dan chose a seat: blue spymaster.', ja: Danさんが席を選びました（青・スパイマスター）。}
-                        player: p4
-                        team: blue
-                        role: spymaster
+                        text: {en: 'Chika chose a seat: red operative.', ja: Chikaさんが席を選びました（赤・諜報員）。}
+                        player: p3
+                        team: red
+                        role: operative
                     - version: 6
                       step: 1
-                      at: '2027-01-09T10:06:54Z'
+                      at: '2027-01-09T10:09:57Z'
                       actor: p1
                       events:
                       - type: started
@@ -1622,29 +1842,45 @@ paths:
                         mode: teams
                         red:
                           spymaster: p1
-                          operatives: [p2]
-                        blue:
-                          spymaster: p4
                           operatives: [p3]
+                        blue:
+                          spymaster: p2
+                          operatives: [p4]
                       - type: board_dealt
                         text: {en: The 25 words were laid out., ja: 25枚の単語が並びました。}
-                        words: [MUSEUM, PUDDLE, SHELL, SCISSORS, STATION, SPADE, MENU, DEGREE, BONE, APRON, BILL, FLOUR, PLANE,
-                          SILVER, PRESENT, PEAR, FINGERPRINT, FOSSIL, BULL, BRANCH, SQUIRREL, UMBRELLA, ZOO, CORK, GUARD]
+                        words: [TRUMPET, TOWER, SOUP, GREENHOUSE, GOLD, FLEA, COIN, ACORN, SHELF, WIG, MENU, CLOWN, SQUIRREL,
+                          ELBOW, CIRCUS, ZOO, MIRROR, BASKET, SLEEVE, SILVER, STAGE, PLANE, BULL, HEEL, BIRTHDAY]
                       - type: turn_passed
-                        text: {en: It is Red's turn., ja: 赤チームのターンです。}
-                        to: red
+                        text: {en: It is Blue's turn., ja: 青チームのターンです。}
+                        to: blue
                         phase: clue
                 timebomb:
                   value:
-                    match_id: HP0GZ4K5PKCQ
+                    match_id: XQTZ42VHZEKB
                     game: timebomb
                     status: playing
                     version: 5
                     step: 1
                     options: {turn_seconds: 120, spy: false}
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p1
+                      name: Aki
+                      host: true
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    - id: p2
+                      name: Ben
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
@@ -1652,18 +1888,30 @@ paths:
                       bot: false
                       seat: null
                       wins: 0
-                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      in_chat: false
+                      seen_at: null
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     requests: []
                     host_bid: null
-                    waiting_for: [p4]
-                    deadline: '2027-01-09T10:22:24Z'
+                    locked: false
+                    waiting_for: [p1]
+                    deadline: '2027-01-09T10:27:33Z'
                     paused: null
-                    expires: '2028-01-09T10:20:18Z'
+                    abandon_after: '2027-01-09T11:27:33Z'
+                    expires: '2028-01-09T10:25:27Z'
                     rematch: false
                     table:
                       round: 1
                       cuts_left: 4
-                      nipper: p4
+                      nipper: p1
                       defused: 0
                       to_defuse: 4
                       role_pool: {police: 3, bomber: 2, spy: 0}
@@ -1680,9 +1928,24 @@ paths:
                     reveal: null
                     you: p1
                     secret:
-                      role: bomber
-                      hand: {defuse: 0, boom: 1, silence: 4}
+                      role: police
+                      hand: {defuse: 0, boom: 0, silence: 5}
                     legal_actions:
+                    - {type: cut, target: p2, card: 0, step: 1}
+                    - {type: cut, target: p2, card: 1, step: 1}
+                    - {type: cut, target: p2, card: 2, step: 1}
+                    - {type: cut, target: p2, card: 3, step: 1}
+                    - {type: cut, target: p2, card: 4, step: 1}
+                    - {type: cut, target: p3, card: 0, step: 1}
+                    - {type: cut, target: p3, card: 1, step: 1}
+                    - {type: cut, target: p3, card: 2, step: 1}
+                    - {type: cut, target: p3, card: 3, step: 1}
+                    - {type: cut, target: p3, card: 4, step: 1}
+                    - {type: cut, target: p4, card: 0, step: 1}
+                    - {type: cut, target: p4, card: 1, step: 1}
+                    - {type: cut, target: p4, card: 2, step: 1}
+                    - {type: cut, target: p4, card: 3, step: 1}
+                    - {type: cut, target: p4, card: 4, step: 1}
                     - type: claim
                       needs: [defuse, boom]
                       fields:
@@ -1697,6 +1960,7 @@ paths:
                     - {type: make_host, player: p3, step: 1}
                     - {type: make_host, player: p4, step: 1}
                     - {type: abort, step: 1}
+                    - {type: lock, step: 1}
                     - {type: add_computer, replaces: p1, step: 1}
                     - {type: add_computer, replaces: p2, step: 1}
                     - {type: add_computer, replaces: p3, step: 1}
@@ -1709,7 +1973,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T10:20:24Z'
+                      at: '2027-01-09T10:25:33Z'
                       actor: p1
                       events:
                       - type: started
@@ -1721,10 +1985,10 @@ paths:
                         text: {en: 'Round 1 began, with 5 new wires each.', ja: ラウンド1、導線が5枚ずつ配られました。}
                         round: 1
                         hand_size: 5
-                        nipper: p4
+                        nipper: p1
                 duet:
                   value:
-                    match_id: 0Q1KP40K3Z7F
+                    match_id: D0F025HXWVG0
                     game: duet
                     status: playing
                     version: 5
@@ -1744,6 +2008,8 @@ paths:
                       bot: false
                       seat: {side: b}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p2
                       name: Ben
                       host: false
@@ -1751,6 +2017,8 @@ paths:
                       bot: false
                       seat: {side: b}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
@@ -1758,6 +2026,8 @@ paths:
                       bot: false
                       seat: {side: a}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p4
                       name: Dan
                       host: false
@@ -1765,88 +2035,92 @@ paths:
                       bot: false
                       seat: {side: a}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     requests: []
                     host_bid: null
+                    locked: false
                     waiting_for: [p3, p4, p1, p2]
-                    deadline: '2027-01-09T10:48:06Z'
+                    deadline: '2027-01-09T10:49:54Z'
                     paused: null
-                    expires: '2028-01-09T10:46:00Z'
+                    abandon_after: '2027-01-09T11:49:54Z'
+                    expires: '2028-01-09T10:47:48Z'
                     rematch: false
                     table:
                       cards:
-                      - word: WALLET
+                      - word: ECHO
                         found: false
                         missed_by: []
-                      - word: POPCORN
+                      - word: MOON
                         found: false
                         missed_by: []
-                      - word: SLED
+                      - word: COMET
                         found: false
                         missed_by: []
-                      - word: BEE
+                      - word: INK
                         found: false
                         missed_by: []
-                      - word: TICKET
+                      - word: REED
                         found: false
                         missed_by: []
-                      - word: BEAR
+                      - word: FIELD
                         found: false
                         missed_by: []
-                      - word: SCALE
+                      - word: MUG
                         found: false
                         missed_by: []
-                      - word: DETECTIVE
+                      - word: WING
                         found: false
                         missed_by: []
-                      - word: ISLAND
+                      - word: ALARM
                         found: false
                         missed_by: []
-                      - word: JAM
+                      - word: SPINE
                         found: false
                         missed_by: []
-                      - word: EGG
+                      - word: FAIRY
                         found: false
                         missed_by: []
-                      - word: MERMAID
+                      - word: SPONGE
                         found: false
                         missed_by: []
-                      - word: BLANKET
-                        found: false
-                        missed_by: []
-                      - word: PRESENT
-                        found: false
-                        missed_by: []
-                      - word: RAM
-                        found: false
-                        missed_by: []
-                      - word: PICKLE
-                        found: false
-                        missed_by: []
-                      - word: HORN
+                      - word: CAVE
                         found: false
                         missed_by: []
                       - word: WIZARD
                         found: false
                         missed_by: []
-                      - word: TOWER
+                      - word: FUDGE
                         found: false
                         missed_by: []
-                      - word: DEER
+                      - word: DAM
                         found: false
                         missed_by: []
-                      - word: ICE
+                      - word: RICE
                         found: false
                         missed_by: []
-                      - word: SLEEVE
+                      - word: PICNIC
                         found: false
                         missed_by: []
-                      - word: MEDAL
+                      - word: PLANET
                         found: false
                         missed_by: []
-                      - word: VOLCANO
+                      - word: BUTTER
                         found: false
                         missed_by: []
-                      - word: TRUNK
+                      - word: RELAY
+                        found: false
+                        missed_by: []
+                      - word: BACKPACK
+                        found: false
+                        missed_by: []
+                      - word: DEGREE
+                        found: false
+                        missed_by: []
+                      - word: DUCK
+                        found: false
+                        missed_by: []
+                      - word: SEAL
                         found: false
                         missed_by: []
                       sides:
@@ -1869,9 +2143,9 @@ paths:
                     reveal: null
                     you: p1
                     secret:
-                      key: [bystander, agent, bystander, bystander, assassin, assassin, bystander, bystander, agent, bystander,
-                        agent, agent, bystander, agent, agent, bystander, bystander, bystander, agent, assassin, bystander,
-                        agent, agent, bystander, bystander]
+                      key: [bystander, agent, bystander, bystander, bystander, agent, bystander, agent, assassin, bystander,
+                        bystander, assassin, bystander, bystander, agent, bystander, bystander, agent, agent, agent, agent,
+                        agent, bystander, assassin, bystander]
                     legal_actions:
                     - type: clue
                       needs: [word, count]
@@ -1890,6 +2164,7 @@ paths:
                     - {type: make_host, player: p3, step: 1}
                     - {type: make_host, player: p4, step: 1}
                     - {type: abort, step: 1}
+                    - {type: lock, step: 1}
                     - {type: add_computer, replaces: p1, step: 1}
                     - {type: add_computer, replaces: p2, step: 1}
                     - {type: add_computer, replaces: p3, step: 1}
@@ -1902,7 +2177,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T10:46:06Z'
+                      at: '2027-01-09T10:47:54Z'
                       actor: p1
                       events:
                       - type: started
@@ -1913,23 +2188,39 @@ paths:
                         b: [p1, p2]
                       - type: board_dealt
                         text: {en: The 25 words were laid out., ja: 25枚の単語が並びました。}
-                        words: [WALLET, POPCORN, SLED, BEE, TICKET, BEAR, SCALE, DETECTIVE, ISLAND, JAM, EGG, MERMAID, BLANKET,
-                          PRESENT, RAM, PICKLE, HORN, WIZARD, TOWER, DEER, ICE, SLEEVE, MEDAL, VOLCANO, TRUNK]
+                        words: [ECHO, MOON, COMET, INK, REED, FIELD, MUG, WING, ALARM, SPINE, FAIRY, SPONGE, CAVE, WIZARD,
+                          FUDGE, DAM, RICE, PICNIC, PLANET, BUTTER, RELAY, BACKPACK, DEGREE, DUCK, SEAL]
                       - type: turn_began
                         text: {en: 'Turns left: 9.', ja: 残り9ターンです。}
                         giver: null
                         turns_left: 9
                 wordwolf:
                   value:
-                    match_id: D6800CJQ54WA
+                    match_id: ZFVKC5ZD4MXC
                     game: wordwolf
                     status: playing
                     version: 5
                     step: 1
                     options: {language: en, wolves: 1, talk_seconds: 120}
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p1
+                      name: Aki
+                      host: true
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    - id: p2
+                      name: Ben
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
@@ -1937,13 +2228,25 @@ paths:
                       bot: false
                       seat: null
                       wins: 0
-                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      in_chat: false
+                      seen_at: null
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     requests: []
                     host_bid: null
+                    locked: false
                     waiting_for: [p1, p2, p3, p4]
-                    deadline: '2027-01-09T11:17:30Z'
+                    deadline: '2027-01-09T11:22:36Z'
                     paused: null
-                    expires: '2028-01-09T11:15:24Z'
+                    abandon_after: '2027-01-09T12:22:36Z'
+                    expires: '2028-01-09T11:20:30Z'
                     rematch: false
                     table:
                       phase: talk
@@ -1957,7 +2260,7 @@ paths:
                     verdict: null
                     reveal: null
                     you: p1
-                    secret: {word: sofa, vote: null}
+                    secret: {word: hotel, vote: null}
                     legal_actions:
                     - {type: vote, target: p2, step: 1}
                     - {type: vote, target: p3, step: 1}
@@ -1970,6 +2273,7 @@ paths:
                     - {type: make_host, player: p3, step: 1}
                     - {type: make_host, player: p4, step: 1}
                     - {type: abort, step: 1}
+                    - {type: lock, step: 1}
                     - type: say
                       needs: [message]
                       fields:
@@ -1978,7 +2282,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T11:15:30Z'
+                      at: '2027-01-09T11:20:36Z'
                       actor: p1
                       events:
                       - type: started
@@ -2069,6 +2373,8 @@ paths:
             schema:
               $ref: '#/components/schemas/Action'
             examples:
+              here:
+                value: {type: here}
               configure:
                 value:
                   type: configure
@@ -2082,6 +2388,12 @@ paths:
                 value: {type: take_host}
               keep_host:
                 value: {type: keep_host}
+              lock:
+                value: {type: lock}
+              unlock:
+                value: {type: unlock}
+              rename:
+                value: {type: rename, name: Emi}
               make_host:
                 value: {type: make_host, player: p4}
               admit:
@@ -2093,7 +2405,7 @@ paths:
               abort:
                 value: {type: abort}
               sit:
-                value: {type: sit, team: blue, role: spymaster, step: 0}
+                value: {type: sit, team: red, role: operative, step: 0}
               start:
                 value: {type: start}
               pause:
@@ -2126,9 +2438,9 @@ paths:
               pass:
                 value: {type: pass, step: 8}
               concede:
-                value: {type: concede, step: 4}
+                value: {type: concede, step: 8}
               cover:
-                value: {type: cover, card: 0, step: 5}
+                value: {type: cover, card: 3, step: 9}
               add_computer:
                 value: {type: add_computer}
               cut:
@@ -2138,9 +2450,9 @@ paths:
                   type: claim
                   needs: [defuse, boom]
                   fields:
-                    defuse: {type: integer, minimum: 0, maximum: 5}
+                    defuse: {type: integer, minimum: 0, maximum: 4}
                     boom: {type: boolean}
-                  step: 2
+                  step: 3
                   defuse: 1
                   boom: false
               nudge:
@@ -2168,7 +2480,7 @@ paths:
               examples:
                 codenames:
                   value:
-                    match_id: GHS8C7E127MA
+                    match_id: WEXWDQ1F2XD4
                     game: codenames
                     status: playing
                     version: 5
@@ -2188,6 +2500,8 @@ paths:
                       bot: false
                       seat: {team: red, role: spymaster}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p2
                       name: Dotbot
                       host: false
@@ -2195,6 +2509,8 @@ paths:
                       bot: false
                       seat: {team: red, role: operative}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Kitbot
                       host: false
@@ -2202,6 +2518,8 @@ paths:
                       bot: false
                       seat: {team: blue, role: operative}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p4
                       name: Maxbot
                       host: false
@@ -2209,41 +2527,45 @@ paths:
                       bot: false
                       seat: {team: blue, role: spymaster}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     requests: []
                     host_bid: null
+                    locked: false
                     waiting_for: [p1]
-                    deadline: '2027-01-09T10:15:06Z'
+                    deadline: '2027-01-09T10:18:03Z'
                     paused: null
-                    expires: '2028-01-09T10:12:51Z'
+                    abandon_after: '2027-01-09T11:18:03Z'
+                    expires: '2028-01-09T10:15:48Z'
                     rematch: false
                     table:
                       mode: teams
                       cards:
-                      - {word: QUARTER, identity: null}
-                      - {word: BEAM, identity: null}
-                      - {word: TRAP, identity: null}
-                      - {word: BALLOON, identity: null}
-                      - {word: CRANE, identity: null}
-                      - {word: FLASH, identity: null}
-                      - {word: CUBE, identity: null}
                       - {word: FORK, identity: null}
-                      - {word: GUARD, identity: null}
-                      - {word: CIRCUS, identity: null}
-                      - {word: EAR, identity: null}
-                      - {word: PUZZLE, identity: null}
-                      - {word: TIGER, identity: null}
-                      - {word: SIGN, identity: null}
-                      - {word: SWAN, identity: null}
-                      - {word: STEAM, identity: null}
-                      - {word: COOKIE, identity: null}
-                      - {word: GREENHOUSE, identity: null}
-                      - {word: RAKE, identity: null}
-                      - {word: GHOST, identity: null}
-                      - {word: WELL, identity: null}
-                      - {word: BASKET, identity: null}
-                      - {word: ECHO, identity: null}
-                      - {word: FROST, identity: null}
+                      - {word: TRAP, identity: null}
+                      - {word: BLANKET, identity: null}
                       - {word: PARADE, identity: null}
+                      - {word: GUARD, identity: null}
+                      - {word: BASKET, identity: null}
+                      - {word: EAR, identity: null}
+                      - {word: SLIPPER, identity: null}
+                      - {word: ANT, identity: null}
+                      - {word: SALMON, identity: null}
+                      - {word: FROST, identity: null}
+                      - {word: GREENHOUSE, identity: null}
+                      - {word: PUZZLE, identity: null}
+                      - {word: CRANE, identity: null}
+                      - {word: BEAM, identity: null}
+                      - {word: EYE, identity: null}
+                      - {word: JAR, identity: null}
+                      - {word: TIGER, identity: null}
+                      - {word: CUBE, identity: null}
+                      - {word: STEP, identity: null}
+                      - {word: COOKIE, identity: null}
+                      - {word: RULER, identity: null}
+                      - {word: JOKER, identity: null}
+                      - {word: STATUE, identity: null}
+                      - {word: WELL, identity: null}
                       teams:
                         red:
                           spymaster: p1
@@ -2267,8 +2589,8 @@ paths:
                       ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
                     you: p1
                     secret:
-                      key: [red, blue, bystander, red, blue, red, bystander, blue, bystander, bystander, blue, red, red, bystander,
-                        red, red, bystander, blue, blue, assassin, blue, red, blue, red, bystander]
+                      key: [assassin, bystander, red, bystander, red, blue, red, blue, red, bystander, blue, bystander, red,
+                        blue, blue, blue, blue, red, blue, red, red, bystander, red, bystander, bystander]
                     legal_actions:
                     - type: clue
                       needs: [word, count]
@@ -2284,18 +2606,35 @@ paths:
                       step: 1
                     - {type: pause, step: 1}
                     - {type: abort, step: 1}
+                    - {type: lock, step: 1}
                     - {type: add_computer, replaces: p1, step: 1}
                 timebomb:
                   value:
-                    match_id: GF4W3XE5NT52
+                    match_id: XQTZ42VHZEKB
                     game: timebomb
                     status: playing
-                    version: 11
+                    version: 10
                     step: 3
                     options: {turn_seconds: 120, spy: false}
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p1
+                      name: Aki
+                      host: true
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    - id: p2
+                      name: Ben
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
@@ -2303,33 +2642,52 @@ paths:
                       bot: false
                       seat: null
                       wins: 0
-                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      in_chat: false
+                      seen_at: null
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     requests:
-                    - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+                    - id: r1
+                      name: Emi
+                      replaces: null
+                      admit_after: null
+                      anybody_may_admit_after: null
+                      self_admit_after: null
+                      computer: false
+                      bot: false
+                      by: null
                     host_bid: null
+                    locked: false
                     waiting_for: [p1]
-                    deadline: '2027-01-09T10:27:18Z'
+                    deadline: '2027-01-09T10:29:57Z'
                     paused: null
-                    expires: '2028-01-09T10:22:51Z'
+                    abandon_after: '2027-01-09T11:29:57Z'
+                    expires: '2028-01-09T10:25:27Z'
                     rematch: false
                     table:
                       round: 1
                       cuts_left: 2
                       nipper: p1
-                      defused: 1
+                      defused: 0
                       to_defuse: 4
                       role_pool: {police: 3, bomber: 2, spy: 0}
                       hands:
-                        p1: [null, null, null, defuse, null]
-                        p2: [null, null, null, null, silence]
+                        p1: [null, null, null, silence, null]
+                        p2: [null, null, silence, null, null]
                         p3: [null, null, null, null, null]
                         p4: [null, null, null, null, null]
                       cuts:
-                      - {round: 1, by: p1, target: p2, card: 4, wire: silence}
-                      - {round: 1, by: p2, target: p1, card: 3, wire: defuse}
-                      claims:
-                        p1: {defuse: 1, boom: false}
-                      outdated_claims: [p1]
+                      - {round: 1, by: p1, target: p2, card: 2, wire: silence}
+                      - {round: 1, by: p2, target: p1, card: 3, wire: silence}
+                      claims: {}
+                      outdated_claims: []
                     outcome: null
                     verdict: null
                     reveal: null
@@ -2345,7 +2703,10 @@ paths:
                         boom: {type: boolean}
                       step: 3
                     - {type: take_host, step: 3}
+                    - {type: add_computer, replaces: p1, step: 3}
                     - {type: add_computer, replaces: p2, step: 3}
+                    - {type: add_computer, replaces: p3, step: 3}
+                    - {type: add_computer, replaces: p4, step: 3}
                     - type: say
                       needs: [message]
                       fields:
@@ -2373,6 +2734,8 @@ paths:
                       bot: false
                       seat: {side: b}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p2
                       name: Dotbot
                       host: false
@@ -2380,6 +2743,8 @@ paths:
                       bot: false
                       seat: {side: a}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Kitbot
                       host: false
@@ -2387,6 +2752,8 @@ paths:
                       bot: false
                       seat: {side: a}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p4
                       name: Maxbot
                       host: false
@@ -2394,12 +2761,16 @@ paths:
                       bot: false
                       seat: {side: b}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     requests: []
                     host_bid: null
+                    locked: false
                     waiting_for: [p2, p3, p1, p4]
-                    deadline: '2027-01-09T11:02:15Z'
+                    deadline: '2027-01-09T11:07:30Z'
                     paused: null
-                    expires: '2028-01-09T11:00:00Z'
+                    abandon_after: '2027-01-09T12:07:30Z'
+                    expires: '2028-01-09T11:05:15Z'
                     rematch: false
                     table:
                       cards:
@@ -2520,6 +2891,7 @@ paths:
                       step: 1
                     - {type: pause, step: 1}
                     - {type: abort, step: 1}
+                    - {type: lock, step: 1}
                     - {type: nudge, step: 1}
                     - {type: add_computer, replaces: p1, step: 1}
                     - type: say
@@ -2529,53 +2901,99 @@ paths:
                       step: 1
                 wordwolf:
                   value:
-                    match_id: D6800CJQ54WA
+                    match_id: ZFVKC5ZD4MXC
                     game: wordwolf
-                    status: finished
-                    version: 9
-                    step: 2
+                    status: playing
+                    version: 7
+                    step: 1
                     options: {language: en, wolves: 1, talk_seconds: 120}
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p1
+                      name: Aki
+                      host: true
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    - id: p2
+                      name: Ben
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
                       computer: false
                       bot: false
                       seat: null
-                      wins: 1
-                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     requests:
-                    - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+                    - id: r1
+                      name: Emi
+                      replaces: null
+                      admit_after: null
+                      anybody_may_admit_after: null
+                      self_admit_after: null
+                      computer: false
+                      bot: false
+                      by: null
                     host_bid: null
-                    waiting_for: []
+                    locked: false
+                    waiting_for: [p1, p2, p3, p4]
                     deadline: null
-                    paused: null
-                    expires: '2028-01-09T11:15:24Z'
+                    paused: 111
+                    abandon_after: '2027-01-09T12:20:45Z'
+                    expires: '2028-01-09T11:20:30Z'
                     rematch: false
                     table:
                       phase: talk
                       players: [p1, p2, p3, p4]
                       voted: []
                       candidates: [p1, p2, p3, p4]
-                      ballots:
-                      - {}
+                      ballots: []
                       accused: null
                       wolves: 1
-                    outcome:
-                      winner: wolves
-                      winners: [p3]
-                      reason: escaped
-                    verdict:
-                      title: {en: The wolves win, ja: ウルフの勝ち}
-                      reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
-                    reveal:
-                      words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
-                      wolves: [p3]
+                    outcome: null
+                    verdict: null
+                    reveal: null
                     you: p1
-                    secret: {word: sofa, vote: null}
-                    legal_actions: []
+                    secret: {word: hotel, vote: null}
+                    legal_actions:
+                    - {type: vote, target: p2, step: 1}
+                    - {type: vote, target: p3, step: 1}
+                    - {type: vote, target: p4, step: 1}
+                    - {type: decline, request: r1, step: 1}
+                    - type: configure
+                      needs: [options]
+                      step: 1
+                    - {type: resume, step: 1}
+                    - {type: make_host, player: p2, step: 1}
+                    - {type: make_host, player: p3, step: 1}
+                    - {type: make_host, player: p4, step: 1}
+                    - {type: abort, step: 1}
+                    - {type: lock, step: 1}
+                    - type: say
+                      needs: [message]
+                      fields:
+                        message: {type: string, minLength: 1, maxLength: 200}
+                      step: 1
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
         '401':
@@ -2816,7 +3234,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T11:01:24Z'
+                      at: '2027-01-09T11:08:51Z'
                       actor: p1
                       events:
                       - type: started
@@ -2826,7 +3244,7 @@ paths:
                         players: [p1, p2, p3, p4]
                     - version: 6
                       step: 1
-                      at: '2027-01-09T11:01:27Z'
+                      at: '2027-01-09T11:08:54Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -2838,7 +3256,7 @@ paths:
                         bot: false
                     - version: 7
                       step: 1
-                      at: '2027-01-09T11:01:33Z'
+                      at: '2027-01-09T11:09:00Z'
                       actor: p1
                       events:
                       - type: clock_paused
@@ -2907,7 +3325,7 @@ paths:
                 codenames:
                   value:
                     format: 1
-                    match_id: Z1V2AMCGSAR1
+                    match_id: S7XFZEKQ2CKR
                     game: codenames
                     as: all
                     players:
@@ -2916,29 +3334,37 @@ paths:
                       host: true
                       computer: false
                       bot: false
-                      seat: {team: red, role: operative}
-                      wins: 0
+                      seat: {team: blue, role: operative}
+                      wins: 1
+                      in_chat: false
+                      seen_at: null
                     - id: p2
                       name: Ben
                       host: false
                       computer: false
                       bot: false
-                      seat: {team: blue, role: operative}
+                      seat: {team: blue, role: spymaster}
                       wins: 1
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
                       computer: false
                       bot: false
-                      seat: {team: blue, role: spymaster}
-                      wins: 1
+                      seat: {team: red, role: spymaster}
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p4
                       name: Dan
                       host: false
                       computer: false
                       bot: false
-                      seat: {team: red, role: spymaster}
+                      seat: {team: red, role: operative}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p5
                       name: Emi
                       host: false
@@ -2946,10 +3372,12 @@ paths:
                       bot: false
                       seat: {team: red, role: operative}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     outcome:
                       winner: blue
-                      winners: [p3, p2]
-                      reason: assassin
+                      winners: [p2, p1]
+                      reason: agents_found
                       score: null
                       enemy_left: null
                     review:
@@ -2958,17 +3386,17 @@ paths:
                         team: red
                         word: childhood
                         count: 1
-                        by: p4
-                        name: Dan
+                        by: p3
+                        name: Chika
                         intent: null
-                        guesses: [14]
+                        guesses: [13]
                         ruling: null
                       - version: 14
                         team: blue
                         word: mystery
                         count: 1
-                        by: p3
-                        name: Chika
+                        by: p2
+                        name: Ben
                         intent: null
                         guesses: [17]
                         ruling: stood
@@ -2976,8 +3404,8 @@ paths:
                         team: red
                         word: childhood
                         count: 1
-                        by: p4
-                        name: Dan
+                        by: p3
+                        name: Chika
                         intent: null
                         guesses: []
                         ruling: conceded
@@ -2985,8 +3413,8 @@ paths:
                         team: blue
                         word: journey
                         count: 1
-                        by: p3
-                        name: Chika
+                        by: p2
+                        name: Ben
                         intent: null
                         guesses: [11]
                         ruling: null
@@ -2994,8 +3422,8 @@ paths:
                         team: red
                         word: journey
                         count: 1
-                        by: p4
-                        name: Dan
+                        by: p3
+                        name: Chika
                         intent: null
                         guesses: [8]
                         ruling: stood
@@ -3003,8 +3431,8 @@ paths:
                         team: blue
                         word: journey
                         count: 1
-                        by: p3
-                        name: Chika
+                        by: p2
+                        name: Ben
                         intent: null
                         guesses: []
                         ruling: conceded
@@ -3012,69 +3440,114 @@ paths:
                         team: red
                         word: mystery
                         count: 1
-                        by: p4
-                        name: Dan
+                        by: p3
+                        name: Chika
                         intent: null
-                        guesses: [22]
+                        guesses: [21]
                         ruling: null
                       - version: 37
                         team: blue
                         word: mystery
                         count: 1
-                        by: p3
-                        name: Chika
+                        by: p2
+                        name: Ben
                         intent: null
                         guesses: [9]
                         ruling: stood
-                      - version: 41
+                      - version: 42
                         team: red
-                        word: childhood
-                        count: 1
-                        by: p4
-                        name: Dan
-                        intent: null
-                        guesses: []
-                        ruling: conceded
-                      - version: 45
-                        team: blue
                         word: childhood
                         count: 1
                         by: p3
                         name: Chika
                         intent: null
-                        guesses: [10]
+                        guesses: []
+                        ruling: conceded
+                      - version: 46
+                        team: blue
+                        word: mystery
+                        count: 1
+                        by: p2
+                        name: Ben
+                        intent: null
+                        guesses: [5]
                         ruling: null
-                      - version: 47
+                      - version: 48
+                        team: red
+                        word: journey
+                        count: 1
+                        by: p3
+                        name: Chika
+                        intent: null
+                        guesses: [22]
+                        ruling: stood
+                      - version: 52
+                        team: blue
+                        word: journey
+                        count: 1
+                        by: p2
+                        name: Ben
+                        intent: null
+                        guesses: []
+                        ruling: conceded
+                      - version: 56
                         team: red
                         word: mystery
                         count: 1
-                        by: p4
-                        name: Dan
+                        by: p3
+                        name: Chika
+                        intent: null
+                        guesses: [16]
+                        ruling: null
+                      - version: 58
+                        team: blue
+                        word: mystery
+                        count: 1
+                        by: p2
+                        name: Ben
                         intent: null
                         guesses: []
                         ruling: conceded
-                      - version: 51
+                      - version: 62
+                        team: red
+                        word: childhood
+                        count: 1
+                        by: p3
+                        name: Chika
+                        intent: null
+                        guesses: [18]
+                        ruling: null
+                      - version: 65
                         team: blue
+                        word: childhood
+                        count: 1
+                        by: p2
+                        name: Ben
+                        intent: null
+                        guesses: [15]
+                        ruling: stood
+                      - version: 69
+                        team: red
                         word: journey
                         count: 1
                         by: p3
                         name: Chika
                         intent: null
-                        guesses: [20]
-                        ruling: null
-                      - version: 54
-                        team: red
+                        guesses: []
+                        ruling: conceded
+                      - version: 73
+                        team: blue
                         word: journey
                         count: 1
-                        by: p4
-                        name: Dan
+                        by: p2
+                        name: Ben
                         intent: null
-                        guesses: [15]
-                        ruling: stood
+                        guesses: [6]
+                        ruling: null
                     frames:
                     - version: 6
                       step: 1
-                      at: '2027-01-09T10:01:00Z'
+                      at: '2027-01-09T10:03:12Z'
                       actor: p1
                       events:
                       - type: started
@@ -3083,21 +3556,21 @@ paths:
                         text: {en: The teams were formed., ja: チームが決まりました。}
                         mode: teams
                         red:
-                          spymaster: p4
-                          operatives: [p1]
-                        blue:
                           spymaster: p3
-                          operatives: [p2]
+                          operatives: [p4]
+                        blue:
+                          spymaster: p2
+                          operatives: [p1]
                       - type: board_dealt
                         text: {en: The 25 words were laid out., ja: 25枚の単語が並びました。}
-                        words: [PINE, MARBLE, QUARTER, TIP, AIRPORT, ICE CREAM, MAZE, GRILL, FROST, HONEY, MARKET, CHIMNEY,
-                          NUT, FLOOR, TREASURE, SWITCH, COOKIE, BRANCH, BELT, CANNON, DAM, PITCHER, DOLPHIN, SEAL, GINGER]
+                        words: [BELT, SEAL, MUG, HONEY, COOKIE, AIRPORT, PARADE, DOLPHIN, TIP, QUARTER, BRANCH, MARBLE, CANNON,
+                          FLOOR, GINGER, GRILL, MAZE, DAM, PINE, MARKET, SWITCH, ANCHOR, PITCHER, NUT, TREASURE]
                       - type: turn_passed
                         text: {en: It is Blue's turn., ja: 青チームのターンです。}
                         to: blue
                         phase: clue
                       view:
-                        match_id: Z1V2AMCGSAR1
+                        match_id: S7XFZEKQ2CKR
                         game: codenames
                         status: playing
                         version: 6
@@ -3115,72 +3588,82 @@ paths:
                           host: true
                           computer: false
                           bot: false
-                          seat: {team: red, role: operative}
+                          seat: {team: blue, role: operative}
                           wins: 0
+                          in_chat: false
+                          seen_at: null
                         - id: p2
                           name: Ben
                           host: false
                           computer: false
                           bot: false
-                          seat: {team: blue, role: operative}
+                          seat: {team: blue, role: spymaster}
                           wins: 0
+                          in_chat: false
+                          seen_at: null
                         - id: p3
                           name: Chika
                           host: false
                           computer: false
                           bot: false
-                          seat: {team: blue, role: spymaster}
+                          seat: {team: red, role: spymaster}
                           wins: 0
+                          in_chat: false
+                          seen_at: null
                         - id: p4
                           name: Dan
                           host: false
                           computer: false
                           bot: false
-                          seat: {team: red, role: spymaster}
+                          seat: {team: red, role: operative}
                           wins: 0
+                          in_chat: false
+                          seen_at: null
                         requests: []
                         host_bid: null
-                        waiting_for: [p3]
-                        deadline: '2027-01-09T10:03:00Z'
+                        locked: false
+                        waiting_for: [p2]
+                        deadline: '2027-01-09T10:05:12Z'
                         paused: null
-                        expires: '2028-01-09T10:00:51Z'
+                        abandon_after: '2027-01-09T11:05:12Z'
+                        expires: '2028-01-09T10:03:03Z'
                         rematch: false
                         table:
                           mode: teams
                           cards:
-                          - {word: PINE, identity: null}
-                          - {word: MARBLE, identity: null}
-                          - {word: QUARTER, identity: null}
-                          - {word: TIP, identity: null}
-                          - {word: AIRPORT, identity: null}
-                          - {word: ICE CREAM, identity: null}
-                          - {word: MAZE, identity: null}
-                          - {word: GRILL, identity: null}
-                          - {word: FROST, identity: null}
-                          - {word: HONEY, identity: null}
-                          - {word: MARKET, identity: null}
-                          - {word: CHIMNEY, identity: null}
-                          - {word: NUT, identity: null}
-                          - {word: FLOOR, identity: null}
-                          - {word: TREASURE, identity: null}
-                          - {word: SWITCH, identity: null}
-                          - {word: COOKIE, identity: null}
-                          - {word: BRANCH, identity: null}
                           - {word: BELT, identity: null}
-                          - {word: CANNON, identity: null}
-                          - {word: DAM, identity: null}
-                          - {word: PITCHER, identity: null}
-                          - {word: DOLPHIN, identity: null}
                           - {word: SEAL, identity: null}
+                          - {word: MUG, identity: null}
+                          - {word: HONEY, identity: null}
+                          - {word: COOKIE, identity: null}
+                          - {word: AIRPORT, identity: null}
+                          - {word: PARADE, identity: null}
+                          - {word: DOLPHIN, identity: null}
+                          - {word: TIP, identity: null}
+                          - {word: QUARTER, identity: null}
+                          - {word: BRANCH, identity: null}
+                          - {word: MARBLE, identity: null}
+                          - {word: CANNON, identity: null}
+                          - {word: FLOOR, identity: null}
                           - {word: GINGER, identity: null}
+                          - {word: GRILL, identity: null}
+                          - {word: MAZE, identity: null}
+                          - {word: DAM, identity: null}
+                          - {word: PINE, identity: null}
+                          - {word: MARKET, identity: null}
+                          - {word: SWITCH, identity: null}
+                          - {word: ANCHOR, identity: null}
+                          - {word: PITCHER, identity: null}
+                          - {word: NUT, identity: null}
+                          - {word: TREASURE, identity: null}
                           teams:
                             red:
-                              spymaster: p4
-                              operatives: [p1]
+                              spymaster: p3
+                              operatives: [p4]
                               left: 8
                             blue:
-                              spymaster: p3
-                              operatives: [p2]
+                              spymaster: p2
+                              operatives: [p1]
                               left: 9
                           turn: blue
                           phase: clue
@@ -3190,8 +3673,8 @@ paths:
                         outcome: null
                         verdict: null
                         reveal:
-                          key: [blue, red, red, bystander, bystander, red, blue, bystander, bystander, red, bystander, bystander,
-                            blue, red, blue, assassin, blue, blue, red, blue, blue, red, blue, bystander, red]
+                          key: [blue, bystander, red, red, bystander, bystander, blue, assassin, blue, blue, red, bystander,
+                            bystander, blue, red, bystander, blue, blue, red, red, blue, bystander, blue, red, red]
                         you: null
                         secret: null
                         legal_actions: []
@@ -3199,12 +3682,28 @@ paths:
                 timebomb:
                   value:
                     format: 1
-                    match_id: HP0GZ4K5PKCQ
+                    match_id: XQTZ42VHZEKB
                     game: timebomb
                     as: all
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
-                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p1
+                      name: Aki
+                      host: true
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    - id: p2
+                      name: Ben
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 1
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
@@ -3212,17 +3711,36 @@ paths:
                       bot: false
                       seat: null
                       wins: 0
-                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      in_chat: false
+                      seen_at: null
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     outcome:
                       winner: bomber
-                      winners: [p1]
+                      winners: [p2]
                       reason: boom
                     review:
-                      claims: []
+                      claims:
+                      - version: 11
+                        round: 1
+                        player: p1
+                        name: Aki
+                        defuse: 1
+                        boom: false
+                        truthful: false
+                        corrected: false
+                        held: {defuse: 0, boom: 0, silence: 4}
                     frames:
                     - version: 6
                       step: 1
-                      at: '2027-01-09T10:20:27Z'
+                      at: '2027-01-09T10:25:36Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -3233,15 +3751,31 @@ paths:
                         computer: false
                         bot: false
                       view:
-                        match_id: HP0GZ4K5PKCQ
+                        match_id: XQTZ42VHZEKB
                         game: timebomb
                         status: playing
                         version: 6
                         step: 1
                         options: {turn_seconds: 120, spy: false}
                         players:
-                        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                        - id: p1
+                          name: Aki
+                          host: true
+                          computer: false
+                          bot: false
+                          seat: null
+                          wins: 0
+                          in_chat: false
+                          seen_at: null
+                        - id: p2
+                          name: Ben
+                          host: false
+                          computer: false
+                          bot: false
+                          seat: null
+                          wins: 0
+                          in_chat: false
+                          seen_at: null
                         - id: p3
                           name: Chika
                           host: false
@@ -3249,19 +3783,39 @@ paths:
                           bot: false
                           seat: null
                           wins: 0
-                        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                          in_chat: false
+                          seen_at: null
+                        - id: p4
+                          name: Dan
+                          host: false
+                          computer: false
+                          bot: false
+                          seat: null
+                          wins: 0
+                          in_chat: false
+                          seen_at: null
                         requests:
-                        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+                        - id: r1
+                          name: Emi
+                          replaces: null
+                          admit_after: null
+                          anybody_may_admit_after: null
+                          self_admit_after: null
+                          computer: false
+                          bot: false
+                          by: null
                         host_bid: null
-                        waiting_for: [p4]
-                        deadline: '2027-01-09T10:22:24Z'
+                        locked: false
+                        waiting_for: [p1]
+                        deadline: '2027-01-09T10:27:33Z'
                         paused: null
-                        expires: '2028-01-09T10:20:18Z'
+                        abandon_after: '2027-01-09T11:27:33Z'
+                        expires: '2028-01-09T10:25:27Z'
                         rematch: false
                         table:
                           round: 1
                           cuts_left: 4
-                          nipper: p4
+                          nipper: p1
                           defused: 0
                           to_defuse: 4
                           role_pool: {police: 3, bomber: 2, spy: 0}
@@ -3276,13 +3830,13 @@ paths:
                         outcome: null
                         verdict: null
                         reveal:
-                          roles: {p1: bomber, p2: police, p3: police, p4: police}
+                          roles: {p1: police, p2: bomber, p3: police, p4: police}
                           unused_roles: [bomber]
                           hands:
-                            p1: [silence, silence, silence, boom, silence]
-                            p2: [silence, defuse, silence, silence, defuse]
-                            p3: [silence, silence, silence, silence, defuse]
-                            p4: [defuse, silence, silence, silence, silence]
+                            p1: [silence, silence, silence, silence, silence]
+                            p2: [silence, silence, silence, silence, silence]
+                            p3: [boom, silence, silence, silence, silence]
+                            p4: [defuse, silence, defuse, defuse, defuse]
                         you: null
                         secret: null
                         legal_actions: []
@@ -3290,7 +3844,7 @@ paths:
                 duet:
                   value:
                     format: 1
-                    match_id: Y8W84Z4CSZSZ
+                    match_id: D0F025HXWVG0
                     game: duet
                     as: all
                     players:
@@ -3299,8 +3853,10 @@ paths:
                       host: true
                       computer: false
                       bot: false
-                      seat: {side: a}
+                      seat: {side: b}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p2
                       name: Ben
                       host: false
@@ -3308,6 +3864,8 @@ paths:
                       bot: false
                       seat: {side: b}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
@@ -3315,13 +3873,17 @@ paths:
                       bot: false
                       seat: {side: a}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p4
                       name: Dan
                       host: false
                       computer: false
                       bot: false
-                      seat: {side: b}
+                      seat: {side: a}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p5
                       name: Emi
                       host: false
@@ -3329,25 +3891,27 @@ paths:
                       bot: false
                       seat: {side: a}
                       wins: 0
+                      in_chat: false
+                      seen_at: null
                     outcome:
                       winner: enemy
                       winners: []
                       reason: assassin
                     review:
                       clues:
-                      - side: a
-                        word: childhood
+                      - side: b
+                        word: journey
                         count: 1
                         version: 11
-                        by: p3
-                        name: Chika
+                        by: p2
+                        name: Ben
                         intent: null
-                        guesses: [2]
+                        guesses: [23]
                         ruling: null
                     frames:
                     - version: 6
                       step: 1
-                      at: '2027-01-09T10:40:21Z'
+                      at: '2027-01-09T10:47:57Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -3358,7 +3922,7 @@ paths:
                         computer: false
                         bot: false
                       view:
-                        match_id: Y8W84Z4CSZSZ
+                        match_id: D0F025HXWVG0
                         game: duet
                         status: playing
                         version: 6
@@ -3376,8 +3940,10 @@ paths:
                           host: true
                           computer: false
                           bot: false
-                          seat: {side: a}
+                          seat: {side: b}
                           wins: 0
+                          in_chat: false
+                          seen_at: null
                         - id: p2
                           name: Ben
                           host: false
@@ -3385,6 +3951,8 @@ paths:
                           bot: false
                           seat: {side: b}
                           wins: 0
+                          in_chat: false
+                          seen_at: null
                         - id: p3
                           name: Chika
                           host: false
@@ -3392,104 +3960,118 @@ paths:
                           bot: false
                           seat: {side: a}
                           wins: 0
+                          in_chat: false
+                          seen_at: null
                         - id: p4
                           name: Dan
                           host: false
                           computer: false
                           bot: false
-                          seat: {side: b}
+                          seat: {side: a}
                           wins: 0
+                          in_chat: false
+                          seen_at: null
                         requests:
-                        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+                        - id: r1
+                          name: Emi
+                          replaces: null
+                          admit_after: null
+                          anybody_may_admit_after: null
+                          self_admit_after: null
+                          computer: false
+                          bot: false
+                          by: null
                         host_bid: null
-                        waiting_for: [p1, p3, p2, p4]
-                        deadline: '2027-01-09T10:42:18Z'
+                        locked: false
+                        waiting_for: [p3, p4, p1, p2]
+                        deadline: '2027-01-09T10:49:54Z'
                         paused: null
-                        expires: '2028-01-09T10:40:12Z'
+                        abandon_after: '2027-01-09T11:49:54Z'
+                        expires: '2028-01-09T10:47:48Z'
                         rematch: false
                         table:
                           cards:
-                          - word: STEEL
+                          - word: ECHO
                             found: false
                             missed_by: []
-                          - word: BRANCH
+                          - word: MOON
                             found: false
                             missed_by: []
-                          - word: CARPET
+                          - word: COMET
                             found: false
                             missed_by: []
-                          - word: TRACTOR
+                          - word: INK
                             found: false
                             missed_by: []
-                          - word: MERMAID
+                          - word: REED
                             found: false
                             missed_by: []
-                          - word: TIDE
+                          - word: FIELD
                             found: false
                             missed_by: []
-                          - word: MINT
+                          - word: MUG
                             found: false
                             missed_by: []
-                          - word: KNIGHT
+                          - word: WING
                             found: false
                             missed_by: []
-                          - word: BENCH
+                          - word: ALARM
                             found: false
                             missed_by: []
-                          - word: ACORN
+                          - word: SPINE
                             found: false
                             missed_by: []
-                          - word: ZEBRA
+                          - word: FAIRY
                             found: false
                             missed_by: []
-                          - word: TOWEL
-                            found: false
-                            missed_by: []
-                          - word: SHELL
-                            found: false
-                            missed_by: []
-                          - word: TAPE
+                          - word: SPONGE
                             found: false
                             missed_by: []
                           - word: CAVE
                             found: false
                             missed_by: []
-                          - word: TICKET
+                          - word: WIZARD
                             found: false
                             missed_by: []
-                          - word: SWAMP
+                          - word: FUDGE
                             found: false
                             missed_by: []
-                          - word: WAFFLE
+                          - word: DAM
                             found: false
                             missed_by: []
-                          - word: HORN
+                          - word: RICE
                             found: false
                             missed_by: []
-                          - word: DENTIST
+                          - word: PICNIC
                             found: false
                             missed_by: []
-                          - word: SUGAR
+                          - word: PLANET
                             found: false
                             missed_by: []
-                          - word: MONKEY
+                          - word: BUTTER
                             found: false
                             missed_by: []
-                          - word: SNAIL
+                          - word: RELAY
                             found: false
                             missed_by: []
                           - word: BACKPACK
                             found: false
                             missed_by: []
-                          - word: TOAST
+                          - word: DEGREE
+                            found: false
+                            missed_by: []
+                          - word: DUCK
+                            found: false
+                            missed_by: []
+                          - word: SEAL
                             found: false
                             missed_by: []
                           sides:
                             a:
-                              players: [p1, p3]
+                              players: [p3, p4]
                               done: false
                             b:
-                              players: [p2, p4]
+                              players: [p1, p2]
                               done: false
                           giver: null
                           phase: clue
@@ -3503,12 +4085,12 @@ paths:
                         verdict: null
                         reveal:
                           keys:
-                            a: [bystander, bystander, assassin, agent, bystander, bystander, assassin, bystander, agent, bystander,
-                              agent, bystander, bystander, agent, bystander, agent, bystander, agent, assassin, bystander,
-                              bystander, agent, agent, agent, bystander]
-                            b: [bystander, bystander, assassin, bystander, assassin, agent, bystander, agent, bystander, bystander,
-                              agent, agent, agent, agent, bystander, agent, bystander, assassin, agent, agent, bystander,
-                              bystander, bystander, bystander, bystander]
+                            a: [agent, agent, bystander, bystander, bystander, bystander, bystander, bystander, bystander,
+                              bystander, agent, assassin, bystander, assassin, bystander, agent, agent, agent, bystander,
+                              assassin, agent, bystander, bystander, agent, agent]
+                            b: [bystander, agent, bystander, bystander, bystander, agent, bystander, agent, assassin, bystander,
+                              bystander, assassin, bystander, bystander, agent, bystander, bystander, agent, agent, agent,
+                              agent, agent, bystander, assassin, bystander]
                         you: null
                         secret: null
                         legal_actions: []
@@ -3516,29 +4098,55 @@ paths:
                 wordwolf:
                   value:
                     format: 1
-                    match_id: D6800CJQ54WA
+                    match_id: WKG3QM1WEKTT
                     game: wordwolf
                     as: all
                     players:
-                    - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                    - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                    - id: p1
+                      name: Aki
+                      host: true
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    - id: p2
+                      name: Ben
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
                     - id: p3
                       name: Chika
                       host: false
                       computer: false
                       bot: false
                       seat: null
+                      wins: 0
+                      in_chat: false
+                      seen_at: null
+                    - id: p4
+                      name: Dan
+                      host: false
+                      computer: false
+                      bot: false
+                      seat: null
                       wins: 1
-                    - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      in_chat: false
+                      seen_at: null
                     outcome:
                       winner: wolves
-                      winners: [p3]
+                      winners: [p4]
                       reason: escaped
                     review: null
                     frames:
                     - version: 6
                       step: 1
-                      at: '2027-01-09T11:15:33Z'
+                      at: '2027-01-09T11:23:00Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -3549,15 +4157,31 @@ paths:
                         computer: false
                         bot: false
                       view:
-                        match_id: D6800CJQ54WA
+                        match_id: WKG3QM1WEKTT
                         game: wordwolf
                         status: playing
                         version: 6
                         step: 1
                         options: {language: en, wolves: 1, talk_seconds: 120}
                         players:
-                        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                        - id: p1
+                          name: Aki
+                          host: true
+                          computer: false
+                          bot: false
+                          seat: null
+                          wins: 0
+                          in_chat: false
+                          seen_at: null
+                        - id: p2
+                          name: Ben
+                          host: false
+                          computer: false
+                          bot: false
+                          seat: null
+                          wins: 0
+                          in_chat: false
+                          seen_at: null
                         - id: p3
                           name: Chika
                           host: false
@@ -3565,14 +4189,34 @@ paths:
                           bot: false
                           seat: null
                           wins: 0
-                        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                          in_chat: false
+                          seen_at: null
+                        - id: p4
+                          name: Dan
+                          host: false
+                          computer: false
+                          bot: false
+                          seat: null
+                          wins: 0
+                          in_chat: false
+                          seen_at: null
                         requests:
-                        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+                        - id: r1
+                          name: Emi
+                          replaces: null
+                          admit_after: null
+                          anybody_may_admit_after: null
+                          self_admit_after: null
+                          computer: false
+                          bot: false
+                          by: null
                         host_bid: null
+                        locked: false
                         waiting_for: [p1, p2, p3, p4]
-                        deadline: '2027-01-09T11:17:30Z'
+                        deadline: '2027-01-09T11:24:57Z'
                         paused: null
-                        expires: '2028-01-09T11:15:24Z'
+                        abandon_after: '2027-01-09T12:24:57Z'
+                        expires: '2028-01-09T11:22:51Z'
                         rematch: false
                         table:
                           phase: talk
@@ -3585,8 +4229,8 @@ paths:
                         outcome: null
                         verdict: null
                         reveal:
-                          words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
-                          wolves: [p3]
+                          words: {p1: koala, p2: koala, p3: koala, p4: panda}
+                          wolves: [p4]
                         you: null
                         secret: null
                         legal_actions: []
@@ -3662,69 +4306,69 @@ paths:
                     turning_point: null
                     clues:
                     - version: 7
-                      word: planting
+                      word: container
                       alternative:
-                        word: planting
+                        word: ice
                         count: 2
-                        intent: [17, 18]
+                        intent: [10, 18]
                     - version: 12
+                      word: ice
+                      alternative:
+                        word: ice
+                        count: 2
+                        intent: [10, 18]
+                    - version: 17
                       word: build
                       alternative:
                         word: build
                         count: 2
-                        intent: [4, 1]
-                    - version: 17
-                      word: sound
-                      alternative:
-                        word: sound
-                        count: 2
-                        intent: [22, 10]
+                        intent: [13, 14]
                 timebomb:
                   value:
                     game: timebomb
                     chances:
                     - version: 5
-                      sides: {police: 0.541, bomber: 0.459}
+                      sides: {police: 0.2479, bomber: 0.7521}
                     - version: 10
-                      sides: {police: 0.5761, bomber: 0.4239}
+                      sides: {police: 0.2144, bomber: 0.7856}
                     - version: 11
-                      sides: {police: 0.5759, bomber: 0.4241}
+                      sides: {police: 0.2451, bomber: 0.7549}
                     story: []
                     turning_point: null
                     cuts:
                     - version: 10
-                      by: p2
-                      target: p3
-                      wire: defuse
-                      timed_out: false
-                      blind: {defuse: 0.2, boom: 0.0}
-                      seats:
-                        p1: {defuse: 0.224319, boom: 0.0, bomber: 0.5438}
-                        p3: {defuse: 0.18784, boom: 0.0, bomber: 0.4562}
-                        p4: {defuse: 0.18784, boom: 0.0, bomber: 0.4562}
-                    - version: 11
                       by: p3
+                      target: p4
+                      wire: silence
+                      timed_out: false
+                      blind: {defuse: 0.2, boom: 0.06666666666666667}
+                      seats:
+                        p1: {defuse: 0.11121, boom: 0.117067, bomber: 0.456392}
+                        p2: {defuse: 0.324128, boom: 0.050979, bomber: 0.579482}
+                        p4: {defuse: 0.164662, boom: 0.031954, bomber: 0.507734}
+                    - version: 11
+                      by: p4
                       target: p1
                       wire: silence
                       timed_out: false
                       blind: {defuse: 0.2, boom: 0.06666666666666667}
                       seats:
-                        p1: {defuse: 0.256545, boom: 0.021774, bomber: 0.568471}
-                        p2: {defuse: 0.154956, boom: 0.174126, bomber: 0.352916}
-                        p4: {defuse: 0.188499, boom: 0.0041, bomber: 0.510141}
+                        p1: {defuse: 0.07087, boom: 0.146479, bomber: 0.200584}
+                        p2: {defuse: 0.351479, boom: 0.033222, bomber: 0.32965}
+                        p3: {defuse: 0.177651, boom: 0.0203, bomber: 0.269182}
                     suspicion:
                     - version: 5
                       seats: {p1: 0.4, p2: 0.4, p3: 0.4, p4: 0.4}
                     - version: 6
-                      seats: {p1: 0.417489, p2: 0.330042, p3: 0.417489, p4: 0.417489}
+                      seats: {p1: 0.386064, p2: 0.455744, p3: 0.386064, p4: 0.386064}
                     - version: 7
-                      seats: {p1: 0.435257, p2: 0.307679, p3: 0.386551, p4: 0.435257}
+                      seats: {p1: 0.378527, p2: 0.458699, p3: 0.40572, p4: 0.378527}
                     - version: 8
-                      seats: {p1: 0.458512, p2: 0.2825, p3: 0.400238, p4: 0.400238}
+                      seats: {p1: 0.362174, p2: 0.463948, p3: 0.405852, p4: 0.405852}
                     - version: 10
-                      seats: {p1: 0.467643, p2: 0.281899, p3: 0.372647, p4: 0.410167}
+                      seats: {p1: 0.361165, p2: 0.462117, p3: 0.407556, p4: 0.407995}
                     - version: 11
-                      seats: {p1: 0.537736, p2: 0.319298, p3: 0.128212, p4: 0.477018}
+                      seats: {p1: 0.352259, p2: 0.437774, p3: 0.395094, p4: 0.462614}
                 duet:
                   value:
                     game: duet
@@ -3782,36 +4426,72 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: BN3NJ7DM37G7
+                    match_id: 1PFHWAA4GD4E
                     room_id: null
                     player_id: p1
                     request_id: null
                     token: <token>
                     view:
-                      match_id: BN3NJ7DM37G7
+                      match_id: 1PFHWAA4GD4E
                       game: wordwolf
                       status: lobby
                       version: 1
                       step: 0
                       options: {language: en, wolves: 1, talk_seconds: 120}
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                      - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      - id: p1
+                        name: Aki
+                        host: true
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T11:11:06Z'
+                      - id: p2
+                        name: Ben
+                        host: false
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 1
+                        in_chat: false
+                        seen_at: '2027-01-09T11:11:06Z'
                       - id: p3
                         name: Chika
                         host: false
                         computer: false
                         bot: false
                         seat: null
-                        wins: 1
-                      - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
-                      - {id: p5, name: Emi, host: false, computer: false, bot: false, seat: null, wins: 0}
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T11:11:06Z'
+                      - id: p4
+                        name: Dan
+                        host: false
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T11:11:06Z'
+                      - id: p5
+                        name: Emi
+                        host: false
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T11:11:06Z'
                       requests: []
                       host_bid: null
+                      locked: false
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T11:03:39Z'
+                      abandon_after: null
+                      expires: '2028-01-09T11:11:06Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -3820,6 +4500,11 @@ paths:
                       you: p1
                       secret: null
                       legal_actions:
+                      - type: rename
+                        needs: [name]
+                        fields:
+                          name: {type: string, minLength: 1, maxLength: 32}
+                        step: 0
                       - {type: leave, step: 0}
                       - {type: start, step: 0}
                       - {type: kick, player: p2, step: 0}
@@ -3834,6 +4519,7 @@ paths:
                       - {type: make_host, player: p4, step: 0}
                       - {type: make_host, player: p5, step: 0}
                       - {type: abort, step: 0}
+                      - {type: lock, step: 0}
                       - type: say
                         needs: [message]
                         fields:
@@ -3925,15 +4611,31 @@ paths:
                       computer: false
                       bot: false
                     view:
-                      match_id: D6800CJQ54WA
+                      match_id: WKG3QM1WEKTT
                       game: wordwolf
                       status: playing
                       version: 6
                       step: 1
                       options: {language: en, wolves: 1, talk_seconds: 120}
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-                      - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+                      - id: p1
+                        name: Aki
+                        host: true
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: null
+                      - id: p2
+                        name: Ben
+                        host: false
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: null
                       - id: p3
                         name: Chika
                         host: false
@@ -3941,14 +4643,34 @@ paths:
                         bot: false
                         seat: null
                         wins: 0
-                      - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+                        in_chat: false
+                        seen_at: null
+                      - id: p4
+                        name: Dan
+                        host: false
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: null
                       requests:
-                      - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+                      - id: r1
+                        name: Emi
+                        replaces: null
+                        admit_after: null
+                        anybody_may_admit_after: null
+                        self_admit_after: null
+                        computer: false
+                        bot: false
+                        by: null
                       host_bid: null
+                      locked: false
                       waiting_for: [p1, p2, p3, p4]
-                      deadline: '2027-01-09T11:17:30Z'
+                      deadline: '2027-01-09T11:24:57Z'
                       paused: null
-                      expires: '2028-01-09T11:15:24Z'
+                      abandon_after: '2027-01-09T12:24:57Z'
+                      expires: '2028-01-09T11:22:51Z'
                       rematch: false
                       table:
                         phase: talk
@@ -3961,8 +4683,8 @@ paths:
                       outcome: null
                       verdict: null
                       reveal:
-                        words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
-                        wolves: [p3]
+                        words: {p1: koala, p2: koala, p3: koala, p4: panda}
+                        wolves: [p4]
                       you: null
                       secret: null
                       legal_actions: []
@@ -4127,13 +4849,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: 0EDQ0H384WAA
-                    room_id: QAGTAVKM9N9Y
+                    match_id: NFM90C0614H6
+                    room_id: YJVQNZ6G4Q7S
                     player_id: p1
                     request_id: null
                     token: <token>
                     view:
-                      match_id: 0EDQ0H384WAA
+                      match_id: NFM90C0614H6
                       game: codenames
                       status: lobby
                       version: 1
@@ -4146,13 +4868,23 @@ paths:
                         extra_words: null
                         clue_check: refuse
                       players:
-                      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+                      - id: p1
+                        name: Aki
+                        host: true
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T11:29:03Z'
                       requests: []
                       host_bid: null
+                      locked: false
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T11:21:36Z'
+                      abandon_after: null
+                      expires: '2028-01-09T11:29:03Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -4170,11 +4902,17 @@ paths:
                       - {type: sit, team: null, role: spymaster, step: 0}
                       - {type: sit, team: null, role: operative, step: 0}
                       - {type: sit, team: null, role: null, step: 0}
+                      - type: rename
+                        needs: [name]
+                        fields:
+                          name: {type: string, minLength: 1, maxLength: 32}
+                        step: 0
                       - {type: leave, step: 0}
                       - type: configure
                         needs: [options]
                         step: 0
                       - {type: abort, step: 0}
+                      - {type: lock, step: 0}
                       - {type: add_computer, step: 0}
                       - type: say
                         needs: [message]
@@ -4236,13 +4974,13 @@ paths:
               examples:
                 example:
                   value:
-                    room_id: QAGTAVKM9N9Y
+                    room_id: YJVQNZ6G4Q7S
                     match_id: D4JNT8NW09SV
-                    expires: '2028-01-09T11:23:24Z'
+                    expires: '2028-01-09T11:30:51Z'
                     matches:
-                    - match_id: 0EDQ0H384WAA
+                    - match_id: NFM90C0614H6
                       game: codenames
-                      ended_at: '2027-01-09T11:23:24Z'
+                      ended_at: '2027-01-09T11:30:51Z'
                       players: [Aki, Ben]
                       winners: []
                     standings:
@@ -4258,6 +4996,7 @@ paths:
                       computer: false
                       games:
                         codenames: {played: 1, wins: 0}
+                    expected: [Aki]
         '404':
           $ref: '#/components/responses/RoomNotFoundProblem'
         '429':
@@ -4301,7 +5040,7 @@ paths:
                 example:
                   value:
                     match_id: D4JNT8NW09SV
-                    room_id: QAGTAVKM9N9Y
+                    room_id: YJVQNZ6G4Q7S
                     player_id: p1
                     request_id: null
                     token: <token>
@@ -4319,13 +5058,23 @@ paths:
                         extra_words: null
                         clue_check: refuse
                       players:
-                      - {id: p1, name: Ben, host: true, computer: false, bot: false, seat: null, wins: 0}
+                      - id: p1
+                        name: Ben
+                        host: true
+                        computer: false
+                        bot: false
+                        seat: null
+                        wins: 0
+                        in_chat: false
+                        seen_at: '2027-01-09T11:30:51Z'
                       requests: []
                       host_bid: null
+                      locked: false
                       waiting_for: [p1]
                       deadline: null
                       paused: null
-                      expires: '2028-01-09T11:23:24Z'
+                      abandon_after: null
+                      expires: '2028-01-09T11:30:51Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -4343,11 +5092,17 @@ paths:
                       - {type: sit, team: null, role: spymaster, step: 0}
                       - {type: sit, team: null, role: operative, step: 0}
                       - {type: sit, team: null, role: null, step: 0}
+                      - type: rename
+                        needs: [name]
+                        fields:
+                          name: {type: string, minLength: 1, maxLength: 32}
+                        step: 0
                       - {type: leave, step: 0}
                       - type: configure
                         needs: [options]
                         step: 0
                       - {type: abort, step: 0}
+                      - {type: lock, step: 0}
                       - {type: add_computer, step: 0}
                       - type: say
                         needs: [message]
@@ -4374,6 +5129,8 @@ paths:
                   $ref: '#/components/examples/token_invalid'
                 token_revoked:
                   $ref: '#/components/examples/token_revoked'
+        '403':
+          $ref: '#/components/responses/LockedProblem'
         '404':
           description: '`match_not_found`, `room_not_found`'
           content:
@@ -4652,6 +5409,15 @@ components:
           examples:
             invalid_request:
               $ref: '#/components/examples/invalid_request'
+    LockedProblem:
+      description: '`locked`'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/LockedProblem'
+          examples:
+            locked:
+              $ref: '#/components/examples/locked'
     MalformedJsonProblem:
       description: '`malformed_json`'
       content:
@@ -4813,6 +5579,12 @@ components:
         title: Passphrase required
         code: passphrase_required
         detail: This server needs a passphrase to open a match. Ask whoever runs it.
+    locked:
+      value:
+        status: 403
+        title: Locked
+        code: locked
+        detail: The host has locked this table. Ask for a seat, and the host will answer.
     match_not_found:
       value:
         status: 404
@@ -4911,7 +5683,7 @@ components:
         status: 422
         title: Invalid clue
         code: invalid_clue
-        detail: A clue cannot be a word on the board. “ICE CREAM” is still showing.
+        detail: A clue cannot be a word on the board. “TREASURE” is still showing.
         rule: board_word
     idempotency_key_reused:
       value:
@@ -4993,9 +5765,11 @@ components:
       - $ref: '#/components/schemas/AdmitAction'
       - $ref: '#/components/schemas/DeclineAction'
       - $ref: '#/components/schemas/WithdrawAction'
+      - $ref: '#/components/schemas/RenameAction'
       - $ref: '#/components/schemas/LeaveAction'
       - $ref: '#/components/schemas/StartAction'
       - $ref: '#/components/schemas/KickAction'
+      - $ref: '#/components/schemas/HereAction'
       - $ref: '#/components/schemas/ConfigureAction'
       - $ref: '#/components/schemas/PauseAction'
       - $ref: '#/components/schemas/ResumeAction'
@@ -5004,6 +5778,8 @@ components:
       - $ref: '#/components/schemas/TakeHostAction'
       - $ref: '#/components/schemas/KeepHostAction'
       - $ref: '#/components/schemas/AbortAction'
+      - $ref: '#/components/schemas/LockAction'
+      - $ref: '#/components/schemas/UnlockAction'
       - $ref: '#/components/schemas/NudgeAction'
       - $ref: '#/components/schemas/AddComputerAction'
       - $ref: '#/components/schemas/SayAction'
@@ -5026,9 +5802,11 @@ components:
           admit: '#/components/schemas/AdmitAction'
           decline: '#/components/schemas/DeclineAction'
           withdraw: '#/components/schemas/WithdrawAction'
+          rename: '#/components/schemas/RenameAction'
           leave: '#/components/schemas/LeaveAction'
           start: '#/components/schemas/StartAction'
           kick: '#/components/schemas/KickAction'
+          here: '#/components/schemas/HereAction'
           configure: '#/components/schemas/ConfigureAction'
           pause: '#/components/schemas/PauseAction'
           resume: '#/components/schemas/ResumeAction'
@@ -5037,6 +5815,8 @@ components:
           take_host: '#/components/schemas/TakeHostAction'
           keep_host: '#/components/schemas/KeepHostAction'
           abort: '#/components/schemas/AbortAction'
+          lock: '#/components/schemas/LockAction'
+          unlock: '#/components/schemas/UnlockAction'
           nudge: '#/components/schemas/NudgeAction'
           add_computer: '#/components/schemas/AddComputerAction'
           say: '#/components/schemas/SayAction'
@@ -5057,9 +5837,9 @@ components:
       - type: claim
         needs: [defuse, boom]
         fields:
-          defuse: {type: integer, minimum: 0, maximum: 5}
+          defuse: {type: integer, minimum: 0, maximum: 4}
           boom: {type: boolean}
-        step: 2
+        step: 3
         defuse: 1
         boom: false
     AddComputerAction:
@@ -5097,7 +5877,7 @@ components:
           - $ref: '#/components/schemas/CodenamesDuetSeatChoice'
           - {type: 'null'}
         replaces:
-          description: Your own seat goes at once, and your token ends. For another's, the host opens a seat request.
+          description: Your own seat goes at once, and your token ends. For another's, this opens a seat request.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -5114,7 +5894,7 @@ components:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
         replaces:
-          description: Your own seat goes at once, and your token ends. For another's, the host opens a seat request.
+          description: Your own seat goes at once, and your token ends. For another's, this opens a seat request.
           type: string
       examples:
       - {type: add_computer, replaces: p1, step: 1}
@@ -5172,9 +5952,9 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: agent_covered
-        text: {en: '“ANT”, a blue agent, was covered.', ja: 青のエージェント「ANT」が覆われました。}
+        text: {en: '“MUG”, a red agent, was covered.', ja: 赤のエージェント「MUG」が覆われました。}
         card: 2
-        team: blue
+        team: red
     AlternativeClue:
       type: object
       required: [word, count, intent]
@@ -5186,9 +5966,9 @@ components:
           type: array
           items: {type: integer}
       examples:
-      - word: build
+      - word: ice
         count: 2
-        intent: [4, 1]
+        intent: [10, 18]
     AnalysedClue:
       type: object
       required: [version, word, alternative]
@@ -5202,11 +5982,11 @@ components:
           - {type: 'null'}
       examples:
       - version: 12
-        word: build
+        word: ice
         alternative:
-          word: build
+          word: ice
           count: 2
-          intent: [4, 1]
+          intent: [10, 18]
     AnalysedCut:
       description: A cut, with what the cutter could know just before it.
       type: object
@@ -5230,16 +6010,16 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/SeatOdds'
       examples:
-      - version: 10
-        by: p2
-        target: p3
-        wire: defuse
+      - version: 11
+        by: p4
+        target: p1
+        wire: silence
         timed_out: false
-        blind: {defuse: 0.2, boom: 0.0}
+        blind: {defuse: 0.2, boom: 0.06666666666666667}
         seats:
-          p1: {defuse: 0.224319, boom: 0.0, bomber: 0.5438}
-          p3: {defuse: 0.18784, boom: 0.0, bomber: 0.4562}
-          p4: {defuse: 0.18784, boom: 0.0, bomber: 0.4562}
+          p1: {defuse: 0.07087, boom: 0.146479, bomber: 0.200584}
+          p2: {defuse: 0.351479, boom: 0.033222, bomber: 0.32965}
+          p3: {defuse: 0.177651, boom: 0.0203, bomber: 0.269182}
     Analysis:
       description: What hindsight makes of a match that is over. Its judgements may change between releases.
       oneOf:
@@ -5258,47 +6038,47 @@ components:
       - game: timebomb
         chances:
         - version: 5
-          sides: {police: 0.541, bomber: 0.459}
+          sides: {police: 0.2479, bomber: 0.7521}
         - version: 10
-          sides: {police: 0.5761, bomber: 0.4239}
+          sides: {police: 0.2144, bomber: 0.7856}
         - version: 11
-          sides: {police: 0.5759, bomber: 0.4241}
+          sides: {police: 0.2451, bomber: 0.7549}
         story: []
         turning_point: null
         cuts:
         - version: 10
-          by: p2
-          target: p3
-          wire: defuse
-          timed_out: false
-          blind: {defuse: 0.2, boom: 0.0}
-          seats:
-            p1: {defuse: 0.224319, boom: 0.0, bomber: 0.5438}
-            p3: {defuse: 0.18784, boom: 0.0, bomber: 0.4562}
-            p4: {defuse: 0.18784, boom: 0.0, bomber: 0.4562}
-        - version: 11
           by: p3
+          target: p4
+          wire: silence
+          timed_out: false
+          blind: {defuse: 0.2, boom: 0.06666666666666667}
+          seats:
+            p1: {defuse: 0.11121, boom: 0.117067, bomber: 0.456392}
+            p2: {defuse: 0.324128, boom: 0.050979, bomber: 0.579482}
+            p4: {defuse: 0.164662, boom: 0.031954, bomber: 0.507734}
+        - version: 11
+          by: p4
           target: p1
           wire: silence
           timed_out: false
           blind: {defuse: 0.2, boom: 0.06666666666666667}
           seats:
-            p1: {defuse: 0.256545, boom: 0.021774, bomber: 0.568471}
-            p2: {defuse: 0.154956, boom: 0.174126, bomber: 0.352916}
-            p4: {defuse: 0.188499, boom: 0.0041, bomber: 0.510141}
+            p1: {defuse: 0.07087, boom: 0.146479, bomber: 0.200584}
+            p2: {defuse: 0.351479, boom: 0.033222, bomber: 0.32965}
+            p3: {defuse: 0.177651, boom: 0.0203, bomber: 0.269182}
         suspicion:
         - version: 5
           seats: {p1: 0.4, p2: 0.4, p3: 0.4, p4: 0.4}
         - version: 6
-          seats: {p1: 0.417489, p2: 0.330042, p3: 0.417489, p4: 0.417489}
+          seats: {p1: 0.386064, p2: 0.455744, p3: 0.386064, p4: 0.386064}
         - version: 7
-          seats: {p1: 0.435257, p2: 0.307679, p3: 0.386551, p4: 0.435257}
+          seats: {p1: 0.378527, p2: 0.458699, p3: 0.40572, p4: 0.378527}
         - version: 8
-          seats: {p1: 0.458512, p2: 0.2825, p3: 0.400238, p4: 0.400238}
+          seats: {p1: 0.362174, p2: 0.463948, p3: 0.405852, p4: 0.405852}
         - version: 10
-          seats: {p1: 0.467643, p2: 0.281899, p3: 0.372647, p4: 0.410167}
+          seats: {p1: 0.361165, p2: 0.462117, p3: 0.407556, p4: 0.407995}
         - version: 11
-          seats: {p1: 0.537736, p2: 0.319298, p3: 0.128212, p4: 0.477018}
+          seats: {p1: 0.352259, p2: 0.437774, p3: 0.395094, p4: 0.462614}
     AnswerAction:
       description: The accused wolf's one try at the citizens' word.
       type: object
@@ -5363,7 +6143,7 @@ components:
         - $ref: '#/components/schemas/SitAction'
         - $ref: '#/components/schemas/CodenamesDuetSitAction'
       examples:
-      - {type: sit, team: blue, role: spymaster, step: 0}
+      - {type: sit, team: red, role: operative, step: 0}
     BallotClosedEvent:
       description: The votes were shown. `most` is whoever had the most, perhaps several or nobody.
       type: object
@@ -5405,7 +6185,7 @@ components:
             type: string
           - {type: 'null'}
       examples:
-      - {word: CAT, identity: red}
+      - {word: MUG, identity: red}
     BoardDealtEvent:
       description: The words were laid out, row by row.
       type: object
@@ -5421,8 +6201,8 @@ components:
       examples:
       - type: board_dealt
         text: {en: The 25 words were laid out., ja: 25枚の単語が並びました。}
-        words: [ALARM, SUGAR, KETTLE, CHERRY, THREAD, MUD, CRADLE, GATE, CHEESE, MOON, HORN, TRAILER, BULL, POTATO, ANCHOR,
-          SHELL, MARKET, PARROT, STREAM, CRAB, ROPE, WAND, THORN, SWAMP, FLAG]
+        words: [ECHO, MOON, COMET, INK, REED, FIELD, MUG, WING, ALARM, SPINE, FAIRY, SPONGE, CAVE, WIZARD, FUDGE, DAM, RICE,
+          PICNIC, PLANET, BUTTER, RELAY, BACKPACK, DEGREE, DUCK, SEAL]
     BodyTooLargeProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
       type: object
@@ -5562,11 +6342,11 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: card_guessed
-        text: {en: 'Aki guessed “SWITCH”: the assassin.', ja: Akiさんが回答した「SWITCH」は暗殺者でした。}
-        by: p1
+        text: {en: 'Ben guessed “ROCK”: a bystander.', ja: Benさんが回答した「ROCK」は一般市民でした。}
+        by: p2
         team: red
-        card: 15
-        identity: assassin
+        card: 16
+        identity: bystander
     CardSuggestedEvent:
       description: A guesser pointed at a card, or with `null` stopped pointing.
       type: object
@@ -5583,9 +6363,9 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: card_suggested
-        text: {en: Aki suggests “GOLD”., ja: Akiさんが「GOLD」を提案しました。}
+        text: {en: Aki suggests “TIP”., ja: Akiさんが「TIP」を提案しました。}
         player: p1
-        card: 23
+        card: 8
     ChallengeAction:
       description: The opposing spymaster objects to a clue, before its first guess.
       type: object
@@ -5680,9 +6460,9 @@ components:
       - type: claim
         needs: [defuse, boom]
         fields:
-          defuse: {type: integer, minimum: 0, maximum: 5}
+          defuse: {type: integer, minimum: 0, maximum: 4}
           boom: {type: boolean}
-        step: 2
+        step: 3
         defuse: 1
         boom: false
     ClaimPrompt:
@@ -5817,8 +6597,8 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: clue_challenged
-        text: {en: Dan challenged the clue., ja: Danさんがヒントに異議を出しました。}
-        by: p4
+        text: {en: Ben challenged the clue., ja: Benさんがヒントに異議を出しました。}
+        by: p2
     ClueGivenEvent:
       description: A spymaster gave a clue.
       type: object
@@ -5839,11 +6619,11 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: clue_given
-        text: {en: Dan's clue is “journey” 1., ja: Danさんのヒントは「journey」1です。}
+        text: {en: Maxbot's clue is “ice” 2., ja: Maxbotさんのヒントは「ice」2です。}
         by: p4
-        team: red
-        word: journey
-        count: 1
+        team: blue
+        word: ice
+        count: 2
     CluePenalisedEvent:
       description: The clue broke `rule`. It stands, and costs a turn unless this is the last.
       type: object
@@ -5988,23 +6768,23 @@ components:
         turning_point: null
         clues:
         - version: 7
-          word: planting
+          word: container
           alternative:
-            word: planting
+            word: ice
             count: 2
-            intent: [17, 18]
+            intent: [10, 18]
         - version: 12
+          word: ice
+          alternative:
+            word: ice
+            count: 2
+            intent: [10, 18]
+        - version: 17
           word: build
           alternative:
             word: build
             count: 2
-            intent: [4, 1]
-        - version: 17
-          word: sound
-          alternative:
-            word: sound
-            count: 2
-            intent: [22, 10]
+            intent: [13, 14]
     CodenamesConfiguredEvent:
       description: The host changed the game or its options. These are all of them, as they now stand.
       type: object
@@ -6123,6 +6903,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/AdmitOffer'
       - $ref: '#/components/schemas/DeclineOffer'
+      - $ref: '#/components/schemas/RenamePrompt'
       - $ref: '#/components/schemas/LeaveOffer'
       - $ref: '#/components/schemas/StartOffer'
       - $ref: '#/components/schemas/KickOffer'
@@ -6133,6 +6914,8 @@ components:
       - $ref: '#/components/schemas/TakeHostOffer'
       - $ref: '#/components/schemas/KeepHostOffer'
       - $ref: '#/components/schemas/AbortOffer'
+      - $ref: '#/components/schemas/LockOffer'
+      - $ref: '#/components/schemas/UnlockOffer'
       - $ref: '#/components/schemas/NudgeOffer'
       - $ref: '#/components/schemas/AddComputerOffer'
       - $ref: '#/components/schemas/SayPrompt'
@@ -6146,6 +6929,7 @@ components:
         mapping:
           admit: '#/components/schemas/AdmitOffer'
           decline: '#/components/schemas/DeclineOffer'
+          rename: '#/components/schemas/RenamePrompt'
           leave: '#/components/schemas/LeaveOffer'
           start: '#/components/schemas/StartOffer'
           kick: '#/components/schemas/KickOffer'
@@ -6156,6 +6940,8 @@ components:
           take_host: '#/components/schemas/TakeHostOffer'
           keep_host: '#/components/schemas/KeepHostOffer'
           abort: '#/components/schemas/AbortOffer'
+          lock: '#/components/schemas/LockOffer'
+          unlock: '#/components/schemas/UnlockOffer'
           nudge: '#/components/schemas/NudgeOffer'
           add_computer: '#/components/schemas/AddComputerOffer'
           say: '#/components/schemas/SayPrompt'
@@ -6165,10 +6951,10 @@ components:
           pass: '#/components/schemas/PassOffer'
           suggest: '#/components/schemas/SuggestOffer'
       examples:
-      - type: say
-        needs: [message]
+      - type: rename
+        needs: [name]
         fields:
-          message: {type: string, minLength: 1, maxLength: 200}
+          name: {type: string, minLength: 1, maxLength: 32}
         step: 0
     CodenamesDuetNewMatch:
       type: object
@@ -6232,7 +7018,7 @@ components:
         left_out: []
     CodenamesDuetPlayer:
       type: object
-      required: [id, name, host, computer, bot, seat, wins]
+      required: [id, name, host, computer, bot, seat, wins, in_chat, seen_at]
       properties:
         id: {type: string}
         name: {type: string}
@@ -6248,14 +7034,25 @@ components:
         wins:
           description: This match included. In a room they are that name's, and otherwise that seat's along the rematches.
           type: integer
+        in_chat:
+          description: Whether the seat is played from a chat. Such a seat is never stale, and only its player hands it to
+            a person.
+          type: boolean
+        seen_at:
+          description: The time of this seat's latest commit, or of the lobby's opening. `null` once the match has started.
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
       examples:
       - id: p1
         name: Aki
         host: true
         computer: false
         bot: false
-        seat: {side: a}
+        seat: {side: b}
         wins: 0
+        in_chat: false
+        seen_at: '2027-01-09T10:35:00Z'
     CodenamesDuetReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -6288,7 +7085,7 @@ components:
           - {type: 'null'}
       examples:
       - format: 1
-        match_id: Y8W84Z4CSZSZ
+        match_id: D0F025HXWVG0
         game: duet
         as: all
         players:
@@ -6297,8 +7094,10 @@ components:
           host: true
           computer: false
           bot: false
-          seat: {side: a}
+          seat: {side: b}
           wins: 0
+          in_chat: false
+          seen_at: null
         - id: p2
           name: Ben
           host: false
@@ -6306,6 +7105,8 @@ components:
           bot: false
           seat: {side: b}
           wins: 0
+          in_chat: false
+          seen_at: null
         - id: p3
           name: Chika
           host: false
@@ -6313,13 +7114,17 @@ components:
           bot: false
           seat: {side: a}
           wins: 0
+          in_chat: false
+          seen_at: null
         - id: p4
           name: Dan
           host: false
           computer: false
           bot: false
-          seat: {side: b}
+          seat: {side: a}
           wins: 0
+          in_chat: false
+          seen_at: null
         - id: p5
           name: Emi
           host: false
@@ -6327,25 +7132,27 @@ components:
           bot: false
           seat: {side: a}
           wins: 0
+          in_chat: false
+          seen_at: null
         outcome:
           winner: enemy
           winners: []
           reason: assassin
         review:
           clues:
-          - side: a
-            word: childhood
+          - side: b
+            word: journey
             count: 1
             version: 11
-            by: p3
-            name: Chika
+            by: p2
+            name: Ben
             intent: null
-            guesses: [2]
+            guesses: [23]
             ruling: null
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T10:40:21Z'
+          at: '2027-01-09T10:47:57Z'
           actor: null
           events:
           - type: seat_requested
@@ -6356,7 +7163,7 @@ components:
             computer: false
             bot: false
           view:
-            match_id: Y8W84Z4CSZSZ
+            match_id: D0F025HXWVG0
             game: duet
             status: playing
             version: 6
@@ -6374,8 +7181,10 @@ components:
               host: true
               computer: false
               bot: false
-              seat: {side: a}
+              seat: {side: b}
               wins: 0
+              in_chat: false
+              seen_at: null
             - id: p2
               name: Ben
               host: false
@@ -6383,6 +7192,8 @@ components:
               bot: false
               seat: {side: b}
               wins: 0
+              in_chat: false
+              seen_at: null
             - id: p3
               name: Chika
               host: false
@@ -6390,104 +7201,118 @@ components:
               bot: false
               seat: {side: a}
               wins: 0
+              in_chat: false
+              seen_at: null
             - id: p4
               name: Dan
               host: false
               computer: false
               bot: false
-              seat: {side: b}
+              seat: {side: a}
               wins: 0
+              in_chat: false
+              seen_at: null
             requests:
-            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+            - id: r1
+              name: Emi
+              replaces: null
+              admit_after: null
+              anybody_may_admit_after: null
+              self_admit_after: null
+              computer: false
+              bot: false
+              by: null
             host_bid: null
-            waiting_for: [p1, p3, p2, p4]
-            deadline: '2027-01-09T10:42:18Z'
+            locked: false
+            waiting_for: [p3, p4, p1, p2]
+            deadline: '2027-01-09T10:49:54Z'
             paused: null
-            expires: '2028-01-09T10:40:12Z'
+            abandon_after: '2027-01-09T11:49:54Z'
+            expires: '2028-01-09T10:47:48Z'
             rematch: false
             table:
               cards:
-              - word: STEEL
+              - word: ECHO
                 found: false
                 missed_by: []
-              - word: BRANCH
+              - word: MOON
                 found: false
                 missed_by: []
-              - word: CARPET
+              - word: COMET
                 found: false
                 missed_by: []
-              - word: TRACTOR
+              - word: INK
                 found: false
                 missed_by: []
-              - word: MERMAID
+              - word: REED
                 found: false
                 missed_by: []
-              - word: TIDE
+              - word: FIELD
                 found: false
                 missed_by: []
-              - word: MINT
+              - word: MUG
                 found: false
                 missed_by: []
-              - word: KNIGHT
+              - word: WING
                 found: false
                 missed_by: []
-              - word: BENCH
+              - word: ALARM
                 found: false
                 missed_by: []
-              - word: ACORN
+              - word: SPINE
                 found: false
                 missed_by: []
-              - word: ZEBRA
+              - word: FAIRY
                 found: false
                 missed_by: []
-              - word: TOWEL
-                found: false
-                missed_by: []
-              - word: SHELL
-                found: false
-                missed_by: []
-              - word: TAPE
+              - word: SPONGE
                 found: false
                 missed_by: []
               - word: CAVE
                 found: false
                 missed_by: []
-              - word: TICKET
+              - word: WIZARD
                 found: false
                 missed_by: []
-              - word: SWAMP
+              - word: FUDGE
                 found: false
                 missed_by: []
-              - word: WAFFLE
+              - word: DAM
                 found: false
                 missed_by: []
-              - word: HORN
+              - word: RICE
                 found: false
                 missed_by: []
-              - word: DENTIST
+              - word: PICNIC
                 found: false
                 missed_by: []
-              - word: SUGAR
+              - word: PLANET
                 found: false
                 missed_by: []
-              - word: MONKEY
+              - word: BUTTER
                 found: false
                 missed_by: []
-              - word: SNAIL
+              - word: RELAY
                 found: false
                 missed_by: []
               - word: BACKPACK
                 found: false
                 missed_by: []
-              - word: TOAST
+              - word: DEGREE
+                found: false
+                missed_by: []
+              - word: DUCK
+                found: false
+                missed_by: []
+              - word: SEAL
                 found: false
                 missed_by: []
               sides:
                 a:
-                  players: [p1, p3]
+                  players: [p3, p4]
                   done: false
                 b:
-                  players: [p2, p4]
+                  players: [p1, p2]
                   done: false
               giver: null
               phase: clue
@@ -6501,12 +7326,12 @@ components:
             verdict: null
             reveal:
               keys:
-                a: [bystander, bystander, assassin, agent, bystander, bystander, assassin, bystander, agent, bystander, agent,
-                  bystander, bystander, agent, bystander, agent, bystander, agent, assassin, bystander, bystander, agent,
-                  agent, agent, bystander]
-                b: [bystander, bystander, assassin, bystander, assassin, agent, bystander, agent, bystander, bystander, agent,
-                  agent, agent, agent, bystander, agent, bystander, assassin, agent, agent, bystander, bystander, bystander,
-                  bystander, bystander]
+                a: [agent, agent, bystander, bystander, bystander, bystander, bystander, bystander, bystander, bystander,
+                  agent, assassin, bystander, assassin, bystander, agent, agent, agent, bystander, assassin, agent, bystander,
+                  bystander, agent, agent]
+                b: [bystander, agent, bystander, bystander, bystander, agent, bystander, agent, assassin, bystander, bystander,
+                  assassin, bystander, bystander, agent, bystander, bystander, agent, agent, agent, agent, agent, bystander,
+                  assassin, bystander]
             you: null
             secret: null
             legal_actions: []
@@ -6552,7 +7377,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: sit, side: a, step: 0}
+      - {type: sit, side: b, step: 0}
     CodenamesDuetSitOffer:
       description: Chooses a side in the lobby. `null` means either.
       type: object
@@ -6612,8 +7437,8 @@ components:
     CodenamesDuetView:
       description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
       type: object
-      required: [match_id, game, status, version, step, options, players, requests, host_bid, waiting_for, deadline, paused,
-        expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
+      required: [match_id, game, status, version, step, options, players, requests, host_bid, locked, waiting_for, deadline,
+        paused, abandon_after, expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
       properties:
         match_id: {type: string}
         game: {type: string, const: duet}
@@ -6638,6 +7463,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OpenBid'
           - {type: 'null'}
+        locked:
+          description: Whether joining is barred to all but the players of the match before. Others ask for a seat.
+          type: boolean
         waiting_for:
           description: The players whose move it is; the host in the lobby.
           type: array
@@ -6651,6 +7479,12 @@ components:
           description: The seconds that are left while the host has paused the clock. `deadline` is then `null`.
           anyOf:
           - {type: integer}
+          - {type: 'null'}
+        abandon_after:
+          description: From then a room's match in play can be abandoned, unless somebody plays on. `null` unless it is in
+            play.
+          anyOf:
+          - {type: string, format: date-time}
           - {type: 'null'}
         expires:
           description: From then the match is gone. `null` if it is kept for ever.
@@ -6724,6 +7558,8 @@ components:
           bot: false
           seat: {side: b}
           wins: 0
+          in_chat: false
+          seen_at: null
         - id: p2
           name: Dotbot
           host: false
@@ -6731,6 +7567,8 @@ components:
           bot: false
           seat: {side: a}
           wins: 0
+          in_chat: false
+          seen_at: null
         - id: p3
           name: Kitbot
           host: false
@@ -6738,6 +7576,8 @@ components:
           bot: false
           seat: {side: a}
           wins: 0
+          in_chat: false
+          seen_at: null
         - id: p4
           name: Maxbot
           host: false
@@ -6745,12 +7585,16 @@ components:
           bot: false
           seat: {side: b}
           wins: 0
+          in_chat: false
+          seen_at: null
         requests: []
         host_bid: null
+        locked: false
         waiting_for: [p2, p3, p1, p4]
-        deadline: '2027-01-09T11:02:15Z'
+        deadline: '2027-01-09T11:07:30Z'
         paused: null
-        expires: '2028-01-09T11:00:00Z'
+        abandon_after: '2027-01-09T12:07:30Z'
+        expires: '2028-01-09T11:05:15Z'
         rematch: false
         table:
           cards:
@@ -6871,6 +7715,7 @@ components:
           step: 1
         - {type: pause, step: 1}
         - {type: abort, step: 1}
+        - {type: lock, step: 1}
         - {type: nudge, step: 1}
         - {type: add_computer, replaces: p1, step: 1}
         - type: say
@@ -6891,11 +7736,11 @@ components:
           $ref: '#/components/schemas/CodenamesOutcome'
       examples:
       - type: codenames_finished
-        text: {en: 'Blue wins: the assassin was guessed.', ja: 青チームの勝ち：暗殺者を回答してしまいました。}
+        text: {en: 'Mission failed: every enemy agent was covered first.', ja: 任務失敗：敵のエージェントが先に全員覆われました。}
         outcome:
           winner: blue
-          reason: assassin
-          winners: [p3, p2]
+          reason: agents_found
+          winners: []
           score: null
           enemy_left: null
     CodenamesFullOptions:
@@ -6926,13 +7771,14 @@ components:
             enum: [red, blue, bystander, assassin]
             type: string
       examples:
-      - key: [red, blue, bystander, bystander, bystander, red, blue, red, blue, bystander, blue, red, blue, red, red, blue,
-          red, bystander, bystander, assassin, red, red, blue, bystander, blue]
+      - key: [assassin, bystander, red, bystander, red, blue, red, blue, red, bystander, blue, bystander, red, blue, blue,
+          blue, blue, red, blue, red, red, bystander, red, bystander, bystander]
     CodenamesLegalAction:
       description: 'An entry with `needs` is a prompt: add those fields, and post it. Any other is ready to post unchanged.'
       oneOf:
       - $ref: '#/components/schemas/AdmitOffer'
       - $ref: '#/components/schemas/DeclineOffer'
+      - $ref: '#/components/schemas/RenamePrompt'
       - $ref: '#/components/schemas/LeaveOffer'
       - $ref: '#/components/schemas/StartOffer'
       - $ref: '#/components/schemas/KickOffer'
@@ -6943,6 +7789,8 @@ components:
       - $ref: '#/components/schemas/TakeHostOffer'
       - $ref: '#/components/schemas/KeepHostOffer'
       - $ref: '#/components/schemas/AbortOffer'
+      - $ref: '#/components/schemas/LockOffer'
+      - $ref: '#/components/schemas/UnlockOffer'
       - $ref: '#/components/schemas/NudgeOffer'
       - $ref: '#/components/schemas/AddComputerOffer'
       - $ref: '#/components/schemas/SayPrompt'
@@ -6960,6 +7808,7 @@ components:
         mapping:
           admit: '#/components/schemas/AdmitOffer'
           decline: '#/components/schemas/DeclineOffer'
+          rename: '#/components/schemas/RenamePrompt'
           leave: '#/components/schemas/LeaveOffer'
           start: '#/components/schemas/StartOffer'
           kick: '#/components/schemas/KickOffer'
@@ -6970,6 +7819,8 @@ components:
           take_host: '#/components/schemas/TakeHostOffer'
           keep_host: '#/components/schemas/KeepHostOffer'
           abort: '#/components/schemas/AbortOffer'
+          lock: '#/components/schemas/LockOffer'
+          unlock: '#/components/schemas/UnlockOffer'
           nudge: '#/components/schemas/NudgeOffer'
           add_computer: '#/components/schemas/AddComputerOffer'
           say: '#/components/schemas/SayPrompt'
@@ -7113,13 +7964,13 @@ components:
           - {type: 'null'}
       examples:
       - winner: blue
-        winners: [p3, p2]
-        reason: assassin
+        winners: [p2, p1]
+        reason: agents_found
         score: null
         enemy_left: null
     CodenamesPlayer:
       type: object
-      required: [id, name, host, computer, bot, seat, wins]
+      required: [id, name, host, computer, bot, seat, wins, in_chat, seen_at]
       properties:
         id: {type: string}
         name: {type: string}
@@ -7135,14 +7986,25 @@ components:
         wins:
           description: This match included. In a room they are that name's, and otherwise that seat's along the rematches.
           type: integer
+        in_chat:
+          description: Whether the seat is played from a chat. Such a seat is never stale, and only its player hands it to
+            a person.
+          type: boolean
+        seen_at:
+          description: The time of this seat's latest commit, or of the lobby's opening. `null` once the match has started.
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
       examples:
-      - id: p1
-        name: Aki
-        host: true
+      - id: p3
+        name: Chika
+        host: false
         computer: false
         bot: false
         seat: {team: red, role: operative}
         wins: 0
+        in_chat: false
+        seen_at: '2027-01-09T10:09:54Z'
     CodenamesReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -7175,7 +8037,7 @@ components:
           - {type: 'null'}
       examples:
       - format: 1
-        match_id: Z1V2AMCGSAR1
+        match_id: S7XFZEKQ2CKR
         game: codenames
         as: all
         players:
@@ -7184,29 +8046,37 @@ components:
           host: true
           computer: false
           bot: false
-          seat: {team: red, role: operative}
-          wins: 0
+          seat: {team: blue, role: operative}
+          wins: 1
+          in_chat: false
+          seen_at: null
         - id: p2
           name: Ben
           host: false
           computer: false
           bot: false
-          seat: {team: blue, role: operative}
+          seat: {team: blue, role: spymaster}
           wins: 1
+          in_chat: false
+          seen_at: null
         - id: p3
           name: Chika
           host: false
           computer: false
           bot: false
-          seat: {team: blue, role: spymaster}
-          wins: 1
+          seat: {team: red, role: spymaster}
+          wins: 0
+          in_chat: false
+          seen_at: null
         - id: p4
           name: Dan
           host: false
           computer: false
           bot: false
-          seat: {team: red, role: spymaster}
+          seat: {team: red, role: operative}
           wins: 0
+          in_chat: false
+          seen_at: null
         - id: p5
           name: Emi
           host: false
@@ -7214,10 +8084,12 @@ components:
           bot: false
           seat: {team: red, role: operative}
           wins: 0
+          in_chat: false
+          seen_at: null
         outcome:
           winner: blue
-          winners: [p3, p2]
-          reason: assassin
+          winners: [p2, p1]
+          reason: agents_found
           score: null
           enemy_left: null
         review:
@@ -7226,17 +8098,17 @@ components:
             team: red
             word: childhood
             count: 1
-            by: p4
-            name: Dan
+            by: p3
+            name: Chika
             intent: null
-            guesses: [14]
+            guesses: [13]
             ruling: null
           - version: 14
             team: blue
             word: mystery
             count: 1
-            by: p3
-            name: Chika
+            by: p2
+            name: Ben
             intent: null
             guesses: [17]
             ruling: stood
@@ -7244,8 +8116,8 @@ components:
             team: red
             word: childhood
             count: 1
-            by: p4
-            name: Dan
+            by: p3
+            name: Chika
             intent: null
             guesses: []
             ruling: conceded
@@ -7253,8 +8125,8 @@ components:
             team: blue
             word: journey
             count: 1
-            by: p3
-            name: Chika
+            by: p2
+            name: Ben
             intent: null
             guesses: [11]
             ruling: null
@@ -7262,8 +8134,8 @@ components:
             team: red
             word: journey
             count: 1
-            by: p4
-            name: Dan
+            by: p3
+            name: Chika
             intent: null
             guesses: [8]
             ruling: stood
@@ -7271,8 +8143,8 @@ components:
             team: blue
             word: journey
             count: 1
-            by: p3
-            name: Chika
+            by: p2
+            name: Ben
             intent: null
             guesses: []
             ruling: conceded
@@ -7280,69 +8152,114 @@ components:
             team: red
             word: mystery
             count: 1
-            by: p4
-            name: Dan
+            by: p3
+            name: Chika
             intent: null
-            guesses: [22]
+            guesses: [21]
             ruling: null
           - version: 37
             team: blue
             word: mystery
             count: 1
-            by: p3
-            name: Chika
+            by: p2
+            name: Ben
             intent: null
             guesses: [9]
             ruling: stood
-          - version: 41
+          - version: 42
             team: red
-            word: childhood
-            count: 1
-            by: p4
-            name: Dan
-            intent: null
-            guesses: []
-            ruling: conceded
-          - version: 45
-            team: blue
             word: childhood
             count: 1
             by: p3
             name: Chika
             intent: null
-            guesses: [10]
+            guesses: []
+            ruling: conceded
+          - version: 46
+            team: blue
+            word: mystery
+            count: 1
+            by: p2
+            name: Ben
+            intent: null
+            guesses: [5]
             ruling: null
-          - version: 47
+          - version: 48
+            team: red
+            word: journey
+            count: 1
+            by: p3
+            name: Chika
+            intent: null
+            guesses: [22]
+            ruling: stood
+          - version: 52
+            team: blue
+            word: journey
+            count: 1
+            by: p2
+            name: Ben
+            intent: null
+            guesses: []
+            ruling: conceded
+          - version: 56
             team: red
             word: mystery
             count: 1
-            by: p4
-            name: Dan
+            by: p3
+            name: Chika
+            intent: null
+            guesses: [16]
+            ruling: null
+          - version: 58
+            team: blue
+            word: mystery
+            count: 1
+            by: p2
+            name: Ben
             intent: null
             guesses: []
             ruling: conceded
-          - version: 51
+          - version: 62
+            team: red
+            word: childhood
+            count: 1
+            by: p3
+            name: Chika
+            intent: null
+            guesses: [18]
+            ruling: null
+          - version: 65
             team: blue
+            word: childhood
+            count: 1
+            by: p2
+            name: Ben
+            intent: null
+            guesses: [15]
+            ruling: stood
+          - version: 69
+            team: red
             word: journey
             count: 1
             by: p3
             name: Chika
             intent: null
-            guesses: [20]
-            ruling: null
-          - version: 54
-            team: red
+            guesses: []
+            ruling: conceded
+          - version: 73
+            team: blue
             word: journey
             count: 1
-            by: p4
-            name: Dan
+            by: p2
+            name: Ben
             intent: null
-            guesses: [15]
-            ruling: stood
+            guesses: [6]
+            ruling: null
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T10:01:00Z'
+          at: '2027-01-09T10:03:12Z'
           actor: p1
           events:
           - type: started
@@ -7351,21 +8268,21 @@ components:
             text: {en: The teams were formed., ja: チームが決まりました。}
             mode: teams
             red:
-              spymaster: p4
-              operatives: [p1]
-            blue:
               spymaster: p3
-              operatives: [p2]
+              operatives: [p4]
+            blue:
+              spymaster: p2
+              operatives: [p1]
           - type: board_dealt
             text: {en: The 25 words were laid out., ja: 25枚の単語が並びました。}
-            words: [PINE, MARBLE, QUARTER, TIP, AIRPORT, ICE CREAM, MAZE, GRILL, FROST, HONEY, MARKET, CHIMNEY, NUT, FLOOR,
-              TREASURE, SWITCH, COOKIE, BRANCH, BELT, CANNON, DAM, PITCHER, DOLPHIN, SEAL, GINGER]
+            words: [BELT, SEAL, MUG, HONEY, COOKIE, AIRPORT, PARADE, DOLPHIN, TIP, QUARTER, BRANCH, MARBLE, CANNON, FLOOR,
+              GINGER, GRILL, MAZE, DAM, PINE, MARKET, SWITCH, ANCHOR, PITCHER, NUT, TREASURE]
           - type: turn_passed
             text: {en: It is Blue's turn., ja: 青チームのターンです。}
             to: blue
             phase: clue
           view:
-            match_id: Z1V2AMCGSAR1
+            match_id: S7XFZEKQ2CKR
             game: codenames
             status: playing
             version: 6
@@ -7383,72 +8300,82 @@ components:
               host: true
               computer: false
               bot: false
-              seat: {team: red, role: operative}
+              seat: {team: blue, role: operative}
               wins: 0
+              in_chat: false
+              seen_at: null
             - id: p2
               name: Ben
               host: false
               computer: false
               bot: false
-              seat: {team: blue, role: operative}
+              seat: {team: blue, role: spymaster}
               wins: 0
+              in_chat: false
+              seen_at: null
             - id: p3
               name: Chika
               host: false
               computer: false
               bot: false
-              seat: {team: blue, role: spymaster}
+              seat: {team: red, role: spymaster}
               wins: 0
+              in_chat: false
+              seen_at: null
             - id: p4
               name: Dan
               host: false
               computer: false
               bot: false
-              seat: {team: red, role: spymaster}
+              seat: {team: red, role: operative}
               wins: 0
+              in_chat: false
+              seen_at: null
             requests: []
             host_bid: null
-            waiting_for: [p3]
-            deadline: '2027-01-09T10:03:00Z'
+            locked: false
+            waiting_for: [p2]
+            deadline: '2027-01-09T10:05:12Z'
             paused: null
-            expires: '2028-01-09T10:00:51Z'
+            abandon_after: '2027-01-09T11:05:12Z'
+            expires: '2028-01-09T10:03:03Z'
             rematch: false
             table:
               mode: teams
               cards:
-              - {word: PINE, identity: null}
-              - {word: MARBLE, identity: null}
-              - {word: QUARTER, identity: null}
-              - {word: TIP, identity: null}
-              - {word: AIRPORT, identity: null}
-              - {word: ICE CREAM, identity: null}
-              - {word: MAZE, identity: null}
-              - {word: GRILL, identity: null}
-              - {word: FROST, identity: null}
-              - {word: HONEY, identity: null}
-              - {word: MARKET, identity: null}
-              - {word: CHIMNEY, identity: null}
-              - {word: NUT, identity: null}
-              - {word: FLOOR, identity: null}
-              - {word: TREASURE, identity: null}
-              - {word: SWITCH, identity: null}
-              - {word: COOKIE, identity: null}
-              - {word: BRANCH, identity: null}
               - {word: BELT, identity: null}
-              - {word: CANNON, identity: null}
-              - {word: DAM, identity: null}
-              - {word: PITCHER, identity: null}
-              - {word: DOLPHIN, identity: null}
               - {word: SEAL, identity: null}
+              - {word: MUG, identity: null}
+              - {word: HONEY, identity: null}
+              - {word: COOKIE, identity: null}
+              - {word: AIRPORT, identity: null}
+              - {word: PARADE, identity: null}
+              - {word: DOLPHIN, identity: null}
+              - {word: TIP, identity: null}
+              - {word: QUARTER, identity: null}
+              - {word: BRANCH, identity: null}
+              - {word: MARBLE, identity: null}
+              - {word: CANNON, identity: null}
+              - {word: FLOOR, identity: null}
               - {word: GINGER, identity: null}
+              - {word: GRILL, identity: null}
+              - {word: MAZE, identity: null}
+              - {word: DAM, identity: null}
+              - {word: PINE, identity: null}
+              - {word: MARKET, identity: null}
+              - {word: SWITCH, identity: null}
+              - {word: ANCHOR, identity: null}
+              - {word: PITCHER, identity: null}
+              - {word: NUT, identity: null}
+              - {word: TREASURE, identity: null}
               teams:
                 red:
-                  spymaster: p4
-                  operatives: [p1]
+                  spymaster: p3
+                  operatives: [p4]
                   left: 8
                 blue:
-                  spymaster: p3
-                  operatives: [p2]
+                  spymaster: p2
+                  operatives: [p1]
                   left: 9
               turn: blue
               phase: clue
@@ -7458,8 +8385,8 @@ components:
             outcome: null
             verdict: null
             reveal:
-              key: [blue, red, red, bystander, bystander, red, blue, bystander, bystander, red, bystander, bystander, blue,
-                red, blue, assassin, blue, blue, red, blue, blue, red, blue, bystander, red]
+              key: [blue, bystander, red, red, bystander, bystander, blue, assassin, blue, blue, red, bystander, bystander,
+                blue, red, bystander, blue, blue, red, red, blue, bystander, blue, red, red]
             you: null
             secret: null
             legal_actions: []
@@ -7478,17 +8405,17 @@ components:
           team: red
           word: childhood
           count: 1
-          by: p4
-          name: Dan
+          by: p3
+          name: Chika
           intent: null
-          guesses: [14]
+          guesses: [13]
           ruling: null
         - version: 14
           team: blue
           word: mystery
           count: 1
-          by: p3
-          name: Chika
+          by: p2
+          name: Ben
           intent: null
           guesses: [17]
           ruling: stood
@@ -7496,8 +8423,8 @@ components:
           team: red
           word: childhood
           count: 1
-          by: p4
-          name: Dan
+          by: p3
+          name: Chika
           intent: null
           guesses: []
           ruling: conceded
@@ -7505,8 +8432,8 @@ components:
           team: blue
           word: journey
           count: 1
-          by: p3
-          name: Chika
+          by: p2
+          name: Ben
           intent: null
           guesses: [11]
           ruling: null
@@ -7514,8 +8441,8 @@ components:
           team: red
           word: journey
           count: 1
-          by: p4
-          name: Dan
+          by: p3
+          name: Chika
           intent: null
           guesses: [8]
           ruling: stood
@@ -7523,8 +8450,8 @@ components:
           team: blue
           word: journey
           count: 1
-          by: p3
-          name: Chika
+          by: p2
+          name: Ben
           intent: null
           guesses: []
           ruling: conceded
@@ -7532,65 +8459,110 @@ components:
           team: red
           word: mystery
           count: 1
-          by: p4
-          name: Dan
+          by: p3
+          name: Chika
           intent: null
-          guesses: [22]
+          guesses: [21]
           ruling: null
         - version: 37
           team: blue
           word: mystery
           count: 1
-          by: p3
-          name: Chika
+          by: p2
+          name: Ben
           intent: null
           guesses: [9]
           ruling: stood
-        - version: 41
+        - version: 42
           team: red
-          word: childhood
-          count: 1
-          by: p4
-          name: Dan
-          intent: null
-          guesses: []
-          ruling: conceded
-        - version: 45
-          team: blue
           word: childhood
           count: 1
           by: p3
           name: Chika
           intent: null
-          guesses: [10]
+          guesses: []
+          ruling: conceded
+        - version: 46
+          team: blue
+          word: mystery
+          count: 1
+          by: p2
+          name: Ben
+          intent: null
+          guesses: [5]
           ruling: null
-        - version: 47
+        - version: 48
+          team: red
+          word: journey
+          count: 1
+          by: p3
+          name: Chika
+          intent: null
+          guesses: [22]
+          ruling: stood
+        - version: 52
+          team: blue
+          word: journey
+          count: 1
+          by: p2
+          name: Ben
+          intent: null
+          guesses: []
+          ruling: conceded
+        - version: 56
           team: red
           word: mystery
           count: 1
-          by: p4
-          name: Dan
+          by: p3
+          name: Chika
+          intent: null
+          guesses: [16]
+          ruling: null
+        - version: 58
+          team: blue
+          word: mystery
+          count: 1
+          by: p2
+          name: Ben
           intent: null
           guesses: []
           ruling: conceded
-        - version: 51
+        - version: 62
+          team: red
+          word: childhood
+          count: 1
+          by: p3
+          name: Chika
+          intent: null
+          guesses: [18]
+          ruling: null
+        - version: 65
           team: blue
+          word: childhood
+          count: 1
+          by: p2
+          name: Ben
+          intent: null
+          guesses: [15]
+          ruling: stood
+        - version: 69
+          team: red
           word: journey
           count: 1
           by: p3
           name: Chika
           intent: null
-          guesses: [20]
-          ruling: null
-        - version: 54
-          team: red
+          guesses: []
+          ruling: conceded
+        - version: 73
+          team: blue
           word: journey
           count: 1
-          by: p4
-          name: Dan
+          by: p2
+          name: Ben
           intent: null
-          guesses: [15]
-          ruling: stood
+          guesses: [6]
+          ruling: null
     CodenamesSeat:
       type: object
       required: [team, role]
@@ -7607,7 +8579,7 @@ components:
             type: string
           - {type: 'null'}
       examples:
-      - {team: red, role: operative}
+      - {team: red, role: spymaster}
     CodenamesSeatChoice:
       description: Chooses a seat in the lobby. `null` means any.
       type: object
@@ -7737,35 +8709,35 @@ components:
       examples:
       - mode: coop
         cards:
-        - {word: CASTLE, identity: null}
-        - {word: BEAN, identity: null}
-        - {word: ANT, identity: null}
-        - {word: COFFEE, identity: null}
-        - {word: SUGAR, identity: null}
-        - {word: MONITOR, identity: null}
-        - {word: COACH, identity: null}
-        - {word: GRILL, identity: null}
-        - {word: BEARD, identity: null}
-        - {word: APPLE, identity: null}
-        - {word: DEER, identity: null}
-        - {word: STORM, identity: null}
-        - {word: ICE, identity: null}
-        - {word: BUTTON, identity: null}
-        - {word: OCTOPUS, identity: null}
         - {word: NEEDLE, identity: null}
-        - {word: PITCH, identity: null}
-        - {word: UMBRELLA, identity: null}
-        - {word: BREAD, identity: null}
+        - {word: SWAN, identity: null}
+        - {word: BEARD, identity: null}
         - {word: JUNGLE, identity: null}
-        - {word: CAT, identity: null}
-        - {word: ROCK, identity: null}
-        - {word: BRAKE, identity: null}
+        - {word: ICE, identity: null}
+        - {word: POPCORN, identity: null}
+        - {word: COFFEE, identity: null}
+        - {word: BEAN, identity: null}
+        - {word: BAMBOO, identity: null}
         - {word: GOLD, identity: null}
+        - {word: PITCH, identity: null}
+        - {word: SUGAR, identity: null}
+        - {word: GRILL, identity: null}
+        - {word: BREAD, identity: null}
+        - {word: UMBRELLA, identity: null}
+        - {word: MONITOR, identity: null}
+        - {word: ROCK, identity: null}
+        - {word: PIRATE, identity: null}
+        - {word: ANT, identity: null}
+        - {word: OCTOPUS, identity: null}
+        - {word: BUTTON, identity: null}
         - {word: WHALE, identity: null}
+        - {word: STRING, identity: null}
+        - {word: CASTLE, identity: null}
+        - {word: BRAKE, identity: null}
         teams:
           red:
-            spymaster: p2
-            operatives: [p1]
+            spymaster: p1
+            operatives: [p2]
             left: 9
           blue:
             spymaster: null
@@ -7780,12 +8752,12 @@ components:
           count: 1
           guesses: []
           ruling: null
-        suggestions: {p1: 23}
+        suggestions: {p2: 23}
     CodenamesView:
       description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
       type: object
-      required: [match_id, game, status, version, step, options, players, requests, host_bid, waiting_for, deadline, paused,
-        expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
+      required: [match_id, game, status, version, step, options, players, requests, host_bid, locked, waiting_for, deadline,
+        paused, abandon_after, expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
       properties:
         match_id: {type: string}
         game: {type: string, const: codenames}
@@ -7810,6 +8782,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OpenBid'
           - {type: 'null'}
+        locked:
+          description: Whether joining is barred to all but the players of the match before. Others ask for a seat.
+          type: boolean
         waiting_for:
           description: The players whose move it is; the host in the lobby.
           type: array
@@ -7823,6 +8798,12 @@ components:
           description: The seconds that are left while the host has paused the clock. `deadline` is then `null`.
           anyOf:
           - {type: integer}
+          - {type: 'null'}
+        abandon_after:
+          description: From then a room's match in play can be abandoned, unless somebody plays on. `null` unless it is in
+            play.
+          anyOf:
+          - {type: string, format: date-time}
           - {type: 'null'}
         expires:
           description: From then the match is gone. `null` if it is kept for ever.
@@ -7876,7 +8857,7 @@ components:
           description: Only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
-      - match_id: GHS8C7E127MA
+      - match_id: WEXWDQ1F2XD4
         game: codenames
         status: playing
         version: 5
@@ -7896,6 +8877,8 @@ components:
           bot: false
           seat: {team: red, role: spymaster}
           wins: 0
+          in_chat: false
+          seen_at: null
         - id: p2
           name: Dotbot
           host: false
@@ -7903,6 +8886,8 @@ components:
           bot: false
           seat: {team: red, role: operative}
           wins: 0
+          in_chat: false
+          seen_at: null
         - id: p3
           name: Kitbot
           host: false
@@ -7910,6 +8895,8 @@ components:
           bot: false
           seat: {team: blue, role: operative}
           wins: 0
+          in_chat: false
+          seen_at: null
         - id: p4
           name: Maxbot
           host: false
@@ -7917,41 +8904,45 @@ components:
           bot: false
           seat: {team: blue, role: spymaster}
           wins: 0
+          in_chat: false
+          seen_at: null
         requests: []
         host_bid: null
+        locked: false
         waiting_for: [p1]
-        deadline: '2027-01-09T10:15:06Z'
+        deadline: '2027-01-09T10:18:03Z'
         paused: null
-        expires: '2028-01-09T10:12:51Z'
+        abandon_after: '2027-01-09T11:18:03Z'
+        expires: '2028-01-09T10:15:48Z'
         rematch: false
         table:
           mode: teams
           cards:
-          - {word: QUARTER, identity: null}
-          - {word: BEAM, identity: null}
-          - {word: TRAP, identity: null}
-          - {word: BALLOON, identity: null}
-          - {word: CRANE, identity: null}
-          - {word: FLASH, identity: null}
-          - {word: CUBE, identity: null}
           - {word: FORK, identity: null}
-          - {word: GUARD, identity: null}
-          - {word: CIRCUS, identity: null}
-          - {word: EAR, identity: null}
-          - {word: PUZZLE, identity: null}
-          - {word: TIGER, identity: null}
-          - {word: SIGN, identity: null}
-          - {word: SWAN, identity: null}
-          - {word: STEAM, identity: null}
-          - {word: COOKIE, identity: null}
-          - {word: GREENHOUSE, identity: null}
-          - {word: RAKE, identity: null}
-          - {word: GHOST, identity: null}
-          - {word: WELL, identity: null}
-          - {word: BASKET, identity: null}
-          - {word: ECHO, identity: null}
-          - {word: FROST, identity: null}
+          - {word: TRAP, identity: null}
+          - {word: BLANKET, identity: null}
           - {word: PARADE, identity: null}
+          - {word: GUARD, identity: null}
+          - {word: BASKET, identity: null}
+          - {word: EAR, identity: null}
+          - {word: SLIPPER, identity: null}
+          - {word: ANT, identity: null}
+          - {word: SALMON, identity: null}
+          - {word: FROST, identity: null}
+          - {word: GREENHOUSE, identity: null}
+          - {word: PUZZLE, identity: null}
+          - {word: CRANE, identity: null}
+          - {word: BEAM, identity: null}
+          - {word: EYE, identity: null}
+          - {word: JAR, identity: null}
+          - {word: TIGER, identity: null}
+          - {word: CUBE, identity: null}
+          - {word: STEP, identity: null}
+          - {word: COOKIE, identity: null}
+          - {word: RULER, identity: null}
+          - {word: JOKER, identity: null}
+          - {word: STATUE, identity: null}
+          - {word: WELL, identity: null}
           teams:
             red:
               spymaster: p1
@@ -7975,8 +8966,8 @@ components:
           ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
         you: p1
         secret:
-          key: [red, blue, bystander, red, blue, red, bystander, blue, bystander, bystander, blue, red, red, bystander, red,
-            red, bystander, blue, blue, assassin, blue, red, blue, red, bystander]
+          key: [assassin, bystander, red, bystander, red, blue, red, blue, red, bystander, blue, bystander, red, blue, blue,
+            blue, blue, red, blue, red, red, bystander, red, bystander, bystander]
         legal_actions:
         - type: clue
           needs: [word, count]
@@ -7992,6 +8983,7 @@ components:
           step: 1
         - {type: pause, step: 1}
         - {type: abort, step: 1}
+        - {type: lock, step: 1}
         - {type: add_computer, replaces: p1, step: 1}
     ComebackBeganEvent:
       description: The accused is a wolf, and may answer.
@@ -8028,7 +9020,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: concede, step: 4}
+      - {type: concede, step: 8}
     ConcedeOffer:
       description: The clue's giver accepts the challenge, and the penalty.
       type: object
@@ -8154,7 +9146,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: cover, card: 0, step: 5}
+      - {type: cover, card: 3, step: 9}
     CoverDeclinedEvent:
       description: '`team` let its penalty cover go.'
       type: object
@@ -8185,7 +9177,7 @@ components:
           - {type: integer, minimum: 0, exclusiveMaximum: 25}
           - {type: 'null'}
       examples:
-      - {type: cover, card: 0, step: 5}
+      - {type: cover, card: 1, step: 9}
     CurrentClue:
       type: object
       required: [word, count, guesses_left]
@@ -8242,7 +9234,7 @@ components:
         target: {type: string}
         card: {type: integer, minimum: 0}
       examples:
-      - {type: cut, target: p1, card: 0, step: 1}
+      - {type: cut, target: p2, card: 0, step: 1}
     DeclineAction:
       description: Turns down a seat request.
       type: object
@@ -8301,7 +9293,7 @@ components:
         error:
           type: string
           enum: [malformed_json, malformed_request, token_missing, token_invalid, token_revoked, signature_invalid, host_only,
-            match_not_over, not_seated, passphrase_required, match_not_found, room_not_found, not_found, method_not_allowed,
+            match_not_over, not_seated, passphrase_required, locked, match_not_found, room_not_found, not_found, method_not_allowed,
             stale_step, wrong_phase, not_your_turn, illegal_move, too_soon, match_full, name_taken, not_enough_players, limit_reached,
             body_too_large, invalid_request, invalid_clue, idempotency_key_reused, rate_limited, internal_error, unavailable]
         match_id: {description: 'The watch''s match, if the watch named `after` or a `token`.', type: string}
@@ -8342,8 +9334,24 @@ components:
           step: 1
           options: {turn_seconds: 120, spy: false}
           players:
-          - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-          - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+          - id: p1
+            name: Aki
+            host: true
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+            in_chat: false
+            seen_at: null
+          - id: p2
+            name: Ben
+            host: false
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+            in_chat: false
+            seen_at: null
           - id: p3
             name: Chika
             host: false
@@ -8351,7 +9359,17 @@ components:
             bot: false
             seat: null
             wins: 0
-          - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+            in_chat: false
+            seen_at: null
+          - id: p4
+            name: Dan
+            host: false
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+            in_chat: false
+            seen_at: null
           - id: p5
             name: Guest 4
             host: false
@@ -8359,6 +9377,8 @@ components:
             bot: false
             seat: null
             wins: 0
+            in_chat: false
+            seen_at: null
           - id: p6
             name: Guest 5
             host: false
@@ -8366,6 +9386,8 @@ components:
             bot: false
             seat: null
             wins: 0
+            in_chat: false
+            seen_at: null
           - id: p7
             name: Guest 6
             host: false
@@ -8373,6 +9395,8 @@ components:
             bot: false
             seat: null
             wins: 0
+            in_chat: false
+            seen_at: null
           - id: p8
             name: Guest 7
             host: false
@@ -8380,12 +9404,16 @@ components:
             bot: false
             seat: null
             wins: 0
+            in_chat: false
+            seen_at: null
           requests: []
           host_bid: null
+          locked: false
           waiting_for: [p2]
-          deadline: '2027-01-09T11:25:45Z'
+          deadline: '2027-01-09T11:33:12Z'
           paused: null
-          expires: '2028-01-09T11:23:36Z'
+          abandon_after: '2027-01-09T12:33:12Z'
+          expires: '2028-01-09T11:31:03Z'
           rematch: false
           table:
             round: 1
@@ -8412,7 +9440,7 @@ components:
           commits:
           - version: 9
             step: 1
-            at: '2027-01-09T11:23:45Z'
+            at: '2027-01-09T11:31:12Z'
             actor: p1
             events:
             - type: started
@@ -8510,7 +9538,7 @@ components:
             enum: [a, b]
             type: string
       examples:
-      - word: ICE
+      - word: BEE
         found: false
         missed_by: [b]
     DuetCardGuessedEvent:
@@ -8532,10 +9560,10 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: duet_card_guessed
-        text: {en: 'Aki guessed “BEAR”: an assassin.', ja: Akiさんが回答した「BEAR」は暗殺者でした。}
-        by: p1
-        side: b
-        card: 5
+        text: {en: 'Dan guessed “DUCK”: an assassin.', ja: Danさんが回答した「DUCK」は暗殺者でした。}
+        by: p4
+        side: a
+        card: 23
         identity: assassin
     DuetClue:
       type: object
@@ -8611,7 +9639,7 @@ components:
           enum: [agent, bystander, assassin]
           type: string
       examples:
-      - {side: b, card: 8, identity: agent}
+      - {side: b, card: 4, identity: agent}
     DuetKey:
       type: object
       required: [key]
@@ -8623,9 +9651,9 @@ components:
             enum: [agent, bystander, assassin]
             type: string
       examples:
-      - key: [agent, bystander, bystander, assassin, bystander, agent, bystander, bystander, agent, bystander, bystander,
-          bystander, agent, agent, bystander, agent, agent, bystander, bystander, agent, assassin, bystander, assassin, agent,
-          bystander]
+      - key: [bystander, bystander, bystander, bystander, agent, assassin, bystander, agent, bystander, agent, agent, assassin,
+          bystander, agent, agent, bystander, bystander, assassin, bystander, bystander, agent, bystander, bystander, agent,
+          agent]
     DuetKeys:
       type: object
       required: [a, b]
@@ -8641,10 +9669,11 @@ components:
             enum: [agent, bystander, assassin]
             type: string
       examples:
-      - a: [agent, bystander, bystander, assassin, bystander, agent, bystander, bystander, agent, bystander, bystander, bystander,
-          agent, agent, bystander, agent, agent, bystander, bystander, agent, assassin, bystander, assassin, agent, bystander]
-        b: [agent, agent, bystander, agent, bystander, bystander, bystander, agent, agent, assassin, agent, bystander, bystander,
-          bystander, agent, assassin, bystander, bystander, bystander, agent, bystander, agent, assassin, bystander, bystander]
+      - a: [bystander, bystander, bystander, bystander, agent, assassin, bystander, agent, bystander, agent, agent, assassin,
+          bystander, agent, agent, bystander, bystander, assassin, bystander, bystander, agent, bystander, bystander, agent,
+          agent]
+        b: [agent, agent, bystander, bystander, bystander, assassin, bystander, bystander, bystander, bystander, agent, bystander,
+          agent, bystander, agent, bystander, assassin, agent, bystander, agent, agent, agent, bystander, bystander, assassin]
     DuetOptionsInput:
       type: object
       properties:
@@ -8739,11 +9768,12 @@ components:
           $ref: '#/components/schemas/DuetKeys'
       examples:
       - keys:
-          a: [agent, bystander, bystander, assassin, bystander, agent, bystander, bystander, agent, bystander, bystander,
-            bystander, agent, agent, bystander, agent, agent, bystander, bystander, agent, assassin, bystander, assassin,
-            agent, bystander]
-          b: [agent, agent, bystander, agent, bystander, bystander, bystander, agent, agent, assassin, agent, bystander, bystander,
-            bystander, agent, assassin, bystander, bystander, bystander, agent, bystander, agent, assassin, bystander, bystander]
+          a: [bystander, bystander, bystander, bystander, agent, assassin, bystander, agent, bystander, agent, agent, assassin,
+            bystander, agent, agent, bystander, bystander, assassin, bystander, bystander, agent, bystander, bystander, agent,
+            agent]
+          b: [agent, agent, bystander, bystander, bystander, assassin, bystander, bystander, bystander, bystander, agent,
+            bystander, agent, bystander, agent, bystander, assassin, agent, bystander, agent, agent, agent, bystander, bystander,
+            assassin]
     DuetReview:
       type: object
       required: [clues]
@@ -8754,14 +9784,14 @@ components:
             $ref: '#/components/schemas/DuetReviewedClue'
       examples:
       - clues:
-        - side: a
-          word: childhood
+        - side: b
+          word: journey
           count: 1
           version: 11
-          by: p3
-          name: Chika
+          by: p2
+          name: Ben
           intent: null
-          guesses: [2]
+          guesses: [23]
           ruling: null
     DuetReviewedClue:
       type: object
@@ -9022,7 +10052,9 @@ components:
       - $ref: '#/components/schemas/RequestDeclinedEvent'
       - $ref: '#/components/schemas/RequestWithdrawnEvent'
       - $ref: '#/components/schemas/OpenedEvent'
+      - $ref: '#/components/schemas/RenamedEvent'
       - $ref: '#/components/schemas/StartedEvent'
+      - $ref: '#/components/schemas/PlayerSeenEvent'
       - $ref: '#/components/schemas/ConfiguredEvent'
       - $ref: '#/components/schemas/ClockPausedEvent'
       - $ref: '#/components/schemas/ClockResumedEvent'
@@ -9031,7 +10063,10 @@ components:
       - $ref: '#/components/schemas/HostBidEvent'
       - $ref: '#/components/schemas/HostKeptEvent'
       - $ref: '#/components/schemas/AbortedEvent'
+      - $ref: '#/components/schemas/LockedEvent'
+      - $ref: '#/components/schemas/UnlockedEvent'
       - $ref: '#/components/schemas/NudgedEvent'
+      - $ref: '#/components/schemas/SeatsSwappedEvent'
       - $ref: '#/components/schemas/SaidEvent'
       - $ref: '#/components/schemas/RematchOpenedEvent'
       - $ref: '#/components/schemas/RoomMovedOnEvent'
@@ -9080,7 +10115,9 @@ components:
           request_declined: '#/components/schemas/RequestDeclinedEvent'
           request_withdrawn: '#/components/schemas/RequestWithdrawnEvent'
           opened: '#/components/schemas/OpenedEvent'
+          renamed: '#/components/schemas/RenamedEvent'
           started: '#/components/schemas/StartedEvent'
+          player_seen: '#/components/schemas/PlayerSeenEvent'
           configured: '#/components/schemas/ConfiguredEvent'
           clock_paused: '#/components/schemas/ClockPausedEvent'
           clock_resumed: '#/components/schemas/ClockResumedEvent'
@@ -9089,7 +10126,10 @@ components:
           host_bid: '#/components/schemas/HostBidEvent'
           host_kept: '#/components/schemas/HostKeptEvent'
           aborted: '#/components/schemas/AbortedEvent'
+          locked: '#/components/schemas/LockedEvent'
+          unlocked: '#/components/schemas/UnlockedEvent'
           nudged: '#/components/schemas/NudgedEvent'
+          seats_swapped: '#/components/schemas/SeatsSwappedEvent'
           said: '#/components/schemas/SaidEvent'
           rematch_opened: '#/components/schemas/RematchOpenedEvent'
           room_moved_on: '#/components/schemas/RoomMovedOnEvent'
@@ -9168,15 +10208,31 @@ components:
           computer: false
           bot: false
         view:
-          match_id: D6800CJQ54WA
+          match_id: WKG3QM1WEKTT
           game: wordwolf
           status: playing
           version: 6
           step: 1
           options: {language: en, wolves: 1, talk_seconds: 120}
           players:
-          - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-          - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+          - id: p1
+            name: Aki
+            host: true
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+            in_chat: false
+            seen_at: null
+          - id: p2
+            name: Ben
+            host: false
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+            in_chat: false
+            seen_at: null
           - id: p3
             name: Chika
             host: false
@@ -9184,14 +10240,34 @@ components:
             bot: false
             seat: null
             wins: 0
-          - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+            in_chat: false
+            seen_at: null
+          - id: p4
+            name: Dan
+            host: false
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+            in_chat: false
+            seen_at: null
           requests:
-          - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+          - id: r1
+            name: Emi
+            replaces: null
+            admit_after: null
+            anybody_may_admit_after: null
+            self_admit_after: null
+            computer: false
+            bot: false
+            by: null
           host_bid: null
+          locked: false
           waiting_for: [p1, p2, p3, p4]
-          deadline: '2027-01-09T11:17:30Z'
+          deadline: '2027-01-09T11:24:57Z'
           paused: null
-          expires: '2028-01-09T11:15:24Z'
+          abandon_after: '2027-01-09T12:24:57Z'
+          expires: '2028-01-09T11:22:51Z'
           rematch: false
           table:
             phase: talk
@@ -9204,8 +10280,8 @@ components:
           outcome: null
           verdict: null
           reveal:
-            words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
-            wolves: [p3]
+            words: {p1: koala, p2: koala, p3: koala, p4: panda}
+            wolves: [p4]
           you: null
           secret: null
           legal_actions: []
@@ -9232,15 +10308,31 @@ components:
             computer: false
             bot: false
           view:
-            match_id: D6800CJQ54WA
+            match_id: WKG3QM1WEKTT
             game: wordwolf
             status: playing
             version: 6
             step: 1
             options: {language: en, wolves: 1, talk_seconds: 120}
             players:
-            - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-            - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+            - id: p1
+              name: Aki
+              host: true
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
+            - id: p2
+              name: Ben
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
             - id: p3
               name: Chika
               host: false
@@ -9248,14 +10340,34 @@ components:
               bot: false
               seat: null
               wins: 0
-            - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+              in_chat: false
+              seen_at: null
+            - id: p4
+              name: Dan
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
             requests:
-            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+            - id: r1
+              name: Emi
+              replaces: null
+              admit_after: null
+              anybody_may_admit_after: null
+              self_admit_after: null
+              computer: false
+              bot: false
+              by: null
             host_bid: null
+            locked: false
             waiting_for: [p1, p2, p3, p4]
-            deadline: '2027-01-09T11:17:30Z'
+            deadline: '2027-01-09T11:24:57Z'
             paused: null
-            expires: '2028-01-09T11:15:24Z'
+            abandon_after: '2027-01-09T12:24:57Z'
+            expires: '2028-01-09T11:22:51Z'
             rematch: false
             table:
               phase: talk
@@ -9268,8 +10380,8 @@ components:
             outcome: null
             verdict: null
             reveal:
-              words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
-              wolves: [p3]
+              words: {p1: koala, p2: koala, p3: koala, p4: panda}
+              wolves: [p4]
             you: null
             secret: null
             legal_actions: []
@@ -9311,7 +10423,7 @@ components:
       examples:
       - version: 6
         step: 1
-        at: '2027-01-09T10:01:00Z'
+        at: '2027-01-09T10:09:57Z'
         actor: p1
         events:
         - type: started
@@ -9320,21 +10432,21 @@ components:
           text: {en: The teams were formed., ja: チームが決まりました。}
           mode: teams
           red:
-            spymaster: p4
-            operatives: [p1]
+            spymaster: p1
+            operatives: [p3]
           blue:
-            spymaster: p3
-            operatives: [p2]
+            spymaster: p2
+            operatives: [p4]
         - type: board_dealt
           text: {en: The 25 words were laid out., ja: 25枚の単語が並びました。}
-          words: [PINE, MARBLE, QUARTER, TIP, AIRPORT, ICE CREAM, MAZE, GRILL, FROST, HONEY, MARKET, CHIMNEY, NUT, FLOOR,
-            TREASURE, SWITCH, COOKIE, BRANCH, BELT, CANNON, DAM, PITCHER, DOLPHIN, SEAL, GINGER]
+          words: [TRUMPET, TOWER, SOUP, GREENHOUSE, GOLD, FLEA, COIN, ACORN, SHELF, WIG, MENU, CLOWN, SQUIRREL, ELBOW, CIRCUS,
+            ZOO, MIRROR, BASKET, SLEEVE, SILVER, STAGE, PLANE, BULL, HEEL, BIRTHDAY]
         - type: turn_passed
           text: {en: It is Blue's turn., ja: 青チームのターンです。}
           to: blue
           phase: clue
         view:
-          match_id: Z1V2AMCGSAR1
+          match_id: CDZDCVNQGFJH
           game: codenames
           status: playing
           version: 6
@@ -9352,72 +10464,82 @@ components:
             host: true
             computer: false
             bot: false
-            seat: {team: red, role: operative}
+            seat: {team: red, role: spymaster}
             wins: 0
+            in_chat: false
+            seen_at: null
           - id: p2
             name: Ben
             host: false
             computer: false
             bot: false
-            seat: {team: blue, role: operative}
+            seat: {team: blue, role: spymaster}
             wins: 0
+            in_chat: false
+            seen_at: null
           - id: p3
             name: Chika
             host: false
             computer: false
             bot: false
-            seat: {team: blue, role: spymaster}
+            seat: {team: red, role: operative}
             wins: 0
+            in_chat: false
+            seen_at: null
           - id: p4
             name: Dan
             host: false
             computer: false
             bot: false
-            seat: {team: red, role: spymaster}
+            seat: {team: blue, role: operative}
             wins: 0
+            in_chat: false
+            seen_at: null
           requests: []
           host_bid: null
-          waiting_for: [p3]
-          deadline: '2027-01-09T10:03:00Z'
+          locked: false
+          waiting_for: [p2]
+          deadline: '2027-01-09T10:11:57Z'
           paused: null
-          expires: '2028-01-09T10:00:51Z'
+          abandon_after: '2027-01-09T11:11:57Z'
+          expires: '2028-01-09T10:09:48Z'
           rematch: false
           table:
             mode: teams
             cards:
-            - {word: PINE, identity: null}
-            - {word: MARBLE, identity: null}
-            - {word: QUARTER, identity: null}
-            - {word: TIP, identity: null}
-            - {word: AIRPORT, identity: null}
-            - {word: ICE CREAM, identity: null}
-            - {word: MAZE, identity: null}
-            - {word: GRILL, identity: null}
-            - {word: FROST, identity: null}
-            - {word: HONEY, identity: null}
-            - {word: MARKET, identity: null}
-            - {word: CHIMNEY, identity: null}
-            - {word: NUT, identity: null}
-            - {word: FLOOR, identity: null}
-            - {word: TREASURE, identity: null}
-            - {word: SWITCH, identity: null}
-            - {word: COOKIE, identity: null}
-            - {word: BRANCH, identity: null}
-            - {word: BELT, identity: null}
-            - {word: CANNON, identity: null}
-            - {word: DAM, identity: null}
-            - {word: PITCHER, identity: null}
-            - {word: DOLPHIN, identity: null}
-            - {word: SEAL, identity: null}
-            - {word: GINGER, identity: null}
+            - {word: TRUMPET, identity: null}
+            - {word: TOWER, identity: null}
+            - {word: SOUP, identity: null}
+            - {word: GREENHOUSE, identity: null}
+            - {word: GOLD, identity: null}
+            - {word: FLEA, identity: null}
+            - {word: COIN, identity: null}
+            - {word: ACORN, identity: null}
+            - {word: SHELF, identity: null}
+            - {word: WIG, identity: null}
+            - {word: MENU, identity: null}
+            - {word: CLOWN, identity: null}
+            - {word: SQUIRREL, identity: null}
+            - {word: ELBOW, identity: null}
+            - {word: CIRCUS, identity: null}
+            - {word: ZOO, identity: null}
+            - {word: MIRROR, identity: null}
+            - {word: BASKET, identity: null}
+            - {word: SLEEVE, identity: null}
+            - {word: SILVER, identity: null}
+            - {word: STAGE, identity: null}
+            - {word: PLANE, identity: null}
+            - {word: BULL, identity: null}
+            - {word: HEEL, identity: null}
+            - {word: BIRTHDAY, identity: null}
             teams:
               red:
-                spymaster: p4
-                operatives: [p1]
+                spymaster: p1
+                operatives: [p3]
                 left: 8
               blue:
-                spymaster: p3
-                operatives: [p2]
+                spymaster: p2
+                operatives: [p4]
                 left: 9
             turn: blue
             phase: clue
@@ -9427,8 +10549,8 @@ components:
           outcome: null
           verdict: null
           reveal:
-            key: [blue, red, red, bystander, bystander, red, blue, bystander, bystander, red, bystander, bystander, blue,
-              red, blue, assassin, blue, blue, red, blue, blue, red, blue, bystander, red]
+            key: [blue, red, red, red, red, blue, bystander, blue, blue, bystander, assassin, blue, red, red, blue, bystander,
+              blue, bystander, blue, red, bystander, red, bystander, bystander, blue]
           you: null
           secret: null
           legal_actions: []
@@ -9825,7 +10947,7 @@ components:
       examples:
       - rows:
         - tiles:
-          - {label: lion, tone: sand, caption: '', faded: false}
+          - {label: tag, tone: sand, caption: '', faded: false}
           label: Your word
         private: true
         type: grid
@@ -9888,8 +11010,8 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: guessing_stopped
-        text: {en: Ben passed., ja: Benさんがパスしました。}
-        by: p2
+        text: {en: Aki passed., ja: Akiさんがパスしました。}
+        by: p1
     Hand:
       description: Counts of face-down wires. Nobody knows where their own lie.
       type: object
@@ -9899,7 +11021,7 @@ components:
         boom: {type: integer}
         silence: {type: integer}
       examples:
-      - {defuse: 0, boom: 1, silence: 4}
+      - {defuse: 0, boom: 0, silence: 5}
     Health:
       type: object
       required: [status]
@@ -9907,6 +11029,32 @@ components:
         status: {const: ok, type: string}
       examples:
       - {status: ok}
+    HereAction:
+      description: Renews your `seen_at`, and makes you the host if the host's seat is stale. Never listed in `legal_actions`.
+      type: object
+      required: [type]
+      properties:
+        type: {const: here, type: string}
+        step:
+          description: The step at which this was chosen. If the match has moved on, the action is refused as `stale_step`.
+          anyOf:
+          - {type: integer, minimum: 0}
+          - {type: 'null'}
+        needs:
+          description: Ignored, so that an entry of `legal_actions` can be filled in and sent back.
+          anyOf:
+          - type: array
+            items: {type: string}
+            maxItems: 16
+          - {type: 'null'}
+        fields:
+          description: Ignored, like `needs`.
+          anyOf:
+          - {type: object, additionalProperties: true}
+          - {type: 'null'}
+      additionalProperties: false
+      examples:
+      - {type: here}
     HostBidEvent:
       description: A player asked to be the host, and may take the role from `after`.
       type: object
@@ -9922,7 +11070,7 @@ components:
       - type: host_bid
         text: {en: Dan asked to be the host., ja: Danさんがホストに立候補しました。}
         player: p4
-        after: '2027-01-09T10:00:54Z'
+        after: '2027-01-09T10:02:57Z'
     HostChangedEvent:
       description: Another person became the host.
       type: object
@@ -9935,7 +11083,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: host_changed
-        text: {en: Dan is now the host., ja: Danさんがホストになりました。}
+        text: {en: Emi is now the host., ja: Emiさんがホストになりました。}
         player: p4
     HostKeptEvent:
       description: The host turned down a bid.
@@ -10028,7 +11176,7 @@ components:
       - status: 422
         title: Invalid clue
         code: invalid_clue
-        detail: A clue cannot be a word on the board. “ICE CREAM” is still showing.
+        detail: A clue cannot be a word on the board. “TREASURE” is still showing.
         rule: board_word
     InvalidRequestProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
@@ -10097,15 +11245,15 @@ components:
           description: What really lay face down then.
           $ref: '#/components/schemas/Hand'
       examples:
-      - version: 10
+      - version: 11
         round: 1
         player: p1
         name: Aki
         defuse: 1
         boom: false
-        truthful: true
+        truthful: false
         corrected: false
-        held: {defuse: 1, boom: 0, silence: 4}
+        held: {defuse: 0, boom: 0, silence: 4}
     KeepHostAction:
       description: The host turns down a bid.
       type: object
@@ -10241,7 +11389,9 @@ components:
         type: {type: string, const: left}
         player: {type: string}
         kicked: {type: boolean}
-        displaced: {description: 'It was a computer, which made way for a person.', type: boolean}
+        displaced:
+          description: It was a computer or a stale seat, which made way for a person.
+          type: boolean
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -10279,8 +11429,8 @@ components:
           type: array
           items: {type: string}
       examples:
-      - spymaster: p4
-        operatives: [p1]
+      - spymaster: p3
+        operatives: [p4]
     ListColumn:
       type: object
       required: [number, name, sample]
@@ -10371,6 +11521,73 @@ components:
           items: {type: string}
       examples:
       - {word: fox}
+    LockAction:
+      description: The host bars joining, here and in the follow-ups, to all but the players of the match before.
+      type: object
+      required: [type]
+      properties:
+        type: {const: lock, type: string}
+        step:
+          description: The step at which this was chosen. If the match has moved on, the action is refused as `stale_step`.
+          anyOf:
+          - {type: integer, minimum: 0}
+          - {type: 'null'}
+        needs:
+          description: Ignored, so that an entry of `legal_actions` can be filled in and sent back.
+          anyOf:
+          - type: array
+            items: {type: string}
+            maxItems: 16
+          - {type: 'null'}
+        fields:
+          description: Ignored, like `needs`.
+          anyOf:
+          - {type: object, additionalProperties: true}
+          - {type: 'null'}
+      additionalProperties: false
+      examples:
+      - {type: lock}
+    LockOffer:
+      description: The host bars joining, here and in the follow-ups, to all but the players of the match before.
+      type: object
+      required: [type, step]
+      properties:
+        type: {const: lock, type: string}
+        step:
+          description: Send it back, and the action is refused if the match has moved on.
+          type: integer
+      examples:
+      - {type: lock, step: 0}
+    LockedEvent:
+      description: The host locked the match.
+      type: object
+      required: [type, by, text]
+      properties:
+        type: {type: string, const: locked}
+        by: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: locked
+        text: {en: Aki locked the table., ja: Akiさんが参加をロックしました。}
+        by: p1
+    LockedProblem:
+      description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
+      type: object
+      required: [status, title, code, detail]
+      properties:
+        status: {type: integer, const: 403}
+        title: {type: string}
+        code: {description: 'Stable: branch on this.', type: string, const: locked}
+        detail:
+          description: The cause and, where there is one, the way out. Fit to show to a player.
+          type: string
+      examples:
+      - status: 403
+        title: Locked
+        code: locked
+        detail: The host has locked this table. Ask for a seat, and the host will answer.
     MakeHostAction:
       description: The host gives the role to another person.
       type: object
@@ -10731,10 +11948,10 @@ components:
           format: date-time
         lapses: {description: The end of those five minutes., type: string, format: date-time}
       examples:
-      - {player: p4, after: '2027-01-09T10:00:54Z', lapses: '2027-01-09T10:05:54Z'}
+      - {player: p4, after: '2027-01-09T10:02:57Z', lapses: '2027-01-09T10:07:57Z'}
     OpenRequest:
       type: object
-      required: [id, name, replaces, admit_after, computer, bot]
+      required: [id, name, replaces, admit_after, anybody_may_admit_after, self_admit_after, computer, bot, by]
       properties:
         id: {type: string}
         name: {type: string}
@@ -10748,15 +11965,34 @@ components:
           anyOf:
           - {type: string, format: date-time}
           - {type: 'null'}
+        anybody_may_admit_after:
+          description: From then any seated person may admit it, in play. `null` once the holder has acted, or while the clock
+            is paused.
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
+        self_admit_after:
+          description: From then the requester may admit itself. `null` while somebody else has to.
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
         computer: {type: boolean}
         bot: {type: boolean}
+        by:
+          description: The player who asked for a computer.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
       examples:
       - id: r1
         name: Finn
         replaces: p2
-        admit_after: '2027-01-09T10:00:39Z'
+        admit_after: '2027-01-09T10:02:42Z'
+        anybody_may_admit_after: null
+        self_admit_after: '2027-01-09T10:02:42Z'
         computer: false
         bot: false
+        by: null
     OpenedEvent:
       description: 'The lobby opened: with its creator, or in a rematch with the whole group.'
       oneOf:
@@ -10895,7 +12131,7 @@ components:
           enum: [defuse, boom, silence]
           type: string
       examples:
-      - {round: 1, by: p2, target: p1, card: 3, wire: boom}
+      - {round: 2, by: p3, target: p1, card: 3, wire: boom}
     PastMatch:
       type: object
       required: [match_id, game, ended_at, players, winners]
@@ -10911,9 +12147,9 @@ components:
           type: array
           items: {type: string}
       examples:
-      - match_id: 0EDQ0H384WAA
+      - match_id: NFM90C0614H6
         game: codenames
-        ended_at: '2027-01-09T11:23:24Z'
+        ended_at: '2027-01-09T11:30:51Z'
         players: [Aki, Ben]
         winners: []
     PauseAction:
@@ -10953,6 +12189,20 @@ components:
           type: integer
       examples:
       - {type: pause, step: 1}
+    PlayerSeenEvent:
+      description: A player said that they are still in the lobby.
+      type: object
+      required: [type, player, text]
+      properties:
+        type: {type: string, const: player_seen}
+        player: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: player_seen
+        text: {en: Ben is here., ja: Benさんが来ています。}
+        player: p2
     Problem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
       oneOf:
@@ -10966,6 +12216,7 @@ components:
       - $ref: '#/components/schemas/MatchNotOverProblem'
       - $ref: '#/components/schemas/NotSeatedProblem'
       - $ref: '#/components/schemas/PassphraseRequiredProblem'
+      - $ref: '#/components/schemas/LockedProblem'
       - $ref: '#/components/schemas/MatchNotFoundProblem'
       - $ref: '#/components/schemas/RoomNotFoundProblem'
       - $ref: '#/components/schemas/NotFoundProblem'
@@ -10999,6 +12250,7 @@ components:
           match_not_over: '#/components/schemas/MatchNotOverProblem'
           not_seated: '#/components/schemas/NotSeatedProblem'
           passphrase_required: '#/components/schemas/PassphraseRequiredProblem'
+          locked: '#/components/schemas/LockedProblem'
           match_not_found: '#/components/schemas/MatchNotFoundProblem'
           room_not_found: '#/components/schemas/RoomNotFoundProblem'
           not_found: '#/components/schemas/NotFoundProblem'
@@ -11023,7 +12275,7 @@ components:
       - status: 422
         title: Invalid clue
         code: invalid_clue
-        detail: A clue cannot be a word on the board. “ICE CREAM” is still showing.
+        detail: A clue cannot be a word on the board. “TREASURE” is still showing.
         rule: board_word
     PublicCommit:
       type: object
@@ -11050,7 +12302,7 @@ components:
       examples:
       - version: 6
         step: 1
-        at: '2027-01-09T11:20:18Z'
+        at: '2027-01-09T11:27:45Z'
         actor: p1
         events:
         - type: voted
@@ -11093,6 +12345,72 @@ components:
       - type: rematch_opened
         text: {en: Aki opened the next match., ja: Akiさんが次の試合の募集を始めました。}
         by: p1
+    RenameAction:
+      description: Changes your name. In a room, the seat then counts for that name's row of the standings.
+      type: object
+      required: [type, name]
+      properties:
+        type: {const: rename, type: string}
+        step:
+          description: The step at which this was chosen. If the match has moved on, the action is refused as `stale_step`.
+          anyOf:
+          - {type: integer, minimum: 0}
+          - {type: 'null'}
+        needs:
+          description: Ignored, so that an entry of `legal_actions` can be filled in and sent back.
+          anyOf:
+          - type: array
+            items: {type: string}
+            maxItems: 16
+          - {type: 'null'}
+        fields:
+          description: Ignored, like `needs`.
+          anyOf:
+          - {type: object, additionalProperties: true}
+          - {type: 'null'}
+        name: {description: At most 32 characters once trimmed., type: string, minLength: 1}
+      additionalProperties: false
+      examples:
+      - {type: rename, name: Emi}
+    RenamePrompt:
+      description: A legal action that needs input before it can be sent.
+      type: object
+      required: [type, needs, fields, step]
+      properties:
+        type: {type: string, const: rename}
+        needs:
+          description: The fields to fill in.
+          type: array
+          items: {type: string}
+        fields:
+          description: A JSON Schema for each of `needs`, with the bounds that hold now.
+          type: object
+          additionalProperties: {type: object, additionalProperties: true}
+        step:
+          description: Send it back, and the action is refused if the match has moved on.
+          type: integer
+      examples:
+      - type: rename
+        needs: [name]
+        fields:
+          name: {type: string, minLength: 1, maxLength: 32}
+        step: 0
+    RenamedEvent:
+      description: A player took another name.
+      type: object
+      required: [type, player, name, text]
+      properties:
+        type: {type: string, const: renamed}
+        player: {type: string}
+        name: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: renamed
+        text: {en: Dan is now called Emi., ja: Danさんが名前を「Emi」に変えました。}
+        player: p4
+        name: Emi
     Replay:
       description: One shape for each game.
       oneOf:
@@ -11109,12 +12427,28 @@ components:
           wordwolf: '#/components/schemas/WordWolfReplay'
       examples:
       - format: 1
-        match_id: HP0GZ4K5PKCQ
+        match_id: XQTZ42VHZEKB
         game: timebomb
         as: all
         players:
-        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
-        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p1
+          name: Aki
+          host: true
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
+        - id: p2
+          name: Ben
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 1
+          in_chat: false
+          seen_at: null
         - id: p3
           name: Chika
           host: false
@@ -11122,17 +12456,36 @@ components:
           bot: false
           seat: null
           wins: 0
-        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+          in_chat: false
+          seen_at: null
+        - id: p4
+          name: Dan
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
         outcome:
           winner: bomber
-          winners: [p1]
+          winners: [p2]
           reason: boom
         review:
-          claims: []
+          claims:
+          - version: 11
+            round: 1
+            player: p1
+            name: Aki
+            defuse: 1
+            boom: false
+            truthful: false
+            corrected: false
+            held: {defuse: 0, boom: 0, silence: 4}
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T10:20:27Z'
+          at: '2027-01-09T10:25:36Z'
           actor: null
           events:
           - type: seat_requested
@@ -11143,15 +12496,31 @@ components:
             computer: false
             bot: false
           view:
-            match_id: HP0GZ4K5PKCQ
+            match_id: XQTZ42VHZEKB
             game: timebomb
             status: playing
             version: 6
             step: 1
             options: {turn_seconds: 120, spy: false}
             players:
-            - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-            - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+            - id: p1
+              name: Aki
+              host: true
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
+            - id: p2
+              name: Ben
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
             - id: p3
               name: Chika
               host: false
@@ -11159,19 +12528,39 @@ components:
               bot: false
               seat: null
               wins: 0
-            - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+              in_chat: false
+              seen_at: null
+            - id: p4
+              name: Dan
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
             requests:
-            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+            - id: r1
+              name: Emi
+              replaces: null
+              admit_after: null
+              anybody_may_admit_after: null
+              self_admit_after: null
+              computer: false
+              bot: false
+              by: null
             host_bid: null
-            waiting_for: [p4]
-            deadline: '2027-01-09T10:22:24Z'
+            locked: false
+            waiting_for: [p1]
+            deadline: '2027-01-09T10:27:33Z'
             paused: null
-            expires: '2028-01-09T10:20:18Z'
+            abandon_after: '2027-01-09T11:27:33Z'
+            expires: '2028-01-09T10:25:27Z'
             rematch: false
             table:
               round: 1
               cuts_left: 4
-              nipper: p4
+              nipper: p1
               defused: 0
               to_defuse: 4
               role_pool: {police: 3, bomber: 2, spy: 0}
@@ -11186,13 +12575,13 @@ components:
             outcome: null
             verdict: null
             reveal:
-              roles: {p1: bomber, p2: police, p3: police, p4: police}
+              roles: {p1: police, p2: bomber, p3: police, p4: police}
               unused_roles: [bomber]
               hands:
-                p1: [silence, silence, silence, boom, silence]
-                p2: [silence, defuse, silence, silence, defuse]
-                p3: [silence, silence, silence, silence, defuse]
-                p4: [defuse, silence, silence, silence, silence]
+                p1: [silence, silence, silence, silence, silence]
+                p2: [silence, silence, silence, silence, silence]
+                p3: [boom, silence, silence, silence, silence]
+                p4: [defuse, silence, defuse, defuse, defuse]
             you: null
             secret: null
             legal_actions: []
@@ -11293,14 +12682,14 @@ components:
             type: string
           - {type: 'null'}
       examples:
-      - version: 27
+      - version: 33
         team: red
         word: journey
         count: 1
-        by: p4
-        name: Dan
+        by: p1
+        name: Aki
         intent: null
-        guesses: [8]
+        guesses: [0]
         ruling: stood
     RolePool:
       description: How many cards of each role were shuffled. Those left over stay unseen.
@@ -11331,7 +12720,7 @@ components:
     Room:
       description: A group's lasting place.
       type: object
-      required: [room_id, match_id, expires, matches, standings]
+      required: [room_id, match_id, expires, matches, standings, expected]
       properties:
         room_id: {type: string}
         match_id:
@@ -11352,14 +12741,18 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Standing'
+        expected:
+          description: While the current match is a lobby, the people of the match before who have not come to it yet.
+          type: array
+          items: {type: string}
       examples:
-      - room_id: QAGTAVKM9N9Y
+      - room_id: YJVQNZ6G4Q7S
         match_id: D4JNT8NW09SV
-        expires: '2028-01-09T11:23:24Z'
+        expires: '2028-01-09T11:30:51Z'
         matches:
-        - match_id: 0EDQ0H384WAA
+        - match_id: NFM90C0614H6
           game: codenames
-          ended_at: '2027-01-09T11:23:24Z'
+          ended_at: '2027-01-09T11:30:51Z'
           players: [Aki, Ben]
           winners: []
         standings:
@@ -11375,6 +12768,7 @@ components:
           computer: false
           games:
             codenames: {played: 1, wins: 0}
+        expected: [Aki]
     RoomMovedOnEvent:
       description: The room's next lobby was opened. Its id is for those who have the room's link.
       type: object
@@ -11572,10 +12966,10 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: seat_chosen
-        text: {en: 'Dan chose a seat: blue spymaster.', ja: Danさんが席を選びました（青・スパイマスター）。}
-        player: p4
-        team: blue
-        role: spymaster
+        text: {en: 'Chika chose a seat: red operative.', ja: Chikaさんが席を選びました（赤・諜報員）。}
+        player: p3
+        team: red
+        role: operative
     SeatHandedOverEvent:
       description: A seat, with its secrets, went to whoever made `request`.
       type: object
@@ -11607,7 +13001,7 @@ components:
         boom: {type: number}
         bomber: {type: number}
       examples:
-      - {defuse: 0.18784, boom: 0.0, bomber: 0.4562}
+      - {defuse: 0.177651, boom: 0.0203, bomber: 0.269182}
     SeatRequestedEvent:
       description: Somebody asked for the seat `replaces`, or with `null` for a new one.
       type: object
@@ -11633,6 +13027,17 @@ components:
         replaces: p2
         computer: false
         bot: false
+    SeatsSwappedEvent:
+      description: A person took a computer's chair in the lobby, and it took theirs.
+      type: object
+      required: [type, player, computer, text]
+      properties:
+        type: {type: string, const: seats_swapped}
+        player: {type: string}
+        computer: {type: string}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
     ShownBriefing:
       description: What a player is told as a match opens.
       type: object
@@ -11706,7 +13111,7 @@ components:
           type: text
         - rows:
           - tiles:
-            - {label: lion, tone: sand, caption: '', faded: false}
+            - {label: tag, tone: sand, caption: '', faded: false}
             label: Your word
           private: true
           type: grid
@@ -11762,8 +13167,8 @@ components:
           items: {type: string}
         left: {description: Agents not yet covered., type: integer}
       examples:
-      - spymaster: p4
-        operatives: [p1]
+      - spymaster: p3
+        operatives: [p4]
         left: 8
     SideChosenEvent:
       description: A player chose a side in the lobby. `null` means either.
@@ -11782,9 +13187,9 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: side_chosen
-        text: {en: 'Ben chose a seat: Side A.', ja: Benさんが席を選びました（Aサイド）。}
-        player: p2
-        side: a
+        text: {en: 'Aki chose a seat: Side B.', ja: Akiさんが席を選びました（Bサイド）。}
+        player: p1
+        side: b
     SideJoinedEvent:
       description: A latecomer joined a side.
       type: object
@@ -11813,8 +13218,8 @@ components:
           $ref: '#/components/schemas/Side'
       examples:
       - red:
-          spymaster: p2
-          operatives: [p1]
+          spymaster: p1
+          operatives: [p2]
           left: 9
         blue:
           spymaster: null
@@ -11891,7 +13296,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: sit, team: blue, role: spymaster, step: 0}
+      - {type: sit, team: red, role: operative, step: 0}
     SitOffer:
       description: Chooses a seat in the lobby. `null` means any.
       type: object
@@ -11992,7 +13397,7 @@ components:
         defuse: {type: integer}
         boom: {type: boolean}
       examples:
-      - {defuse: 0, boom: true}
+      - {defuse: 1, boom: false}
     StartAction:
       description: The host starts the match.
       type: object
@@ -12015,6 +13420,13 @@ components:
           description: Ignored, like `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
+          - {type: 'null'}
+        without:
+          description: These players are kicked first, in the same commit.
+          anyOf:
+          - type: array
+            items: {type: string}
+            maxItems: 200
           - {type: 'null'}
       additionalProperties: false
       examples:
@@ -12060,7 +13472,7 @@ components:
       - commits:
         - version: 5
           step: 1
-          at: '2027-01-09T11:01:24Z'
+          at: '2027-01-09T11:08:51Z'
           actor: p1
           events:
           - type: started
@@ -12070,7 +13482,7 @@ components:
             players: [p1, p2, p3, p4]
         - version: 6
           step: 1
-          at: '2027-01-09T11:01:27Z'
+          at: '2027-01-09T11:08:54Z'
           actor: null
           events:
           - type: seat_requested
@@ -12082,7 +13494,7 @@ components:
             bot: false
         - version: 7
           step: 1
-          at: '2027-01-09T11:01:33Z'
+          at: '2027-01-09T11:09:00Z'
           actor: p1
           events:
           - type: clock_paused
@@ -12227,8 +13639,8 @@ components:
         text: {en: The teams were formed., ja: チームが決まりました。}
         mode: coop
         red:
-          spymaster: p2
-          operatives: [p1]
+          spymaster: p1
+          operatives: [p2]
         blue:
           spymaster: null
           operatives: []
@@ -12243,7 +13655,7 @@ components:
         private: {description: Only this reader may see it. Keep it covered until they ask., type: boolean}
         type: {const: text, type: string}
       examples:
-      - {text: 'Assassin: SWITCH', style: plain, private: true, type: text}
+      - {text: 'Assassin: MENU', style: plain, private: true, type: text}
     Ticket:
       description: Proof of a seat, or of a request for one.
       type: object
@@ -12269,13 +13681,13 @@ components:
         view:
           $ref: '#/components/schemas/View'
       examples:
-      - match_id: 0EDQ0H384WAA
-        room_id: QAGTAVKM9N9Y
+      - match_id: NFM90C0614H6
+        room_id: YJVQNZ6G4Q7S
         player_id: p1
         request_id: null
         token: <token>
         view:
-          match_id: 0EDQ0H384WAA
+          match_id: NFM90C0614H6
           game: codenames
           status: lobby
           version: 1
@@ -12288,13 +13700,23 @@ components:
             extra_words: null
             clue_check: refuse
           players:
-          - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+          - id: p1
+            name: Aki
+            host: true
+            computer: false
+            bot: false
+            seat: null
+            wins: 0
+            in_chat: false
+            seen_at: '2027-01-09T11:29:03Z'
           requests: []
           host_bid: null
+          locked: false
           waiting_for: [p1]
           deadline: null
           paused: null
-          expires: '2028-01-09T11:21:36Z'
+          abandon_after: null
+          expires: '2028-01-09T11:29:03Z'
           rematch: false
           table: null
           outcome: null
@@ -12312,11 +13734,17 @@ components:
           - {type: sit, team: null, role: spymaster, step: 0}
           - {type: sit, team: null, role: operative, step: 0}
           - {type: sit, team: null, role: null, step: 0}
+          - type: rename
+            needs: [name]
+            fields:
+              name: {type: string, minLength: 1, maxLength: 32}
+            step: 0
           - {type: leave, step: 0}
           - type: configure
             needs: [options]
             step: 0
           - {type: abort, step: 0}
+          - {type: lock, step: 0}
           - {type: add_computer, step: 0}
           - type: say
             needs: [message]
@@ -12378,47 +13806,47 @@ components:
       - game: timebomb
         chances:
         - version: 5
-          sides: {police: 0.541, bomber: 0.459}
+          sides: {police: 0.2479, bomber: 0.7521}
         - version: 10
-          sides: {police: 0.5761, bomber: 0.4239}
+          sides: {police: 0.2144, bomber: 0.7856}
         - version: 11
-          sides: {police: 0.5759, bomber: 0.4241}
+          sides: {police: 0.2451, bomber: 0.7549}
         story: []
         turning_point: null
         cuts:
         - version: 10
-          by: p2
-          target: p3
-          wire: defuse
-          timed_out: false
-          blind: {defuse: 0.2, boom: 0.0}
-          seats:
-            p1: {defuse: 0.224319, boom: 0.0, bomber: 0.5438}
-            p3: {defuse: 0.18784, boom: 0.0, bomber: 0.4562}
-            p4: {defuse: 0.18784, boom: 0.0, bomber: 0.4562}
-        - version: 11
           by: p3
+          target: p4
+          wire: silence
+          timed_out: false
+          blind: {defuse: 0.2, boom: 0.06666666666666667}
+          seats:
+            p1: {defuse: 0.11121, boom: 0.117067, bomber: 0.456392}
+            p2: {defuse: 0.324128, boom: 0.050979, bomber: 0.579482}
+            p4: {defuse: 0.164662, boom: 0.031954, bomber: 0.507734}
+        - version: 11
+          by: p4
           target: p1
           wire: silence
           timed_out: false
           blind: {defuse: 0.2, boom: 0.06666666666666667}
           seats:
-            p1: {defuse: 0.256545, boom: 0.021774, bomber: 0.568471}
-            p2: {defuse: 0.154956, boom: 0.174126, bomber: 0.352916}
-            p4: {defuse: 0.188499, boom: 0.0041, bomber: 0.510141}
+            p1: {defuse: 0.07087, boom: 0.146479, bomber: 0.200584}
+            p2: {defuse: 0.351479, boom: 0.033222, bomber: 0.32965}
+            p3: {defuse: 0.177651, boom: 0.0203, bomber: 0.269182}
         suspicion:
         - version: 5
           seats: {p1: 0.4, p2: 0.4, p3: 0.4, p4: 0.4}
         - version: 6
-          seats: {p1: 0.417489, p2: 0.330042, p3: 0.417489, p4: 0.417489}
+          seats: {p1: 0.386064, p2: 0.455744, p3: 0.386064, p4: 0.386064}
         - version: 7
-          seats: {p1: 0.435257, p2: 0.307679, p3: 0.386551, p4: 0.435257}
+          seats: {p1: 0.378527, p2: 0.458699, p3: 0.40572, p4: 0.378527}
         - version: 8
-          seats: {p1: 0.458512, p2: 0.2825, p3: 0.400238, p4: 0.400238}
+          seats: {p1: 0.362174, p2: 0.463948, p3: 0.405852, p4: 0.405852}
         - version: 10
-          seats: {p1: 0.467643, p2: 0.281899, p3: 0.372647, p4: 0.410167}
+          seats: {p1: 0.361165, p2: 0.462117, p3: 0.407556, p4: 0.407995}
         - version: 11
-          seats: {p1: 0.537736, p2: 0.319298, p3: 0.128212, p4: 0.477018}
+          seats: {p1: 0.352259, p2: 0.437774, p3: 0.395094, p4: 0.462614}
     TimeBombConfiguredEvent:
       description: The host changed the game or its options. These are all of them, as they now stand.
       type: object
@@ -12455,7 +13883,7 @@ components:
         outcome:
           winner: bomber
           reason: boom
-          winners: [p1]
+          winners: [p2]
     TimeBombFullOptions:
       type: object
       required: [game, options]
@@ -12472,6 +13900,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/AdmitOffer'
       - $ref: '#/components/schemas/DeclineOffer'
+      - $ref: '#/components/schemas/RenamePrompt'
       - $ref: '#/components/schemas/LeaveOffer'
       - $ref: '#/components/schemas/StartOffer'
       - $ref: '#/components/schemas/KickOffer'
@@ -12482,6 +13911,8 @@ components:
       - $ref: '#/components/schemas/TakeHostOffer'
       - $ref: '#/components/schemas/KeepHostOffer'
       - $ref: '#/components/schemas/AbortOffer'
+      - $ref: '#/components/schemas/LockOffer'
+      - $ref: '#/components/schemas/UnlockOffer'
       - $ref: '#/components/schemas/NudgeOffer'
       - $ref: '#/components/schemas/AddComputerOffer'
       - $ref: '#/components/schemas/SayPrompt'
@@ -12492,6 +13923,7 @@ components:
         mapping:
           admit: '#/components/schemas/AdmitOffer'
           decline: '#/components/schemas/DeclineOffer'
+          rename: '#/components/schemas/RenamePrompt'
           leave: '#/components/schemas/LeaveOffer'
           start: '#/components/schemas/StartOffer'
           kick: '#/components/schemas/KickOffer'
@@ -12502,13 +13934,15 @@ components:
           take_host: '#/components/schemas/TakeHostOffer'
           keep_host: '#/components/schemas/KeepHostOffer'
           abort: '#/components/schemas/AbortOffer'
+          lock: '#/components/schemas/LockOffer'
+          unlock: '#/components/schemas/UnlockOffer'
           nudge: '#/components/schemas/NudgeOffer'
           add_computer: '#/components/schemas/AddComputerOffer'
           say: '#/components/schemas/SayPrompt'
           cut: '#/components/schemas/CutOffer'
           claim: '#/components/schemas/ClaimPrompt'
       examples:
-      - {type: cut, target: p1, card: 0, step: 1}
+      - {type: cut, target: p2, card: 0, step: 1}
     TimeBombNewMatch:
       type: object
       required: [game, name]
@@ -12591,11 +14025,11 @@ components:
           items: {type: string}
       examples:
       - winner: bomber
-        winners: [p1]
+        winners: [p2]
         reason: boom
     TimeBombPlayer:
       type: object
-      required: [id, name, host, computer, bot, seat, wins]
+      required: [id, name, host, computer, bot, seat, wins, in_chat, seen_at]
       properties:
         id: {type: string}
         name: {type: string}
@@ -12612,8 +14046,25 @@ components:
         wins:
           description: This match included. In a room they are that name's, and otherwise that seat's along the rematches.
           type: integer
+        in_chat:
+          description: Whether the seat is played from a chat. Such a seat is never stale, and only its player hands it to
+            a person.
+          type: boolean
+        seen_at:
+          description: The time of this seat's latest commit, or of the lobby's opening. `null` once the match has started.
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
       examples:
-      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+      - id: p1
+        name: Aki
+        host: true
+        computer: false
+        bot: false
+        seat: null
+        wins: 0
+        in_chat: false
+        seen_at: '2027-01-09T10:22:24Z'
     TimeBombReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -12646,12 +14097,28 @@ components:
           - {type: 'null'}
       examples:
       - format: 1
-        match_id: HP0GZ4K5PKCQ
+        match_id: XQTZ42VHZEKB
         game: timebomb
         as: all
         players:
-        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 1}
-        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p1
+          name: Aki
+          host: true
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
+        - id: p2
+          name: Ben
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 1
+          in_chat: false
+          seen_at: null
         - id: p3
           name: Chika
           host: false
@@ -12659,17 +14126,36 @@ components:
           bot: false
           seat: null
           wins: 0
-        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+          in_chat: false
+          seen_at: null
+        - id: p4
+          name: Dan
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
         outcome:
           winner: bomber
-          winners: [p1]
+          winners: [p2]
           reason: boom
         review:
-          claims: []
+          claims:
+          - version: 11
+            round: 1
+            player: p1
+            name: Aki
+            defuse: 1
+            boom: false
+            truthful: false
+            corrected: false
+            held: {defuse: 0, boom: 0, silence: 4}
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T10:20:27Z'
+          at: '2027-01-09T10:25:36Z'
           actor: null
           events:
           - type: seat_requested
@@ -12680,15 +14166,31 @@ components:
             computer: false
             bot: false
           view:
-            match_id: HP0GZ4K5PKCQ
+            match_id: XQTZ42VHZEKB
             game: timebomb
             status: playing
             version: 6
             step: 1
             options: {turn_seconds: 120, spy: false}
             players:
-            - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-            - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+            - id: p1
+              name: Aki
+              host: true
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
+            - id: p2
+              name: Ben
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
             - id: p3
               name: Chika
               host: false
@@ -12696,19 +14198,39 @@ components:
               bot: false
               seat: null
               wins: 0
-            - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+              in_chat: false
+              seen_at: null
+            - id: p4
+              name: Dan
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
             requests:
-            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+            - id: r1
+              name: Emi
+              replaces: null
+              admit_after: null
+              anybody_may_admit_after: null
+              self_admit_after: null
+              computer: false
+              bot: false
+              by: null
             host_bid: null
-            waiting_for: [p4]
-            deadline: '2027-01-09T10:22:24Z'
+            locked: false
+            waiting_for: [p1]
+            deadline: '2027-01-09T10:27:33Z'
             paused: null
-            expires: '2028-01-09T10:20:18Z'
+            abandon_after: '2027-01-09T11:27:33Z'
+            expires: '2028-01-09T10:25:27Z'
             rematch: false
             table:
               round: 1
               cuts_left: 4
-              nipper: p4
+              nipper: p1
               defused: 0
               to_defuse: 4
               role_pool: {police: 3, bomber: 2, spy: 0}
@@ -12723,13 +14245,13 @@ components:
             outcome: null
             verdict: null
             reveal:
-              roles: {p1: bomber, p2: police, p3: police, p4: police}
+              roles: {p1: police, p2: bomber, p3: police, p4: police}
               unused_roles: [bomber]
               hands:
-                p1: [silence, silence, silence, boom, silence]
-                p2: [silence, defuse, silence, silence, defuse]
-                p3: [silence, silence, silence, silence, defuse]
-                p4: [defuse, silence, silence, silence, silence]
+                p1: [silence, silence, silence, silence, silence]
+                p2: [silence, silence, silence, silence, silence]
+                p3: [boom, silence, silence, silence, silence]
+                p4: [defuse, silence, defuse, defuse, defuse]
             you: null
             secret: null
             legal_actions: []
@@ -12757,13 +14279,13 @@ components:
               enum: [defuse, boom, silence]
               type: string
       examples:
-      - roles: {p1: police, p2: bomber, p3: police, p4: bomber}
-        unused_roles: [police]
+      - roles: {p1: police, p2: bomber, p3: police, p4: police}
+        unused_roles: [bomber]
         hands:
-          p1: [defuse, silence, silence, silence]
-          p2: [silence, defuse, silence, silence]
-          p3: [silence, silence, silence, defuse]
-          p4: [silence, silence, silence, boom]
+          p1: [silence, silence, silence, boom]
+          p2: [silence, silence, defuse, silence]
+          p3: [silence, silence, silence, silence]
+          p4: [silence, defuse, defuse, defuse]
     TimeBombReview:
       type: object
       required: [claims]
@@ -12774,15 +14296,15 @@ components:
             $ref: '#/components/schemas/JudgedClaim'
       examples:
       - claims:
-        - version: 10
+        - version: 11
           round: 1
           player: p1
           name: Aki
           defuse: 1
           boom: false
-          truthful: true
+          truthful: false
           corrected: false
-          held: {defuse: 1, boom: 0, silence: 4}
+          held: {defuse: 0, boom: 0, silence: 4}
     TimeBombSecret:
       type: object
       required: [role, hand]
@@ -12793,8 +14315,8 @@ components:
         hand:
           $ref: '#/components/schemas/Hand'
       examples:
-      - role: bomber
-        hand: {defuse: 0, boom: 1, silence: 4}
+      - role: police
+        hand: {defuse: 0, boom: 0, silence: 5}
     TimeBombShownOptions:
       type: object
       required: [turn_seconds, spy]
@@ -12855,25 +14377,27 @@ components:
       - round: 1
         cuts_left: 2
         nipper: p1
-        defused: 1
+        defused: 0
         to_defuse: 4
         role_pool: {police: 3, bomber: 2, spy: 0}
         hands:
-          p1: [null, null, null, defuse, null]
-          p2: [null, null, null, null, silence]
+          p1: [null, silence, null, null, null]
+          p2: [null, null, null, null, null]
           p3: [null, null, null, null, null]
-          p4: [null, null, null, null, null]
+          p4: [null, null, null, null, silence]
         cuts:
-        - {round: 1, by: p1, target: p2, card: 4, wire: silence}
-        - {round: 1, by: p2, target: p1, card: 3, wire: defuse}
+        - {round: 1, by: p3, target: p4, card: 4, wire: silence}
+        - {round: 1, by: p4, target: p1, card: 1, wire: silence}
         claims:
-          p1: {defuse: 1, boom: false}
-        outdated_claims: [p1]
+          p2: {defuse: 2, boom: false}
+          p3: {defuse: 1, boom: false}
+          p4: {defuse: 1, boom: false}
+        outdated_claims: [p4]
     TimeBombView:
       description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
       type: object
-      required: [match_id, game, status, version, step, options, players, requests, host_bid, waiting_for, deadline, paused,
-        expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
+      required: [match_id, game, status, version, step, options, players, requests, host_bid, locked, waiting_for, deadline,
+        paused, abandon_after, expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
       properties:
         match_id: {type: string}
         game: {type: string, const: timebomb}
@@ -12898,6 +14422,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OpenBid'
           - {type: 'null'}
+        locked:
+          description: Whether joining is barred to all but the players of the match before. Others ask for a seat.
+          type: boolean
         waiting_for:
           description: The players whose move it is; the host in the lobby.
           type: array
@@ -12911,6 +14438,12 @@ components:
           description: The seconds that are left while the host has paused the clock. `deadline` is then `null`.
           anyOf:
           - {type: integer}
+          - {type: 'null'}
+        abandon_after:
+          description: From then a room's match in play can be abandoned, unless somebody plays on. `null` unless it is in
+            play.
+          anyOf:
+          - {type: string, format: date-time}
           - {type: 'null'}
         expires:
           description: From then the match is gone. `null` if it is kept for ever.
@@ -12964,15 +14497,31 @@ components:
           description: Only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
-      - match_id: HP0GZ4K5PKCQ
+      - match_id: XQTZ42VHZEKB
         game: timebomb
         status: playing
         version: 9
         step: 2
         options: {turn_seconds: 120, spy: false}
         players:
-        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p1
+          name: Aki
+          host: true
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
+        - id: p2
+          name: Ben
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
         - id: p3
           name: Chika
           host: false
@@ -12980,14 +14529,34 @@ components:
           bot: false
           seat: null
           wins: 0
-        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+          in_chat: false
+          seen_at: null
+        - id: p4
+          name: Dan
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
         requests:
-        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+        - id: r1
+          name: Emi
+          replaces: null
+          admit_after: null
+          anybody_may_admit_after: null
+          self_admit_after: null
+          computer: false
+          bot: false
+          by: null
         host_bid: null
+        locked: false
         waiting_for: [p2]
-        deadline: '2027-01-09T10:24:39Z'
+        deadline: '2027-01-09T10:29:48Z'
         paused: null
-        expires: '2028-01-09T10:20:18Z'
+        abandon_after: '2027-01-09T11:29:48Z'
+        expires: '2028-01-09T10:25:27Z'
         rematch: false
         table:
           round: 1
@@ -12998,11 +14567,11 @@ components:
           role_pool: {police: 3, bomber: 2, spy: 0}
           hands:
             p1: [null, null, null, null, null]
-            p2: [silence, null, null, null, null]
+            p2: [null, null, silence, null, null]
             p3: [null, null, null, null, null]
             p4: [null, null, null, null, null]
           cuts:
-          - {round: 1, by: p4, target: p2, card: 0, wire: silence}
+          - {round: 1, by: p1, target: p2, card: 2, wire: silence}
           claims: {}
           outdated_claims: []
         outcome: null
@@ -13011,7 +14580,7 @@ components:
         you: p3
         secret:
           role: police
-          hand: {defuse: 1, boom: 0, silence: 4}
+          hand: {defuse: 0, boom: 1, silence: 4}
         legal_actions:
         - type: claim
           needs: [defuse, boom]
@@ -13020,7 +14589,10 @@ components:
             boom: {type: boolean}
           step: 2
         - {type: take_host, step: 2}
+        - {type: add_computer, replaces: p1, step: 2}
+        - {type: add_computer, replaces: p2, step: 2}
         - {type: add_computer, replaces: p3, step: 2}
+        - {type: add_computer, replaces: p4, step: 2}
         - type: say
           needs: [message]
           fields:
@@ -13160,6 +14732,60 @@ components:
         title: Unavailable
         code: unavailable
         detail: 'The store did not answer. A command may have landed: send it again with the same Idempotency-Key.'
+    UnlockAction:
+      description: The host lets anybody join again.
+      type: object
+      required: [type]
+      properties:
+        type: {const: unlock, type: string}
+        step:
+          description: The step at which this was chosen. If the match has moved on, the action is refused as `stale_step`.
+          anyOf:
+          - {type: integer, minimum: 0}
+          - {type: 'null'}
+        needs:
+          description: Ignored, so that an entry of `legal_actions` can be filled in and sent back.
+          anyOf:
+          - type: array
+            items: {type: string}
+            maxItems: 16
+          - {type: 'null'}
+        fields:
+          description: Ignored, like `needs`.
+          anyOf:
+          - {type: object, additionalProperties: true}
+          - {type: 'null'}
+      additionalProperties: false
+      examples:
+      - {type: unlock}
+    UnlockOffer:
+      description: The host lets anybody join again.
+      type: object
+      required: [type, step]
+      properties:
+        type: {const: unlock, type: string}
+        step:
+          description: Send it back, and the action is refused if the match has moved on.
+          type: integer
+      examples:
+      - {type: unlock, step: 0}
+    UnlockedEvent:
+      description: The host unlocked the match, or with `null` somebody joined through a lock that had lapsed.
+      type: object
+      required: [type, by, text]
+      properties:
+        type: {type: string, const: unlocked}
+        by:
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
+        text:
+          description: One sentence that tells it, with the names as they were then.
+          $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: unlocked
+        text: {en: Aki unlocked the table., ja: Akiさんがロックを外しました。}
+        by: p1
     Verdict:
       description: How the match ended, in words.
       type: object
@@ -13191,53 +14817,99 @@ components:
           duet: '#/components/schemas/CodenamesDuetView'
           wordwolf: '#/components/schemas/WordWolfView'
       examples:
-      - match_id: D6800CJQ54WA
+      - match_id: ZFVKC5ZD4MXC
         game: wordwolf
-        status: finished
-        version: 9
-        step: 2
+        status: playing
+        version: 7
+        step: 1
         options: {language: en, wolves: 1, talk_seconds: 120}
         players:
-        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p1
+          name: Aki
+          host: true
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
+        - id: p2
+          name: Ben
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
         - id: p3
           name: Chika
           host: false
           computer: false
           bot: false
           seat: null
-          wins: 1
-        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+          wins: 0
+          in_chat: false
+          seen_at: null
+        - id: p4
+          name: Dan
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
         requests:
-        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+        - id: r1
+          name: Emi
+          replaces: null
+          admit_after: null
+          anybody_may_admit_after: null
+          self_admit_after: null
+          computer: false
+          bot: false
+          by: null
         host_bid: null
-        waiting_for: []
+        locked: false
+        waiting_for: [p1, p2, p3, p4]
         deadline: null
-        paused: null
-        expires: '2028-01-09T11:15:24Z'
+        paused: 111
+        abandon_after: '2027-01-09T12:20:45Z'
+        expires: '2028-01-09T11:20:30Z'
         rematch: false
         table:
           phase: talk
           players: [p1, p2, p3, p4]
           voted: []
           candidates: [p1, p2, p3, p4]
-          ballots:
-          - {}
+          ballots: []
           accused: null
           wolves: 1
-        outcome:
-          winner: wolves
-          winners: [p3]
-          reason: escaped
-        verdict:
-          title: {en: The wolves win, ja: ウルフの勝ち}
-          reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
-        reveal:
-          words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
-          wolves: [p3]
+        outcome: null
+        verdict: null
+        reveal: null
         you: p1
-        secret: {word: sofa, vote: null}
-        legal_actions: []
+        secret: {word: hotel, vote: null}
+        legal_actions:
+        - {type: vote, target: p2, step: 1}
+        - {type: vote, target: p3, step: 1}
+        - {type: vote, target: p4, step: 1}
+        - {type: decline, request: r1, step: 1}
+        - type: configure
+          needs: [options]
+          step: 1
+        - {type: resume, step: 1}
+        - {type: make_host, player: p2, step: 1}
+        - {type: make_host, player: p3, step: 1}
+        - {type: make_host, player: p4, step: 1}
+        - {type: abort, step: 1}
+        - {type: lock, step: 1}
+        - type: say
+          needs: [message]
+          fields:
+            message: {type: string, minLength: 1, maxLength: 200}
+          step: 1
     VoteAction:
       description: Votes in secret for somebody else, or changes that vote. The last missing vote closes the ballot.
       type: object
@@ -13309,9 +14981,9 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: wire_cut
-        text: {en: 'Ben cut Aki''s wire 4: BOOM.', ja: BenさんがAkiさんの4番を切ると「BOOM」でした。}
-        round: 1
-        by: p2
+        text: {en: 'Chika cut Aki''s wire 4: BOOM.', ja: ChikaさんがAkiさんの4番を切ると「BOOM」でした。}
+        round: 2
+        by: p3
         target: p1
         card: 3
         wire: boom
@@ -13323,7 +14995,7 @@ components:
         defuse: {type: number}
         boom: {type: number}
       examples:
-      - {defuse: 0.2, boom: 0.0}
+      - {defuse: 0.2, boom: 0.06666666666666667}
     WiresDealtEvent:
       description: 'A round began: the uncut wires were shuffled and dealt, and all claims cleared.'
       type: object
@@ -13341,7 +15013,7 @@ components:
         text: {en: 'Round 1 began, with 5 new wires each.', ja: ラウンド1、導線が5枚ずつ配られました。}
         round: 1
         hand_size: 5
-        nipper: p4
+        nipper: p1
     WithdrawAction:
       description: Takes back one's own seat request, with its token. The answer is the spectator's view, and the token ends.
       type: object
@@ -13441,7 +15113,7 @@ components:
         outcome:
           winner: wolves
           reason: escaped
-          winners: [p3]
+          winners: [p2]
     WordWolfFullOptions:
       type: object
       required: [game, options]
@@ -13458,6 +15130,7 @@ components:
       oneOf:
       - $ref: '#/components/schemas/AdmitOffer'
       - $ref: '#/components/schemas/DeclineOffer'
+      - $ref: '#/components/schemas/RenamePrompt'
       - $ref: '#/components/schemas/LeaveOffer'
       - $ref: '#/components/schemas/StartOffer'
       - $ref: '#/components/schemas/KickOffer'
@@ -13468,6 +15141,8 @@ components:
       - $ref: '#/components/schemas/TakeHostOffer'
       - $ref: '#/components/schemas/KeepHostOffer'
       - $ref: '#/components/schemas/AbortOffer'
+      - $ref: '#/components/schemas/LockOffer'
+      - $ref: '#/components/schemas/UnlockOffer'
       - $ref: '#/components/schemas/NudgeOffer'
       - $ref: '#/components/schemas/AddComputerOffer'
       - $ref: '#/components/schemas/SayPrompt'
@@ -13478,6 +15153,7 @@ components:
         mapping:
           admit: '#/components/schemas/AdmitOffer'
           decline: '#/components/schemas/DeclineOffer'
+          rename: '#/components/schemas/RenamePrompt'
           leave: '#/components/schemas/LeaveOffer'
           start: '#/components/schemas/StartOffer'
           kick: '#/components/schemas/KickOffer'
@@ -13488,16 +15164,18 @@ components:
           take_host: '#/components/schemas/TakeHostOffer'
           keep_host: '#/components/schemas/KeepHostOffer'
           abort: '#/components/schemas/AbortOffer'
+          lock: '#/components/schemas/LockOffer'
+          unlock: '#/components/schemas/UnlockOffer'
           nudge: '#/components/schemas/NudgeOffer'
           add_computer: '#/components/schemas/AddComputerOffer'
           say: '#/components/schemas/SayPrompt'
           vote: '#/components/schemas/VoteOffer'
           answer: '#/components/schemas/AnswerPrompt'
       examples:
-      - type: say
-        needs: [message]
+      - type: rename
+        needs: [name]
         fields:
-          message: {type: string, minLength: 1, maxLength: 200}
+          name: {type: string, minLength: 1, maxLength: 32}
         step: 0
     WordWolfNewMatch:
       type: object
@@ -13586,11 +15264,11 @@ components:
           items: {type: string}
       examples:
       - winner: wolves
-        winners: [p3]
+        winners: [p2]
         reason: escaped
     WordWolfPlayer:
       type: object
-      required: [id, name, host, computer, bot, seat, wins]
+      required: [id, name, host, computer, bot, seat, wins, in_chat, seen_at]
       properties:
         id: {type: string}
         name: {type: string}
@@ -13607,8 +15285,25 @@ components:
         wins:
           description: This match included. In a room they are that name's, and otherwise that seat's along the rematches.
           type: integer
+        in_chat:
+          description: Whether the seat is played from a chat. Such a seat is never stale, and only its player hands it to
+            a person.
+          type: boolean
+        seen_at:
+          description: The time of this seat's latest commit, or of the lobby's opening. `null` once the match has started.
+          anyOf:
+          - {type: string, format: date-time}
+          - {type: 'null'}
       examples:
-      - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
+      - id: p1
+        name: Aki
+        host: true
+        computer: false
+        bot: false
+        seat: null
+        wins: 0
+        in_chat: false
+        seen_at: '2027-01-09T11:05:42Z'
     WordWolfReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -13641,29 +15336,55 @@ components:
           - {type: 'null'}
       examples:
       - format: 1
-        match_id: D6800CJQ54WA
+        match_id: WKG3QM1WEKTT
         game: wordwolf
         as: all
         players:
-        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p1
+          name: Aki
+          host: true
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
+        - id: p2
+          name: Ben
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
         - id: p3
           name: Chika
           host: false
           computer: false
           bot: false
           seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
+        - id: p4
+          name: Dan
+          host: false
+          computer: false
+          bot: false
+          seat: null
           wins: 1
-        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+          in_chat: false
+          seen_at: null
         outcome:
           winner: wolves
-          winners: [p3]
+          winners: [p4]
           reason: escaped
         review: null
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T11:15:33Z'
+          at: '2027-01-09T11:23:00Z'
           actor: null
           events:
           - type: seat_requested
@@ -13674,15 +15395,31 @@ components:
             computer: false
             bot: false
           view:
-            match_id: D6800CJQ54WA
+            match_id: WKG3QM1WEKTT
             game: wordwolf
             status: playing
             version: 6
             step: 1
             options: {language: en, wolves: 1, talk_seconds: 120}
             players:
-            - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-            - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+            - id: p1
+              name: Aki
+              host: true
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
+            - id: p2
+              name: Ben
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
             - id: p3
               name: Chika
               host: false
@@ -13690,14 +15427,34 @@ components:
               bot: false
               seat: null
               wins: 0
-            - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+              in_chat: false
+              seen_at: null
+            - id: p4
+              name: Dan
+              host: false
+              computer: false
+              bot: false
+              seat: null
+              wins: 0
+              in_chat: false
+              seen_at: null
             requests:
-            - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+            - id: r1
+              name: Emi
+              replaces: null
+              admit_after: null
+              anybody_may_admit_after: null
+              self_admit_after: null
+              computer: false
+              bot: false
+              by: null
             host_bid: null
+            locked: false
             waiting_for: [p1, p2, p3, p4]
-            deadline: '2027-01-09T11:17:30Z'
+            deadline: '2027-01-09T11:24:57Z'
             paused: null
-            expires: '2028-01-09T11:15:24Z'
+            abandon_after: '2027-01-09T12:24:57Z'
+            expires: '2028-01-09T11:22:51Z'
             rematch: false
             table:
               phase: talk
@@ -13710,8 +15467,8 @@ components:
             outcome: null
             verdict: null
             reveal:
-              words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
-              wolves: [p3]
+              words: {p1: koala, p2: koala, p3: koala, p4: panda}
+              wolves: [p4]
             you: null
             secret: null
             legal_actions: []
@@ -13727,8 +15484,8 @@ components:
           type: array
           items: {type: string}
       examples:
-      - words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
-        wolves: [p3]
+      - words: {p1: koala, p2: koala, p3: koala, p4: panda}
+        wolves: [p4]
     WordWolfSecret:
       type: object
       required: [word, vote]
@@ -13740,7 +15497,7 @@ components:
           - {type: string}
           - {type: 'null'}
       examples:
-      - {word: sledging, vote: p2}
+      - {word: vulture, vote: p2}
     WordWolfShownOptions:
       type: object
       required: [language, wolves, talk_seconds]
@@ -13810,8 +15567,8 @@ components:
     WordWolfView:
       description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
       type: object
-      required: [match_id, game, status, version, step, options, players, requests, host_bid, waiting_for, deadline, paused,
-        expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
+      required: [match_id, game, status, version, step, options, players, requests, host_bid, locked, waiting_for, deadline,
+        paused, abandon_after, expires, rematch, table, outcome, verdict, reveal, you, secret, legal_actions]
       properties:
         match_id: {type: string}
         game: {type: string, const: wordwolf}
@@ -13836,6 +15593,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/OpenBid'
           - {type: 'null'}
+        locked:
+          description: Whether joining is barred to all but the players of the match before. Others ask for a seat.
+          type: boolean
         waiting_for:
           description: The players whose move it is; the host in the lobby.
           type: array
@@ -13849,6 +15609,12 @@ components:
           description: The seconds that are left while the host has paused the clock. `deadline` is then `null`.
           anyOf:
           - {type: integer}
+          - {type: 'null'}
+        abandon_after:
+          description: From then a room's match in play can be abandoned, unless somebody plays on. `null` unless it is in
+            play.
+          anyOf:
+          - {type: string, format: date-time}
           - {type: 'null'}
         expires:
           description: From then the match is gone. `null` if it is kept for ever.
@@ -13902,53 +15668,99 @@ components:
           description: Only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
-      - match_id: D6800CJQ54WA
+      - match_id: ZFVKC5ZD4MXC
         game: wordwolf
-        status: finished
-        version: 9
-        step: 2
+        status: playing
+        version: 7
+        step: 1
         options: {language: en, wolves: 1, talk_seconds: 120}
         players:
-        - {id: p1, name: Aki, host: true, computer: false, bot: false, seat: null, wins: 0}
-        - {id: p2, name: Ben, host: false, computer: false, bot: false, seat: null, wins: 0}
+        - id: p1
+          name: Aki
+          host: true
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
+        - id: p2
+          name: Ben
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
         - id: p3
           name: Chika
           host: false
           computer: false
           bot: false
           seat: null
-          wins: 1
-        - {id: p4, name: Dan, host: false, computer: false, bot: false, seat: null, wins: 0}
+          wins: 0
+          in_chat: false
+          seen_at: null
+        - id: p4
+          name: Dan
+          host: false
+          computer: false
+          bot: false
+          seat: null
+          wins: 0
+          in_chat: false
+          seen_at: null
         requests:
-        - {id: r1, name: Emi, replaces: null, admit_after: null, computer: false, bot: false}
+        - id: r1
+          name: Emi
+          replaces: null
+          admit_after: null
+          anybody_may_admit_after: null
+          self_admit_after: null
+          computer: false
+          bot: false
+          by: null
         host_bid: null
-        waiting_for: []
+        locked: false
+        waiting_for: [p1, p2, p3, p4]
         deadline: null
-        paused: null
-        expires: '2028-01-09T11:15:24Z'
+        paused: 111
+        abandon_after: '2027-01-09T12:20:45Z'
+        expires: '2028-01-09T11:20:30Z'
         rematch: false
         table:
           phase: talk
           players: [p1, p2, p3, p4]
           voted: []
           candidates: [p1, p2, p3, p4]
-          ballots:
-          - {}
+          ballots: []
           accused: null
           wolves: 1
-        outcome:
-          winner: wolves
-          winners: [p3]
-          reason: escaped
-        verdict:
-          title: {en: The wolves win, ja: ウルフの勝ち}
-          reason: {en: The vote decided nothing., ja: 追放する人が決まりませんでした。}
-        reveal:
-          words: {p1: sofa, p2: sofa, p3: hammock, p4: sofa}
-          wolves: [p3]
+        outcome: null
+        verdict: null
+        reveal: null
         you: p1
-        secret: {word: sofa, vote: null}
-        legal_actions: []
+        secret: {word: hotel, vote: null}
+        legal_actions:
+        - {type: vote, target: p2, step: 1}
+        - {type: vote, target: p3, step: 1}
+        - {type: vote, target: p4, step: 1}
+        - {type: decline, request: r1, step: 1}
+        - type: configure
+          needs: [options]
+          step: 1
+        - {type: resume, step: 1}
+        - {type: make_host, player: p2, step: 1}
+        - {type: make_host, player: p3, step: 1}
+        - {type: make_host, player: p4, step: 1}
+        - {type: abort, step: 1}
+        - {type: lock, step: 1}
+        - type: say
+          needs: [message]
+          fields:
+            message: {type: string, minLength: 1, maxLength: 200}
+          step: 1
     WordsDealtEvent:
       description: Each player was given a word.
       type: object

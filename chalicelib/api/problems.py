@@ -49,6 +49,7 @@ KINDS: dict[Code, Kind] = {
     "match_not_over": Kind(403, Phrase("Match not over", "試合はまだ終わっていません")),
     "not_seated": Kind(403, Phrase("Not seated", "席がありません")),
     "passphrase_required": Kind(403, Phrase("Passphrase required", "合言葉が必要です")),
+    "locked": Kind(403, Phrase("Locked", "参加がロックされています")),
     "match_not_found": Kind(404, Phrase("Match not found", "試合が見つかりません")),
     "room_not_found": Kind(404, Phrase("Room not found", "部屋が見つかりません")),
     "not_found": Kind(404, Phrase("Not found", "見つかりません")),

@@ -39,6 +39,6 @@ ROUTES = [
         201,
         token="optional",
         body=NewRoomPlayer,
-        refusals=("match_not_found", "wrong_phase", "too_soon", "match_full", "name_taken", "limit_reached"),
+        refusals=("locked", "match_not_found", "wrong_phase", "too_soon", "match_full", "name_taken", "limit_reached"),
     ),
 ]

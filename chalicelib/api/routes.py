@@ -1,5 +1,6 @@
 """The REST API."""
 
+from contextlib import suppress
 from hashlib import sha256
 from typing import Literal
 
@@ -13,7 +14,7 @@ from chalicelib.matches.views.replay import Replay, ReplayPage
 from chalicelib.matches.views.story import NO_EXTRAS, Extras, Page, Since, Story
 from chalicelib.matches.views.view import FullOptions, Ticket, View
 from chalicelib.matches.waiting import RETRY_SECONDS, Wait, WaitQuery
-from chalicelib.sdk import Action, Analysis, Shown
+from chalicelib.sdk import Action, Analysis, Refusal, Shown
 from chalicelib.sdk.models import Input
 from chalicelib.sdk.reading import read
 from chalicelib.wordgames.list_shapes import DraftList, ListPreview
@@ -55,8 +56,11 @@ def create_match(request: Request) -> Reply:
 
 
 def join_match(request: Request) -> Reply:
-    """Joins a lobby."""
-    return Reply.of(request.wiring.service.join(request.match_id, request.json(), request.caller()), 201)
+    """Joins a lobby. A token of the match before, sent as `Authorization`, passes a lock. Any other is ignored."""
+    service, former_holder = request.wiring.service, None
+    with suppress(Refusal):
+        former_holder = service.signer.claims(request.token or "").holder
+    return Reply.of(service.join(request.match_id, request.json(), request.caller(), former_holder), 201)
 
 
 def request_seat(request: Request) -> Reply:
@@ -165,7 +169,7 @@ ROUTES = [
         Ticket,
         201,
         body=NewPlayer,
-        refusals=("token_revoked", "wrong_phase", "match_full", "name_taken", "limit_reached"),
+        refusals=("token_revoked", "locked", "wrong_phase", "match_full", "name_taken", "limit_reached"),
     ),
     Route(
         "POST",

@@ -17,7 +17,9 @@ from chalicelib.matches.features import (
     follow_up,
     hosting,
     lobby,
+    lock,
     play,
+    presence,
     seat_requests,
     seats,
     talk,
@@ -30,7 +32,7 @@ from chalicelib.sdk.refusals import Fault, invalid
 
 KindT = TypeVar("KindT")
 
-FEATURES = (seats, seat_requests, lobby, configure, clock, hosting, computers, talk, follow_up)
+FEATURES = (seats, seat_requests, lobby, presence, configure, clock, hosting, lock, computers, talk, follow_up)
 """Their actions are offered in this order, after the game's."""
 
 
@@ -68,10 +70,12 @@ def decide(match: Match, player: PlayerId, action: Action, now: datetime, rng: R
         events = action.decide(match, player, now, rng)
     else:
         events = play.decide(match, player, action, rng)
+        events = [*events, *computers.swap(match, player, action, events, rng)]
+    events = [*events, *seat_requests.outplayed(match, player, events)]
     restarts = any(event.ends_step and not event.keeps_clock for event in events)
     if restarts and not isinstance(events[-1], Outcome) and clock.chosen_seconds(match):
         return [*events, clock.restart(reduce(evolve, events, match), now)]
-    return list(events)
+    return events
 
 
 def decide_unseated(match: Match, asked: SeatRequest, action: Action, now: datetime) -> Sequence[Event]:

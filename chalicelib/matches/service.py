@@ -14,7 +14,7 @@ from chalicelib.matches.computer_run import Run
 from chalicelib.matches.decide import decide, decide_unseated, read_action, step_after
 from chalicelib.matches.features import computers, lobby, seat_requests
 from chalicelib.matches.features.configure import read_game
-from chalicelib.matches.features.seats import Newcomer, SealedJoin
+from chalicelib.matches.features.seats import Newcomer
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.history import History
 from chalicelib.matches.log.idempotency import IdempotencyKey
@@ -27,12 +27,12 @@ from chalicelib.matches.views.replay import Replay, ReplayPage, replay
 from chalicelib.matches.views.screen import with_screen
 from chalicelib.matches.views.story import NO_EXTRAS, Extras, Page, Story, story
 from chalicelib.matches.views.view import FullOptions, Ticket, View, full_options, ticket, view
-from chalicelib.sdk import Analysis, Event, PlayerId, Reason, ShortText
+from chalicelib.sdk import Action, Analysis, Event, PlayerId, Reason, ShortText, Talk
 from chalicelib.sdk.models import Input
 from chalicelib.sdk.reading import read
 
 Entrance = Callable[[Match, datetime], Sequence[Event]]
-"""The rule by which a newcomer comes in. Its last event is their seat or their request."""
+"""The rule by which a newcomer comes in, to a seat or with a request."""
 
 NO_REPLAY_YET = Reason(
     "match_not_over",
@@ -128,9 +128,11 @@ class Service:
         key_hash = IdempotencyKey.of(caller, None, "create", None).key_hash
         return key_hash is not None and any(map(self.journal.get, self.signer.match_ids(key_hash)))
 
-    def join(self, match_id: str, body: object, caller: Caller) -> Ticket:
-        newcomer, key = self.newcomer(read(NewPlayer, body), caller), IdempotencyKey.of(caller, None, "join", body)
-        return self.enter(self.journal.load(match_id), newcomer, key, lambda match, now: lobby.join(match, newcomer))
+    def join(self, match_id: str, body: object, caller: Caller, former_holder: Holder | None = None) -> Ticket:
+        """The holder of a token of the match before passes a lock."""
+        newcomer = self.newcomer(read(NewPlayer, body), caller)._replace(former_holder=former_holder)
+        key, history = IdempotencyKey.of(caller, None, "join", body), self.journal.load(match_id)
+        return self.enter(history, newcomer, key, lambda match, now: lobby.join(match, newcomer, now))
 
     def request_seat(self, match_id: str, body: object, caller: Caller) -> Ticket:
         asked = read(NewRequest, body)
@@ -166,7 +168,8 @@ class Service:
                 return Commit.of(decide_unseated(match, asked, action, now), now, match.step, None, holder, key)
             # A move that names no step is held to the one at which it was first read: it must not win a later turn.
             first_read_step = match.step if first_read_step is None else first_read_step
-            if action.step not in (None, match.step) or (first_read_step != match.step and not action.outlasts_step):
+            is_late = action.step not in (None, match.step) and not _still_counts(history, player, action)
+            if is_late or (first_read_step != match.step and not action.outlasts_step):
                 raise refusals.STALE_STEP()
             events = decide(match, player, action, now, self.rng)
             return Commit.of(events, now, step_after(match, events), player, holder, key) if events else None
@@ -181,8 +184,7 @@ class Service:
             if match.knows(newcomer.holder) or key.ticket_holder(history, now):
                 return None
             events = rule(match, now)
-            actor = events[-1].player if isinstance(events[-1], SealedJoin) else None
-            return Commit.of(events, now, match.step, actor, newcomer.holder, key)
+            return Commit.of(events, now, match.step, lobby.seat_taken(events), newcomer.holder, key)
 
         history = self._commit(history, attempt)
         known = newcomer.holder if history.match.knows(newcomer.holder) else None
@@ -222,3 +224,12 @@ class Service:
         if not history.match.over:
             raise NO_REPLAY_YET()
         return history
+
+
+def _still_counts(history: History, player: PlayerId, action: Action) -> bool:
+    """Asks the game about talk that moves have overtaken. A step from before the history's tail is too old."""
+    match = history.match
+    if not isinstance(action, Talk) or match.status != "playing":
+        return False
+    then = next((moment.before for moment in reversed(history.tail) if moment.before.step == action.step), None)
+    return then is not None and then.started and match.game.still_counts(then.table, match.table, player, action)

@@ -1,7 +1,7 @@
 """A match as its events leave it."""
 
 from collections.abc import Mapping
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple, TypeVar
@@ -18,6 +18,9 @@ Holder = str
 Status = Literal["lobby", "playing", "finished", "aborted"]
 Parting = Literal["left", "kicked", "replaced", "declined"]
 ValueT = TypeVar("ValueT")
+
+IDLE = timedelta(hours=1)
+"""After so long a lobby's seat is stale, a lock lapses, and a match can be abandoned."""
 
 # The host's view checks each open request's name against every player's.
 folded = lru_cache(maxsize=1024)(fold)
@@ -42,6 +45,8 @@ class Player(NamedTuple):
     stands_in_for: "Player | None" = None
     bot: bool = False
     """Whether the seat is played by somebody's program. Unlike a computer, a bot counts among the people."""
+    former_holder: Holder | None = None
+    """The holder of the token that they joined with, if they were seated under another."""
 
     @property
     def person(self) -> str:
@@ -57,6 +62,12 @@ class SeatRequest(NamedTuple):
     admit_after: datetime | None
     computer: bool
     bot: bool
+    by: PlayerId | None = None
+    """The player who asked for a computer."""
+    holder_acted: bool = False
+    """Whether the holder of the seat has acted since the request was made."""
+    anybody_acted: bool = False
+    """Whether any seated person has."""
 
 
 class Departure(NamedTuple):
@@ -111,7 +122,13 @@ class Match(NamedTuple):
     last_request: int = 0
     used: Mapping[tuple[Limit, PlayerId | None], int] = {}
     """How much of each limit the match, or one seat, has used."""
-    host_bid: Bid | None = None
+    bids: tuple[Bid, ...] = ()
+    """The bids that the host has not answered, oldest first."""
+    locked: bool = False
+    regulars: tuple[Player, ...] = ()
+    """The people who held a seat at the end of the match before, less those who have been kicked since."""
+    seen: Mapping[Holder, datetime] = {}
+    """When each player last made a commit in the lobby, or was seated in it."""
     version: int = 0
     step: int = 0
     status: Status = "lobby"
@@ -122,6 +139,8 @@ class Match(NamedTuple):
     nudged: bool = False
     acted_at: datetime | None = None
     """When a seated person last did anything."""
+    played_at: datetime | None = None
+    """The same, leaving out bids and seat requests."""
     ended_at: datetime | None = None
     ending: Outcome | None = None
     rematch: NextMatch | None = None
@@ -184,6 +203,20 @@ class Match(NamedTuple):
         members: Mapping[str, Player | SeatRequest] = {**self.players, **self.requests}
         return {key: member.name for key, member in members.items()}
 
+    @property
+    def host_bid(self) -> Bid | None:
+        return self.bids[-1] if self.bids else None
+
+    @property
+    def abandon_after(self) -> datetime | None:
+        return max(self.played_at, self.deadline or self.played_at) + IDLE if self.played_at and not self.over else None
+
+    def stale(self, now: datetime) -> list[PlayerId]:
+        """The lobby's web seats that have not been seen for an hour. The longest absent comes first."""
+        on_the_web = (player for player in self.players.values() if not (player.computer or player.chat_user))
+        seen = sorted((self.seen.get(player.holder, now), player.id) for player in on_the_web)
+        return [seat for at, seat in seen if at + IDLE <= now]
+
     def secret(self, player: PlayerId | None) -> Any:
         return self.game.secret(self.state, player) if self.started and player else None
 
@@ -216,7 +249,7 @@ class Match(NamedTuple):
         return self.but(used={**self.used, (limit, seat): self.used.get((limit, seat), 0) + 1})
 
     def ended(self, status: Status) -> "Match":
-        return self._replace(status=status, deadline=None, paused=None, host_bid=None)
+        return self._replace(status=status, deadline=None, paused=None, bids=())
 
 
 @keeping_the_latest

@@ -19,7 +19,7 @@ from chalicelib.matches.state import Holder
 from chalicelib.matches.views.view import Ticket
 from chalicelib.rooms import steps
 from chalicelib.rooms.log import ROOM_NOT_FOUND, RoomItem, RoomLog, RoomState
-from chalicelib.rooms.sheet import Room, ScoreSheet
+from chalicelib.rooms.sheet import Room, ScoreSheet, expected
 from chalicelib.rooms.steps import Found, Visit
 from chalicelib.sdk import Refusal
 from chalicelib.sdk.reading import read
@@ -42,9 +42,9 @@ class Rooms:
 
     def look(self, room_id: str) -> Room:
         room = self._room(room_id)
-        match_id, sheet = self._as_it_stands(room)
-        now = self.matches.journal.clock()
-        return Room.of(room, match_id=match_id, matches=sheet.past_matches(now), standings=sheet.standings())
+        match_id, sheet, to_come = self._as_it_stands(room)
+        past = sheet.past_matches(self.matches.journal.clock())
+        return Room.of(room, match_id=match_id, matches=past, standings=sheet.standings(), expected=to_come)
 
     def chat_names(self, room_id: str) -> dict[str, str]:
         """Returns the name under which each chat user first joined the room."""
@@ -126,12 +126,12 @@ class Rooms:
         found = self._current(room)
         return (journal.get(item.previous) or found) if found == "unopened" and item.previous else found
 
-    def _as_it_stands(self, room: RoomState) -> tuple[str, ScoreSheet]:
+    def _as_it_stands(self, room: RoomState) -> tuple[str, ScoreSheet, list[str]]:
         """Reading mends nothing. Until a match that has been named is open, the one before it is still shown."""
         found, item = self._current(room), room.item
         if isinstance(found, History):
-            return found.match.id, item.sheet.including(found.match)
-        return (item.previous if found == "unopened" else None) or room.match, item.sheet
+            return found.match.id, item.sheet.including(found.match), expected(found.match)
+        return (item.previous if found == "unopened" else None) or room.match, item.sheet, []
 
     def _room(self, room_id: str) -> RoomState:
         room = self.log.read(room_id)

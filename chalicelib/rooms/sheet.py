@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 from datetime import datetime
 
-from chalicelib.matches.state import Match, Player, folded, person
+from chalicelib.matches.features.seats import proofs
+from chalicelib.matches.state import Departure, Match, Player, folded, person
 from chalicelib.sdk import Shown, Stored
 
 MAX_MATCHES = 50
@@ -42,6 +43,8 @@ class Room(Shown):
     """The latest 50 that were played out, newest first."""
     standings: list[Standing]
     """The latest 100 people, by wins and then name."""
+    expected: list[str]
+    """While the current match is a lobby, the people of the match before who have not come to it yet."""
 
 
 class Count(Stored):
@@ -130,6 +133,15 @@ class ScoreSheet(Stored):
                 if member.chat_user:
                     names[member.chat_user] = names.pop(member.chat_user, member.name)
         return dict(list(names.items())[-MAX_PEOPLE:])
+
+
+def expected(match: Match) -> list[str]:
+    """Somebody has come if their token, their chat user or their name has been in the lobby."""
+    came: list[Player | Departure] = [*match.players.values(), *match.gone.values()]
+    names = {folded(member.name) for member in came}
+    known = proofs(*match.players.values()) | match.gone.keys()
+    waited_for = match.regulars if match.status == "lobby" else ()
+    return [regular.name for regular in waited_for if folded(regular.name) not in names and not proofs(regular) & known]
 
 
 def _row(earlier: ScoreRow | None, player: Player, match: Match, *, counts: bool) -> ScoreRow:

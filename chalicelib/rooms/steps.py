@@ -14,10 +14,10 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from chalicelib.matches import refusals
-from chalicelib.matches.features import follow_up, lobby
+from chalicelib.matches.features import follow_up, lobby, lock
 from chalicelib.matches.features.follow_up import SealedMoveOn, SealedRematch
 from chalicelib.matches.features.hosting import Aborted
-from chalicelib.matches.features.seats import Joined, Newcomer
+from chalicelib.matches.features.seats import Newcomer
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.history import History
 from chalicelib.matches.log.idempotency import TICKET_WINDOW, IdempotencyKey
@@ -27,7 +27,6 @@ from chalicelib.matches.state import Holder, Match
 from chalicelib.rooms.log import ROOM_NOT_FOUND, RecentJoin, RoomItem, RoomState
 from chalicelib.sdk import Event, Reason, Refusal
 
-IDLE = timedelta(hours=1)
 MAX_JOINS = 400
 
 IN_PLAY = Reason(
@@ -50,8 +49,8 @@ NOT_ABANDONED = Reason(
 )
 LEFT_OUT = Reason(
     "not_seated",
-    "The next match has no seat for you: it is full or has started, or your name is taken. Ask for its invitation.",
-    "満員・開始済み・同じ名前の人がいる、のいずれかのため、次の試合に入れませんでした。参加者に招待してもらってください。",
+    "The next match has no seat for you: it is full, locked or started, or your name is taken. Ask for its invitation.",
+    "満員・ロック中・開始済み・同じ名前の人がいる、のいずれかのため、次の試合に入れませんでした。参加者に招待してもらってください。",
 )
 ONLY_FOR_THE_OLD_MATCH = Reason(
     "not_seated",
@@ -136,10 +135,7 @@ def next_step(room: RoomState | None, found: Found, visit: Visit, supplies: Supp
 
 
 def minutes_until_abandoned(history: History, now: datetime) -> int:
-    """A match in play waits for its seated people and its clock. A lobby waits for any commit."""
-    match = history.match
-    times = [history.tail[-1].commit.at] if match.status == "lobby" else [match.acted_at, match.deadline]
-    return 0 if match.over else max(0, ceil((max(filter(None, times)) + IDLE - now) / timedelta(minutes=1)))
+    return max(0, ceil(((history.match.abandon_after or now) - now) / timedelta(minutes=1)))
 
 
 def room_of(match: Match) -> str | None:
@@ -153,7 +149,7 @@ def room_of(match: Match) -> str | None:
 def _follow_the_link(history: History, visit: Visit, supplies: Supplies) -> Step:
     match, newcomer = history.match, visit.newcomer
     if newcomer.holder in match.gone:
-        newcomer = newcomer._replace(holder=visit.spare_holder)
+        newcomer = newcomer._replace(holder=visit.spare_holder, former_holder=newcomer.holder)
     if match.status == "lobby":
         known = match.knows(newcomer.holder)
         return Seat(match, newcomer.holder) if known else _join(history, newcomer, visit.key, supplies)
@@ -165,13 +161,13 @@ def _follow_the_link(history: History, visit: Visit, supplies: Supplies) -> Step
     _require_a_person(visit)
     if minutes := minutes_until_abandoned(history, supplies.now):
         raise NOT_ABANDONED(minutes=minutes)
-    return _move_on(history, supplies)
+    return _move_on(history, visit, supplies)
 
 
 def _make_way_for_a_new_game(history: History, visit: Visit, supplies: Supplies) -> Step:
     match, holder = history.match, visit.newcomer.holder
     if match.id == visit.after and not minutes_until_abandoned(history, supplies.now):
-        return _move_on(history, supplies)
+        return _move_on(history, visit, supplies)
     return Seat(match, holder) if match.knows(holder) else None
 
 
@@ -216,12 +212,13 @@ def _require_a_person(visit: Visit) -> None:
 
 
 def _join(history: History, newcomer: Newcomer, key: IdempotencyKey, supplies: Supplies) -> Step:
-    events = lobby.join(history.match, newcomer)
-    player = next(event.player for event in events if isinstance(event, Joined))
+    events = lobby.join(history.match, newcomer, supplies.now)
+    player = lobby.seat_taken(events)
     return AppendToMatch(history, Commit.of(events, supplies.now, history.match.step, player, newcomer.holder, key))
 
 
-def _move_on(old: History, supplies: Supplies) -> Step:
+def _move_on(old: History, visit: Visit, supplies: Supplies) -> Step:
+    lock.let_in(old.match, visit.newcomer, supplies.now)
     moved = SealedMoveOn(match_id=supplies.new_id(), expires=supplies.expires)
     events = [moved] if old.match.over else [Aborted(), moved]
     return AppendToMatch(old, Commit.of(events, supplies.now, old.match.step, None, None, IdempotencyKey()))
@@ -250,7 +247,8 @@ def _hand_over(room: RoomState | None, old: History, visit: Visit, supplies: Sup
     elif visit.newcomer.bot:
         return GoToMatch(named.match_id, if_unopened=NOT_FOR_A_BOT)
     else:
-        first = _first_commit(follow_up.with_one(match, visit.newcomer, scores, visit.setup), visit, supplies)
+        events = follow_up.with_one(match, visit.newcomer, scores, supplies.now, visit.setup)
+        first = _first_commit(events, visit, supplies)
     return OpenMatch(named.match_id, named.expires, first)
 
 

@@ -157,6 +157,8 @@ class Game(Generic[OptionsT, StateT, TableT, SecretT]):
     """What a player can say to the table with one tap."""
     why_silent: Callable[[TableT, PlayerId], Reason | None] = lambda table, player: None
     """Gives the reason why a player may not talk during play, if the rules have one."""
+    still_counts: Callable[[TableT, TableT, PlayerId, Any], bool] = lambda then, now, player, talk: False
+    """Whether `Talk` that was chosen at an earlier table means the same at this one. Otherwise it is `stale_step`."""
     check_start: Callable[[StateT, Sequence[PlayerId], OptionsT], None] = lambda state, players, options: None
     """Refuses a table that cannot play. It is apart from `start` so that a lobby's view can ask without dealing."""
     call_time: Callable[[StateT, Context[OptionsT]], Sequence[Event]] = lambda state, context: ()

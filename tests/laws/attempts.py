@@ -24,12 +24,14 @@ def attempts(view):
         "keep_options": [],
         "name": [],
         "message": ["hm"],
+        "without": [],
         "seat": [],
         "game": [],
         "options": [{}],
     } | kit(view["game"]).samples(view)
     models = (by_type(MATCH_ACTIONS) | by_type(GAMES[view["game"]].actions)).values()
-    return [action for model in models for action in _well_formed(model, json.dumps(samples, default=list))]
+    renames = [{"type": "rename", "name": "a free name"}]
+    return [action for model in models for action in _well_formed(model, json.dumps(samples, default=list))] + renames
 
 
 def listing(action, view):

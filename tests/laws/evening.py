@@ -180,6 +180,34 @@ class EveningWithTalk(Evening):
         """The bot keeps its seat, so that the rematch has one."""
 
 
+class EveningWithALock(Evening):
+    """In a room of a game with seats: a lobby that is left for an hour, locked, and started without somebody."""
+
+    def gather(self):
+        self.room = Room(self, self.table.game, "あき", "Ben", "ちか", "Dee", **self.table.options)
+        group = self.group = self.room.group
+        chair = next(offer for offer in group.view("p1")["legal_actions"] if offer.get("role") == "spymaster")
+        group.act("p1", "add_computer", seat=chair)
+        group.act("p1", chair)
+        group.act("p1", "lock")
+        self.wiring.clock.advance(hours=1)
+        self.room.join("ben")
+        group.act("p3", "here")
+        group.act("p3", "rename", name="ふゆ")
+        for action in ("lock", "unlock", "lock"):
+            group.act("p2", action)
+        group.act("p2", "start", without=["p4"])
+        group.act("p3", "add_computer", replaces="p1")
+        group.act("p2", "abort")
+        self.room.keep(self.room.knock("ふゆ", group.tokens["p3"]).ok(201))
+        self.follow_up = self.room.group
+        return self
+
+
+def evening_with_a_lock(table, seed=0):
+    return EveningWithALock(table, seed).gather()
+
+
 def evening_with_talk(table, seed=0):
     return EveningWithTalk(table, seed).gather().play(second_thoughts=0).rematch()
 

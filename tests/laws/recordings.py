@@ -1,6 +1,6 @@
 """Logs in format 1, with the answers that they gave when they were recorded. Neither is ever rewritten.
 
-    python -m tests.laws.recordings GAME TABLE [SEED] [--erased | --computers | --talk]
+    python -m tests.laws.recordings GAME TABLE [SEED] [--erased] [--kind computers | talk | lock]
 
 records one more: `<name>.jsonl` has an item on each line, and `<name>.answers.xz` is JSON.
 """
@@ -12,13 +12,14 @@ from pathlib import Path
 
 from chalicelib.store import Item
 from tests.laws import logs
-from tests.laws.evening import evening, evening_with_computers, evening_with_talk
+from tests.laws.evening import evening, evening_with_a_lock, evening_with_computers, evening_with_talk
 from tests.laws.kit import Table
 from tests.support.client import HandlerApi
 from tests.support.parts import wire
 
 FOLDER = Path(__file__).with_name("recorded")
 NAMES = sorted(file.stem for file in FOLDER.glob("*.jsonl"))
+KINDS = {"computers": evening_with_computers, "talk": evening_with_talk, "lock": evening_with_a_lock}
 
 
 def items_of(name):
@@ -69,18 +70,11 @@ if __name__ == "__main__":
     parser.add_argument("table")
     parser.add_argument("seed", type=int, nargs="?", default=0)
     parser.add_argument("--erased", action="store_true", help="record what is left once the match is erased")
-    parser.add_argument("--computers", action="store_true", help="record an evening in a room, with computers")
-    parser.add_argument("--talk", action="store_true", help="record an evening with table talk and a bot")
+    parser.add_argument("--kind", choices=KINDS, help="record an evening with computers, talk and a bot, or a lock")
     flags = parser.parse_args()
     table = Table(flags.game, flags.table)
+    name = "-".join(filter(None, [f"{table}-{flags.seed}", "erased" * flags.erased, flags.kind]))
     try:
-        played = (evening_with_computers if flags.computers else evening_with_talk if flags.talk else evening)(
-            table, flags.seed
-        )
-        record(
-            f"{table}-{flags.seed}" + "-erased" * flags.erased + "-computers" * flags.computers + "-talk" * flags.talk,
-            played,
-            flags.erased,
-        )
+        record(name, KINDS.get(flags.kind, evening)(table, flags.seed), flags.erased)
     except FileExistsError as error:
         parser.exit(1, f"{error.filename} exists, and a recording is never replaced. Choose another seed.\n")

@@ -1,7 +1,5 @@
 """`legal_actions` is exact: each listed action is accepted, and each other well-formed one refused."""
 
-from datetime import timedelta
-
 import pytest
 
 from chalicelib.matches.features.clock import CONFIGURES
@@ -15,15 +13,18 @@ from tests.laws.world import ACCEPTED, NO_CHANGE, World
 
 
 def require_exact_offers(items):
-    """Returns the codes of the refusals. `call_time` is never listed, so it is left out; no `admit` is early."""
+    """Returns the codes of the refusals. `call_time` and `here` are never listed, so they are left out."""
     codes, world = set(), World()
     for version in range(1, len(items) + 1):
         seats = logs.seats(world.at(items[:version]).items)
-        world.wiring.clock.now += GUARD + timedelta(seconds=1)
+        # No `admit` is early.
+        world.wiring.clock.now = max(
+            world.wiring.clock.now + GUARD, world.history.match.deadline or world.wiring.clock.now
+        )
         for holder in (holder for holder in seats if seats[holder] in world.history.match.people):
             view, kept = world.get("", holder).ok(), []
             for action in attempts(view):
-                if action["type"] == "call_time":
+                if action["type"] in ("call_time", "here"):
                     continue
                 offer, answer = listing(action, view), world.answer(holder, action)
                 where = f"{action} of {view['you']} at version {version}"

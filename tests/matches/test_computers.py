@@ -120,7 +120,6 @@ def test_one_gives_ones_own_seat_to_a_computer_at_once(api):
 
 def test_an_absent_players_seat_is_guarded_and_comes_back_at_once(api, clock):
     group = Group.gather(api, "timebomb", 3).start()
-    group.send("p3", "add_computer", replaces="p2").refused("host_only")
     (request,) = group.act("p1", "add_computer", replaces="p2")["requests"]
     assert request["computer"]
     group.send("p1", "admit", request=request["id"]).refused("too_soon")
@@ -141,13 +140,12 @@ def test_a_chat_players_seat_goes_to_a_computer_and_back_only_to_them(api, clock
     assert seats(group.act("p1", "admit", request=back.request_id))[2] == ("あき", False)
 
 
-@pytest.mark.parametrize(("people", "code"), [(1, "too_soon"), (2, "not_seated")])
-def test_only_somebody_who_plays_alone_lets_themselves_back_in(api, clock, people, code):
-    group = with_computers(api, people, 2).start()
+def test_somebody_who_plays_alone_lets_themselves_back_in(api, clock):
+    group = with_computers(api, 1, 2).start()
     request = group.ask("n1", "p1")
-    group.send(request, "admit", request=request).refused(code)
+    group.send(request, "admit", request=request).refused("too_soon")
     clock.advance(seconds=30)
-    assert group.send(request, "admit", request=request).json.get("you") == ("p1" if people == 1 else None)
+    assert group.act(request, "admit", request=request)["you"] == "p1"
 
 
 def test_computers_stay_in_a_room_and_have_rows_of_their_own(api):

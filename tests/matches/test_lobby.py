@@ -7,7 +7,7 @@ from chalicelib.matches.features.configure import Configure, Configured
 from chalicelib.matches.features.hosting import Abort, Aborted, HostChanged
 from chalicelib.matches.features.lobby import Kick, Leave, Start, join
 from chalicelib.matches.features.seats import Left
-from tests.support.scene import Scene, after, joined, newcomer
+from tests.support.scene import NOON, Scene, after, joined, newcomer
 
 WORDS = [f"w{number}" for number in range(25)]
 
@@ -24,7 +24,7 @@ def playing(lobby):
 
 
 def joining(name):
-    return lambda match: join(match, newcomer(name))
+    return lambda match: join(match, newcomer(name), NOON)
 
 
 def test_a_player_id_is_never_reused(lobby):
@@ -84,7 +84,7 @@ def test_neither_play_nor_another_games_action_belongs_in_the_lobby(lobby, actio
 def test_one_player_cannot_start():
     alone = Scene("timebomb", 1)
     alone.when("p1", Start()).then_refused("not_enough_players")
-    assert alone.offered("p1") == {"leave", "configure", "abort", "add_computer", "say"}
+    assert alone.offered("p1") == {"leave", "configure", "abort", "add_computer", "say", "rename", "lock"}
 
 
 def test_options_are_laid_over_the_present_ones_and_a_word_list_is_not_stored_again():

@@ -24,7 +24,8 @@ def test_a_rematch_waits_for_the_end(group):
 def test_the_first_caller_hosts_the_same_group_and_later_calls_add_no_commit(group):
     before = group.act("p1", "abort")
     after = group.rematch("p3").view("p2")
-    assert after["players"] == [player | {"host": player["id"] == "p3"} for player in before["players"]]
+    opened = {"seen_at": after["players"][0]["seen_at"]}
+    assert after["players"] == [player | opened | {"host": player["id"] == "p3"} for player in before["players"]]
     assert (after["status"], after["version"], after["you"], after["options"]) == ("lobby", 1, "p2", before["options"])
     assert (group.view()["version"], group.view()["rematch"]) == (before["version"] + 1, True)
 

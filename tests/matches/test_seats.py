@@ -1,5 +1,6 @@
 import pytest
 
+from chalicelib.games.timebomb.actions import Claim
 from chalicelib.matches.features.hosting import Aborted
 from chalicelib.matches.features.lobby import Kick, Leave, Start
 from chalicelib.matches.features.seat_requests import (
@@ -87,8 +88,9 @@ def test_the_host_or_for_the_hosts_seat_anybody_declines_at_once_but_admits_afte
 
 @pytest.mark.parametrize("answer", [Admit(request="r1"), Decline(request="r1")])
 @pytest.mark.parametrize("seat", [HOLDER, None])
-def test_other_players_have_no_say(table, seat, answer):
+def test_other_players_have_no_say_about_a_latecomer_or_a_holder_who_plays_on(table, seat, answer):
     table.given(asked(seat))
+    table.play(HOLDER, Claim(defuse=0, boom=False))
     table.when(BYSTANDER, answer, at=after(60)).then_refused("host_only")
     assert not table.offered(BYSTANDER) & {"admit", "decline"}
 
@@ -111,6 +113,8 @@ def test_a_seat_keeps_its_id_secret_and_hosting_under_the_new_name(table):
         "bot": False,
         "seat": None,
         "wins": 0,
+        "in_chat": False,
+        "seen_at": None,
     }
     assert (table.match.player_of("holder of heir"), table.match.knows("holder of name of p1")) == (HOST, False)
 

@@ -80,7 +80,8 @@ def test_a_match_is_abandoned_an_hour_after_its_last_person_and_its_deadline(roo
 def test_a_long_clock_holds_off_abandoning_and_a_lobby_is_just_joined(api, clock):
     room = Room(api, "timebomb", "a", "b", turn_seconds=86_400)
     clock.advance(days=2)
-    assert room.knock("c", abandon=True).ok(201)["player_id"] == "p3"
+    room.keep(ticket := room.knock("c", abandon=True).ok(201))
+    assert ticket["player_id"] == "p3"
     room.group.start()
     clock.advance(hours=24, minutes=59)
     room.knock("x", abandon=True).refused("too_soon")

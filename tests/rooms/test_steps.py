@@ -95,7 +95,7 @@ def told(step):
         (lobby, "link", "Dee", MINUTE, "joined"),
         (lobby, "link", "Ben", MINUTE, "seat p2"),
         (lobby, "link", "BEN", MINUTE, "name_taken"),
-        (lobby, "abandon", "Dee", DAY, "joined"),
+        (lobby, "abandon", "Dee", DAY, "joined + host_changed"),
         (lobby, "new game", "Dee", HOUR - MINUTE, None),
         (lobby, "new game", "Dee", HOUR, "aborted + room_moved_on"),
         (lobby, "late new game", "Dee", DAY, None),

@@ -15,6 +15,9 @@ HOUSEKEEPING = {
     "resume",
     "add_computer",
     "say",
+    "rename",
+    "lock",
+    "unlock",
 }
 
 
@@ -115,5 +118,6 @@ def filled_in(offer, rng):
         "boom": [False],
         "options": [{}],
         "message": ["hm"],
+        "name": ["another name"],
     }
     return offer | {field: rng.choice(choices[field]) for field in offer.get("needs", ())}

@@ -12,6 +12,7 @@ from chalicelib.api.problems import KINDS, FieldError, Problem
 from chalicelib.matches.decide import MATCH_ACTIONS, MATCH_EVENTS
 from chalicelib.matches.features.computers import AddComputer
 from chalicelib.matches.features.configure import Configure
+from chalicelib.matches.features.lobby import Start
 from chalicelib.matches.service import NewMatch
 from chalicelib.matches.views.public import PublicEvent, finished_type
 from chalicelib.matches.views.replay import Frame, Replay
@@ -172,7 +173,7 @@ def _offers(schemas: Schemas, game: AnyGame) -> Iterator[Schema]:
             fields = None if action is Configure else BOUNDS
             yield schemas.add(Prompt, f"{action.__name__}Prompt", type=const(name), fields=fields, step=STEP)
         elif getattr(action, "is_listed", True):
-            unoffered = {"name": None, "seat": None} if action is AddComputer else {}
+            unoffered = {AddComputer: {"name": None, "seat": None}, Start: {"without": None}}.get(action, {})
             yield schemas.add_answer(action, f"{action.__name__}Offer", step=STEP, needs=None, fields=None, **unoffered)
 
 

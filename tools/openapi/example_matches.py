@@ -58,6 +58,8 @@ def _lobby(match: ExampleMatch) -> None:
     host, guest, last = match.host, match.tickets[1], match.tickets[-1]
     match.join(NAMES[0])
     match.act(guest, type="start")
+    match.calls.wait(TURN_SECONDS)
+    match.act(guest, type="here")
     match.act(
         host,
         type="configure",
@@ -75,6 +77,10 @@ def _lobby(match: ExampleMatch) -> None:
     match.act(last, type="take_host")
     match.act(last, type="take_host")
     match.act(host, type="keep_host")
+    match.act(host, type="lock")
+    match.join(NAMES[-2])
+    match.act(host, type="unlock")
+    match.act(last, type="rename", name=NAMES[-2])
     match.act(host, type="make_host", player=last["player_id"])
     match.act(last, type="make_host", player=host["player_id"])
     match.act(guest, type="admit", request=asked[0]["request_id"])

@@ -10,8 +10,8 @@ from chalicelib.matches.views.public import PublicEvent
 MAX_LENGTH = 6000
 """In characters, counting `LINE_COST` for each line. With the fullest table, it fits LINE's five messages."""
 LINE_COST = 10
-QUIET = {"rematch_opened", "room_moved_on"}
-"""The next match's first event says the same."""
+QUIET = {"rematch_opened", "room_moved_on", "player_seen"}
+"""The next match's first event says the same as the first two, and a page that was opened is no news."""
 
 
 class News(NamedTuple):

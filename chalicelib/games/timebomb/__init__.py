@@ -117,6 +117,7 @@ TIMEBOMB = Game(
         Phrase("Cut mine!", "こっちを切って！"),
         Phrase("Don't cut mine!", "こっちは切らないで！"),
     ),
+    still_counts=view.still_counts,
     ending=view.ending,
     screen=lambda viewer: on_first_use(f"{__name__}.screen", "screen")()(viewer),
     chat=on_first_use(f"{__name__}.chat", "SCRIPT"),

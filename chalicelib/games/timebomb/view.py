@@ -7,7 +7,7 @@ from chalicelib.games.timebomb import actions
 from chalicelib.games.timebomb.actions import Claim, Cut
 from chalicelib.games.timebomb.events import Cause, Role, SealedClaim, SealedCut, TimeBombOutcome, Wire
 from chalicelib.games.timebomb.state import State
-from chalicelib.sdk import Ending, Hindsight, Offer, Phrase, PlayerId, Prompt, Refusal, Shown
+from chalicelib.sdk import Ending, Hindsight, Offer, Phrase, PlayerId, Prompt, Refusal, Shown, Talk
 
 _WINS: dict[Role, Phrase] = {
     "police": Phrase("The Time Police win", "タイムポリスの勝ち"),
@@ -153,6 +153,17 @@ def why_not(table: TimeBombTable, player: PlayerId, cut: Cut) -> Refusal:
     if cut.target == player:
         return actions.OWN_WIRE()
     return actions.NOT_FACE_DOWN() if cut.target in table.hands else actions.NO_SUCH_SEAT()
+
+
+def still_counts(then: TimeBombTable, now: TimeBombTable, player: PlayerId, claim: Talk) -> bool:
+    """A claim outlasts cuts, unless they led to a new deal, took one of its seat's defuse wires, or left too few."""
+    hand = now.hands[player]
+    return (
+        isinstance(claim, Claim)
+        and then.round == now.round
+        and then.hands[player].count("defuse") == hand.count("defuse")
+        and claim.defuse + claim.boom <= hand.count(None)
+    )
 
 
 def ending(outcome: TimeBombOutcome, table: TimeBombTable) -> Ending:

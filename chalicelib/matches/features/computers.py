@@ -1,7 +1,8 @@
-"""Computers: seating them, and telling them to go on."""
+"""Computers: seating them, swapping seats with them, and telling them to go on."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
+from functools import reduce
 from itertools import chain, count
 from random import Random
 from typing import Annotated, Any, Self
@@ -9,9 +10,21 @@ from typing import Annotated, Any, Self
 from chalicelib.matches import refusals
 from chalicelib.matches.features import MatchAction, MatchEvent, play, seat_requests, seats
 from chalicelib.matches.features.seat_requests import SealedRequest
-from chalicelib.matches.features.seats import Newcomer, SealedJoin
+from chalicelib.matches.features.seats import Newcomer, SealedJoin, SeatWish
 from chalicelib.matches.state import Match, folded
-from chalicelib.sdk import Company, Computer, Event, Language, Omitted, Phrase, PlayerId, Reason, ShortText
+from chalicelib.sdk import (
+    Action,
+    Company,
+    Computer,
+    Event,
+    Language,
+    Omitted,
+    Phrase,
+    PlayerId,
+    Reason,
+    Refusal,
+    ShortText,
+)
 from chalicelib.sdk.game import AnyGame
 from chalicelib.sdk.reading import read
 from chalicelib.sdk.refusals import Fault, invalid
@@ -74,13 +87,13 @@ class AddComputer(MatchAction):
     seat: Annotated[dict[str, Any] | None, Omitted] = None
     """In the lobby: the fields of the game's `sit`."""
     replaces: Annotated[PlayerId | None, Omitted] = None
-    """Your own seat goes at once, and your token ends. For another's, the host opens a seat request."""
+    """Your own seat goes at once, and your token ends. For another's, this opens a seat request."""
 
     @classmethod
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
         if not match.started:
             return [cls()] if player == match.host else []
-        return (cls(replaces=seat) for seat in (match.people if player == match.host else [player]))
+        return (cls(replaces=seat) for seat in match.people)
 
     def read(self, match: Match, language: Language) -> Self:
         wish, seating = None, match.game.seating
@@ -91,7 +104,7 @@ class AddComputer(MatchAction):
         return self.model_copy(update={"name": self.name or _free_name(match, language), "seat": wish})
 
     def authorise(self, match: Match, player: PlayerId) -> None:
-        if self.replaces != player:
+        if not self.replaces:
             refusals.require_host(match, player)
 
     def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
@@ -115,7 +128,7 @@ class AddComputer(MatchAction):
     def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
         computer = Newcomer.named(self.name or "", rng)
         if self.replaces:
-            request = SealedRequest.next_in(match, computer, self.replaces, now, computer=True)
+            request = SealedRequest.next_in(match, computer, self.replaces, now, by=player)
             return [request, *(seat_requests.hand_over(match, request.asked) if self.replaces == player else ())]
         joined = SealedJoin.of(computer, player=seats.next_seat(match), request=None, computer=True, seat=self.seat)
         if not (self.seat and match.game.seating):
@@ -127,6 +140,49 @@ def _free_name(match: Match, language: Language) -> str:
     taken = set(map(folded, match.names.values()))
     numbered = (NUMBERED.fill(number=number).say(language) for number in count(len(NAMES.ja.split()) + 1))
     return next(name for name in chain(NAMES.say(language).split(), numbered) if folded(name) not in taken)
+
+
+def swap(match: Match, player: PlayerId, sit: Action, sat: Sequence[Event], rng: Random) -> list[Event]:
+    """Gives a person's former seat to the computer whose chair they have taken. A chair is the computer's if the game
+    would not offer it beside that computer, or if the table can start only once they have swapped."""
+    game, seating, own = match.game, match.game.seating, match.seat(player)
+    if not (seating and isinstance(sit, seating.action)):
+        return []
+    back = seating.action.model_validate(own.model_dump() if own else {})
+    chosen = {(field, value) for field, value in sit.listed.items() if field != "type" and value is not None}
+
+    def can_start(events: Sequence[Event]) -> bool:
+        try:
+            game.check_start(reduce(game.evolve, events, match.state), tuple(match.players), match.setup.options)
+        except Refusal:
+            return False
+        return True
+
+    for computer in match.computers:
+        if (theirs := match.seat(computer)) and chosen and chosen <= theirs.model_dump().items():
+            moved = game.decide(match.state, play.context(match, rng), computer, back)
+            is_taken = not any(offer.allows(sit) for offer in seating.offers({computer: theirs, player: own}, player))
+            if is_taken or (not can_start(sat) and can_start([*sat, *moved])):
+                wish = seats.own_wish(back.listed) if own else None
+                return [*moved, SealedSwap(player=player, computer=computer, seat=wish)]
+    return []
+
+
+class SeatsSwapped(MatchEvent, stored="match.seats_swapped"):
+    """A person took a computer's chair in the lobby, and it took theirs."""
+
+    sentence = Phrase("{player} swapped seats with {computer}.", "{player}が{computer}と席を交換しました。")
+    player: PlayerId
+    computer: PlayerId
+
+
+class SealedSwap(SeatsSwapped, hidden=True):
+    seat: SeatWish = None
+    """The computer's new seat, which it keeps in later matches."""
+
+    def evolve(self, match: Match) -> Match:
+        moved = match.players[self.computer]._replace(wish=self.seat)
+        return match._replace(players={**match.players, moved.id: moved})
 
 
 def require_computers(game: AnyGame) -> Callable[[], Computer[Any, Any]]:

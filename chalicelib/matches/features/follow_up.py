@@ -5,8 +5,8 @@ from datetime import datetime
 from random import Random
 from typing import Annotated
 
-from chalicelib.matches.features import MatchEvent, lobby
-from chalicelib.matches.features.lobby import Member, SealedOpening
+from chalicelib.matches.features import MatchEvent, lock, seats
+from chalicelib.matches.features.lobby import Member, Regular, SealedOpening
 from chalicelib.matches.features.seat_requests import GUARD, SealedRequest
 from chalicelib.matches.features.seats import Newcomer
 from chalicelib.matches.setup import Setup
@@ -57,8 +57,11 @@ def with_everybody(match: Match, rematch: NextMatch, scores: Scores) -> list[Eve
     assert rematch.by and rematch.at
     members = {player.id: _member(match, player) for player in match.players.values() if not player.stands_in_for}
     last_player, left_out = match.last_player, []
-    for asked in _latecomers(match):
-        others = without(members, lobby.displaced(members, asked.name, match.game.max_players))
+    for asked in [] if match.locked else _latecomers(match):
+        computers = {seat: member.name for seat, member in members.items() if member.computer}
+        others = without(
+            members, seats.displaced(computers, asked.name, is_full=len(members) >= match.game.max_players)
+        )
         if len(others) >= match.game.max_players or any(folded(m.name) == folded(asked.name) for m in others.values()):
             left_out.append(asked.name)
             continue
@@ -72,17 +75,21 @@ def with_everybody(match: Match, rematch: NextMatch, scores: Scores) -> list[Eve
         for asked in match.requests.values()
         if asked.replaces in match.people and not asked.computer
     ]
+    if match.locked:
+        carried += [SealedRequest.of(asked, request=asked.id, replaces=None) for asked in _latecomers(match)]
+        carried.sort(key=lambda asked: int(asked.request[1:]))
     opened = _opened(match, match.setup, rematch.by, members.values(), scores)
     opened = opened.model_copy(update={"room": match.room or rematch.room, "left_out": tuple(left_out) or None})
     return [opened, *_seats_again(opened, match.setup), *carried]
 
 
-def with_one(match: Match, host: Newcomer, scores: Scores, other: Setup | None = None) -> list[Event]:
+def with_one(match: Match, host: Newcomer, scores: Scores, now: datetime, other: Setup | None = None) -> list[Event]:
     """The first events of a lobby that one person opens: the same game with its computers, or an `other` without."""
     kept = (player for player in match.players.values() if player.computer and not player.stands_in_for)
     computers = [] if other else [player for player in kept if folded(player.name) != folded(host.name)]
     members = [_member(match, player._replace(id=f"p{number}")) for number, player in enumerate(computers, 2)]
     opened = _opened(match, other or match.setup, "p1", [Member.of(host, player="p1", wins=0), *members], scores)
+    opened = opened.model_copy(update={"locked": lock.let_in(match, host, now)})
     return [opened, *_seats_again(opened, match.setup)]
 
 
@@ -119,6 +126,8 @@ def _opened(match: Match, setup: Setup, host: PlayerId, members: Iterable[Member
         room=match.room,
         scores=dict(scores) or None,
         shelved=setup.lacks({**match.shelved, **match.setup.large}) or None,
+        locked=match.locked,
+        regulars=tuple(Regular.of(match.players[seat]) for seat in match.people) or None,
     )
 
 

@@ -59,8 +59,8 @@ class HostChanged(MatchEvent, stored="match.host_changed"):
     player: PlayerId
 
     def evolve(self, match: Match) -> Match:
-        by_bid = match.host_bid and match.host_bid.player == self.player
-        return (match if by_bid else match.using(HOSTING, match.host))._replace(host=self.player, host_bid=None)
+        by_bid = any(bid.player == self.player for bid in match.bids)
+        return (match if by_bid else match.using(HOSTING, match.host))._replace(host=self.player, bids=())
 
 
 class TakeHost(MatchAction):
@@ -69,19 +69,21 @@ class TakeHost(MatchAction):
     def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
         if player == match.host:
             raise ALREADY_HOST()
-        if now and match.host_bid and now < match.host_bid.after:
-            raise HOST_MAY_OBJECT(seconds=seconds_until(match.host_bid.after, now))
-        if not _has_bid(match, player, now):
+        own = _bid_of(match, player, now)
+        if now and (bid := own or match.host_bid) and now < bid.after:
+            raise HOST_MAY_OBJECT(seconds=seconds_until(bid.after, now))
+        if not own:
             match.check_limit(HOSTING, player)
 
     def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
-        return [
-            HostChanged(player=player) if _has_bid(match, player, now) else HostBid(player=player, after=now + GUARD)
-        ]
+        if _bid_of(match, player, now):
+            return [HostChanged(player=player)]
+        return [HostBid(player=player, after=now + GUARD)]
 
 
-def _has_bid(match: Match, player: PlayerId, now: datetime | None) -> bool:
-    return (bid := match.host_bid) is not None and bid.player == player and (now is None or now < bid.lapses)
+def _bid_of(match: Match, player: PlayerId, now: datetime | None) -> Bid | None:
+    """A view shows only the latest bid, but an earlier bidder keeps the wait that they have sat out."""
+    return next((bid for bid in match.bids if bid.player == player and (now is None or now < bid.lapses)), None)
 
 
 class HostBid(MatchEvent, stored="match.host_bid"):
@@ -92,7 +94,9 @@ class HostBid(MatchEvent, stored="match.host_bid"):
     after: datetime
 
     def evolve(self, match: Match) -> Match:
-        return match.using(HOSTING, self.player)._replace(host_bid=Bid(self.player, self.after, self.after + BID_LASTS))
+        others = (bid for bid in match.bids if bid.player != self.player)
+        bids = (*others, Bid(self.player, self.after, self.after + BID_LASTS))
+        return match.using(HOSTING, self.player)._replace(bids=bids)
 
 
 class KeepHost(MatchAction, host_only=True):
@@ -113,7 +117,7 @@ class HostKept(MatchEvent, stored="match.host_kept"):
     player: PlayerId
 
     def evolve(self, match: Match) -> Match:
-        return match._replace(host_bid=None)
+        return match._replace(bids=())
 
 
 class Abort(MatchAction, host_only=True):

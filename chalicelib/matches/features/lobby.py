@@ -1,22 +1,40 @@
-"""The lobby: opening it, joining, leaving and starting."""
+"""The lobby: opening it, joining, renaming, leaving and starting."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import reduce
 from random import Random
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Self, cast
 
-from pydantic import JsonValue
+from pydantic import Field, JsonValue
 
-from chalicelib.matches.features import MatchAction, MatchEvent, hosting, play, seat_requests, seats
+from chalicelib.matches.features import MatchAction, MatchEvent, hosting, lock, play, presence, seat_requests, seats
+from chalicelib.matches.features.seat_requests import SealedHandover, SealedRequest
 from chalicelib.matches.features.seats import Left, Newcomer, SealedJoin, SeatWish
-from chalicelib.matches.refusals import require_lobby, require_player
+from chalicelib.matches.refusals import require_free_name, require_lobby, require_player
 from chalicelib.matches.setup import Setup
 from chalicelib.matches.state import Holder, Match, Origin, Player, folded, without
-from chalicelib.sdk import Event, Omitted, Phrase, PlayerId, Reason, Shown, Stored, Witness, listed, polite
+from chalicelib.sdk import (
+    Event,
+    Limit,
+    Omitted,
+    Phrase,
+    PlayerId,
+    Prompt,
+    Reason,
+    ShortText,
+    Shown,
+    Stored,
+    Witness,
+    listed,
+    polite,
+)
 from chalicelib.sdk.game import Games
 from chalicelib.sdk.models import Flag
+from chalicelib.sdk.typed_text import MAX_LENGTH
 from chalicelib.store import BrokenLog
 
+RENAMES = Limit(20, "This seat has been renamed {most} times, which is the most.", "名前の変更は1人{most}回までです。")
 TOO_LATE_TO_JOIN = Reason(
     "wrong_phase",
     "This match has started. Ask for a seat as a latecomer.",
@@ -66,6 +84,12 @@ class Member(Stored):
     seat: SeatWish = None
 
 
+class Regular(Stored):
+    name: str
+    holder: Holder
+    chat_user: str | None
+
+
 class SealedOpening(MatchEvent, stored="match.opened", hidden=True):
     """The first event of every match. `options` has the defaults filled in."""
 
@@ -84,6 +108,9 @@ class SealedOpening(MatchEvent, stored="match.opened", hidden=True):
     """The large options of an earlier game, for when a chat names that game again."""
     left_out: Annotated[tuple[str, ...] | None, Omitted] = None
     """The names of latecomers for whom a rematch had no seat."""
+    locked: Flag = False
+    regulars: Annotated[tuple[Regular, ...] | None, Omitted] = None
+    """The people who held a seat at the end of the match before, whom a lock lets in."""
 
     def begin(self, match_id: str, expires: datetime | None, games: Games) -> Match:
         """The match before this event."""
@@ -99,7 +126,12 @@ class SealedOpening(MatchEvent, stored="match.opened", hidden=True):
             )
             for m in self.members
         }
-        return match._replace(players=players, last_player=max(int(player[1:]) for player in players))
+        return match._replace(
+            players=players,
+            last_player=max(int(player[1:]) for player in players),
+            locked=self.locked,
+            regulars=tuple(Player("", r.name, r.holder, r.chat_user) for r in self.regulars or ()),
+        )
 
     def public_in(self, after: Match) -> Opened:
         founders = [Founder.of(member, id=member.player) for member in self.members]
@@ -111,21 +143,60 @@ def open_lobby(setup: Setup, host: Newcomer, room: str | None = None) -> SealedO
     return SealedOpening(game=setup.game.id, options=setup.recorded, host="p1", members=members, memories={}, room=room)
 
 
-def join(match: Match, newcomer: Newcomer) -> list[Event]:
+def join(match: Match, newcomer: Newcomer, now: datetime) -> list[Event]:
+    """A lobby holds no secret, so a stale seat goes to its namesake with no guard."""
     require_lobby(match, TOO_LATE_TO_JOIN)
-    events: list[Event] = []
-    if computer := displaced(match.players, newcomer.name, match.game.max_players):
-        events = [Left(player=computer, kicked=False, displaced=True), *seat_requests.lapsed(match, computer)]
-    seats.require_room(match._replace(players=without(match.players, computer)), newcomer.name)
-    match.check_limit(seats.JOINS)
-    return [*events, SealedJoin.of(newcomer, player=seats.next_seat(match), request=None)]
+    events: list[Event] = [] if lock.let_in(match, newcomer, now) == match.locked else [lock.Unlocked(by=None)]
+    stale = match.stale(now)
+    if seat := next((seat for seat in stale if folded(match.players[seat].name) == folded(newcomer.name)), None):
+        match.check_limit(seat_requests.REQUESTS)
+        request = SealedRequest.next_in(match, newcomer, seat, now)
+        events += [request, *seat_requests.hand_over(match, request.asked)]
+    else:
+        events += seat_requests.make_way(match, seats.make_room(match, newcomer.name, stale))
+        match.check_limit(seats.JOINS)
+        events.append(SealedJoin.of(newcomer, player=(seat := seats.next_seat(match)), request=None))
+    return [*events, *presence.relieve_host(match, seat, now, bot=newcomer.bot)]
 
 
-def displaced(seated: Mapping[PlayerId, Player | Member], name: str, most: int) -> PlayerId | None:
-    """The computer that makes way for a person: their namesake, or at a full table the last one."""
-    computers = [seat for seat, member in seated.items() if member.computer]
-    namesakes = [seat for seat in computers if folded(seated[seat].name) == folded(name)]
-    return next(reversed(namesakes or (computers if len(seated) >= most else [])), None)
+def seat_taken(events: Sequence[Event]) -> PlayerId | None:
+    """The seat that these events give a newcomer, unless they have only asked for one."""
+    return next((event.player for event in events if isinstance(event, SealedJoin | SealedHandover)), None)
+
+
+class Rename(MatchAction, during="lobby", prompt=True):
+    """Changes your name. In a room, the seat then counts for that name's row of the standings."""
+
+    name: ShortText
+
+    @classmethod
+    def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
+        return [cast(Self, cls.model_construct(name=match.players[player].name))]
+
+    def offer(self) -> Prompt:
+        return self.prompt(name={"type": "string", "minLength": 1, "maxLength": MAX_LENGTH})
+
+    def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
+        require_free_name(match, self.name, but=player)
+        match.check_limit(RENAMES, player)
+
+    def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
+        return [] if self.name == match.players[player].name else [Renamed(player=player, name=self.name)]
+
+
+class Renamed(MatchEvent, stored="match.renamed"):
+    """A player took another name."""
+
+    player: PlayerId
+    name: str
+
+    def evolve(self, match: Match) -> Match:
+        renamed = match.players[self.player]._replace(name=self.name)
+        return match.using(RENAMES, self.player)._replace(players={**match.players, self.player: renamed})
+
+    def tell(self, witness: Witness[Any]) -> Phrase:
+        said = Phrase("{who} is now called {name}.", "{who}が名前を「{name}」に変えました。")
+        return said.fill(who=witness.who(self.player), name=self.name)
 
 
 class Leave(MatchAction, during="lobby"):
@@ -144,13 +215,26 @@ class Start(MatchAction, host_only=True, during="lobby"):
 
     outlasts_step = False
 
+    without: Annotated[list[PlayerId] | None, Field(max_length=seats.JOINS.most), Omitted] = None
+    """These players are kicked first, in the same commit."""
+
     def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
+        for kick in self._kicks():
+            kick.check(match, player, now)
+        match = self._rest_of(match)
         if len(match.players) < match.game.min_players:
             raise TOO_FEW(title=match.game.title, fewest=match.game.min_players)
         match.game.check_start(match.state, tuple(match.players), match.setup.options)
 
     def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
-        return [Started(), *match.game.start(match.state, play.context(match, rng))]
+        kicked = [event for kick in self._kicks() for event in kick.decide(match, player, now, rng)]
+        return [*kicked, Started(), *match.game.start(match.state, play.context(self._rest_of(match), rng))]
+
+    def _kicks(self) -> list["Kick"]:
+        return [Kick(player=absent) for absent in dict.fromkeys(self.without or ())]
+
+    def _rest_of(self, match: Match) -> Match:
+        return match.but(players=reduce(without, self.without or (), match.players))
 
 
 class Started(MatchEvent, stored="match.started", ends_step=True):

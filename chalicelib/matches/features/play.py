@@ -54,8 +54,10 @@ def _offered(match: Match, player: PlayerId) -> Iterable[Offer]:
     """They come from the table and the player's secret, and never from the state."""
     if match.started:
         return match.game.offers(match.table, match.secret(player), player)
-    seating = match.game.seating
-    return seating.offers({other: match.seat(other) for other in match.players}, player) if seating else ()
+    # A computer gives up its chair to a person.
+    seating, yielding = match.game.seating, match.computers if player in match.people else []
+    seats = {other: None if other in yielding else match.seat(other) for other in match.players}
+    return seating.offers(seats, player) if seating else ()
 
 
 def _why_not(match: Match, player: PlayerId, action: Action, offered: Sequence[Offer]) -> Refusal:

@@ -1,21 +1,23 @@
 """Seat requests, which serve a lost phone, a substitute and a latecomer alike."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
 from random import Random
-from typing import Any, Self
+from typing import Annotated, Any, Self
 
 from chalicelib.matches import refusals
 from chalicelib.matches.features import MatchAction, MatchEvent, hosting
-from chalicelib.matches.features.seats import Newcomer, SealedJoin, next_seat, require_room, vacated
+from chalicelib.matches.features.seats import Left, Newcomer, SealedJoin, make_room, next_seat, vacated
 from chalicelib.matches.refusals import require_free_name, require_play, require_player, require_unfinished
 from chalicelib.matches.state import Departure, Holder, Match, Parting, Player, SeatRequest, without
 from chalicelib.matches.times import seconds_until
-from chalicelib.sdk import Event, Limit, Phrase, PlayerId, Reason, Witness, polite
+from chalicelib.sdk import Event, Limit, Omitted, Outcome, Phrase, PlayerId, Reason, Witness, polite
 from chalicelib.sdk.models import Flag
 
 GUARD = timedelta(seconds=30)
 """How long a seat's holder has to object, so that nobody can take the secrets of a player who is present."""
+FORGOTTEN = timedelta(minutes=1)
+"""So long after its guard, a request makes way in a full queue. Lost phones must not block their own seat."""
 
 REQUESTS = Limit(200, "This match has had its {most} seat requests.", "席のリクエストは1試合につき{most}回までです。")
 WAITING_LATECOMERS = Limit(
@@ -47,6 +49,11 @@ GUARDED = Reason(
     "The seat's holder has {seconds} more seconds to object. Admit the request after that.",
     "本人が断れるように、あと{seconds}秒待ってから承認してください。",
 )
+CLOCK_RUNS = Reason(
+    "too_soon",
+    "The clock has {seconds} seconds to run. Admit the request after that.",
+    "制限時間があと{seconds}秒残っています。時間切れのあとで承認してください。",
+)
 NO_LATECOMERS = Reason(
     "illegal_move",
     "{title} cannot seat a latecomer. Leave the request open, and they join the next match if it has a seat.",
@@ -56,13 +63,17 @@ NO_LATECOMERS = Reason(
 
 def request(match: Match, newcomer: Newcomer, replaces: PlayerId | None, now: datetime) -> list[Event]:
     require_unfinished(match)
-    if replaces is None:
-        require_play(match, JUST_JOIN)
-    else:
+    if replaces is not None:
         require_player(match, replaces)
+    elif not match.locked:
+        require_play(match, JUST_JOIN)
     require_free_name(match, newcomer.name, but=replaces)
+    queue, dropped = [asked for asked in match.requests.values() if asked.replaces == replaces], []
+    if len(queue) >= WAITING_FOR_A_SEAT.most and (since := queue[0].admit_after) and now >= since + FORGOTTEN:
+        dropped = [RequestDeclined(request=queue[0].id)]
+        match = dropped[0].evolve(match)
     check_queue(match, replaces)
-    return [SealedRequest.next_in(match, newcomer, replaces, now)]
+    return [*dropped, SealedRequest.next_in(match, newcomer, replaces, now)]
 
 
 def check_queue(match: Match, seat: PlayerId | None) -> None:
@@ -98,13 +109,13 @@ class SealedRequest(SeatRequested, hidden=True):
     holder: Holder
     chat_user: str | None
     admit_after: datetime | None
+    by: Annotated[PlayerId | None, Omitted] = None
+    """The player who asked for a computer."""
 
     @classmethod
-    def next_in(cls, match: Match, who: Newcomer, seat: PlayerId | None, now: datetime, computer: bool = False) -> Self:
-        admit_after = now + GUARD if seat in match.people else None
-        return cls.of(
-            who, request=f"r{match.last_request + 1}", replaces=seat, admit_after=admit_after, computer=computer
-        )
+    def next_in(cls, match: Match, who: Newcomer, seat: PlayerId | None, now: datetime, by: str | None = None) -> Self:
+        admit_after, request = now + GUARD if seat in match.people else None, f"r{match.last_request + 1}"
+        return cls.of(who, request=request, replaces=seat, admit_after=admit_after, computer=bool(by), by=by)
 
     @property
     def asked(self) -> SeatRequest:
@@ -117,11 +128,40 @@ class SealedRequest(SeatRequested, hidden=True):
             self.admit_after,
             self.computer,
             self.bot,
+            self.by,
         )
 
     def evolve(self, match: Match) -> Match:
         requests = {**match.requests, self.request: self.asked}
         return match.using(REQUESTS)._replace(requests=requests, last_request=int(self.request[1:]))
+
+
+def anybody_may_admit_after(match: Match, asked: SeatRequest) -> datetime | None:
+    """From when a request is unanswered, and no clock excuses the silence. It is `None` if waiting will not do."""
+    if asked.admit_after is None or asked.holder_acted or match.paused is not None or _is_kept_for_chat(match, asked):
+        return None
+    return max(asked.admit_after, match.deadline or asked.admit_after)
+
+
+def self_admit_after(match: Match, asked: SeatRequest) -> datetime | None:
+    """From when nobody is left to admit a request. Somebody who plays alone, or with computers, never has anybody."""
+    if asked.computer or match.over or _is_kept_for_chat(match, asked):
+        return None
+    if match.people == [asked.replaces]:
+        return asked.admit_after
+    return None if asked.anybody_acted or match.locked else anybody_may_admit_after(match, asked)
+
+
+def _is_kept_for_chat(match: Match, asked: SeatRequest) -> bool:
+    """A chat player would not see the request, so their silence means nothing. A computer tells nobody their secrets."""
+    seated = match.players.get(asked.replaces or "")
+    owner = seated and (seated.stands_in_for or seated).chat_user
+    return bool(owner) and not asked.computer and asked.chat_user != owner
+
+
+def _answers_for(match: Match, player: PlayerId, asked: SeatRequest) -> bool:
+    """The host may have lost their phone too, so any player may answer for the host's seat."""
+    return player in (match.host, asked.replaces) or asked.replaces == match.host
 
 
 class _Answer(MatchAction):
@@ -131,10 +171,13 @@ class _Answer(MatchAction):
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
         return (cls(request=request) for request in match.requests)
 
+    def is_also_for(self, match: Match, player: PlayerId, asked: SeatRequest) -> bool:
+        """Whether somebody who does not answer for the seat may send this answer all the same."""
+        return player == asked.by
+
     def authorise(self, match: Match, player: PlayerId) -> None:
         asked = match.requests.get(self.request)
-        # The host may have lost their phone too, so any player may answer for the host's seat.
-        if asked and player not in (match.host, asked.replaces) and asked.replaces != match.host:
+        if asked and not _answers_for(match, player, asked) and not self.is_also_for(match, player, asked):
             raise NOT_YOURS_TO_ANSWER() if asked.replaces else refusals.HOST_ONLY()
 
     def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
@@ -145,40 +188,48 @@ class _Answer(MatchAction):
 class Admit(_Answer):
     """Grants a seat request."""
 
+    def is_also_for(self, match: Match, player: PlayerId, asked: SeatRequest) -> bool:
+        return match.started and anybody_may_admit_after(match, asked) is not None
+
     def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
         super().check(match, player, now)
         asked = match.requests[self.request]
-        if asked.replaces:
-            _check_handover(match, asked, player, now)
-        elif match.game.seat_latecomer is None:
+        if asked.replaces == player:
+            _check_handover(match, asked, None, now)
+        elif _is_kept_for_chat(match, asked):
+            raise CHAT_SEAT()
+        elif asked.replaces:
+            after = asked.admit_after if _answers_for(match, player, asked) else anybody_may_admit_after(match, asked)
+            _check_handover(match, asked, after, now)
+        elif match.started and match.game.seat_latecomer is None:
             raise NO_LATECOMERS(title=match.game.title)
         else:
-            require_room(match, asked.name)
+            make_room(match, asked.name)
 
     def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
         asked, seat_latecomer = match.requests[self.request], match.game.seat_latecomer
-        if asked.replaces or seat_latecomer is None:
+        if asked.replaces:
             return hand_over(match, asked)
         joined = SealedJoin.of(asked, player=next_seat(match), request=asked.id)
-        return [joined, *seat_latecomer(match.state, joined.player)]
+        placed = seat_latecomer(match.state, joined.player) if seat_latecomer and match.started else ()
+        return [*make_way(match, make_room(match, asked.name)), joined, *placed]
 
     def decide_unseated(self, match: Match, asked: SeatRequest, now: datetime) -> list[Event]:
-        """Somebody who plays alone, or with computers, has nobody else to let them back in."""
-        if self.request != asked.id or match.people != [asked.replaces]:
+        if self.request != asked.id:
             raise refusals.NOT_SEATED()
-        require_unfinished(match)
-        _check_handover(match, asked, None, now)
+        if match.people == [asked.replaces]:
+            require_unfinished(match)
+            if _is_kept_for_chat(match, asked):
+                raise CHAT_SEAT()
+        if (after := self_admit_after(match, asked)) is None:
+            raise refusals.NOT_SEATED()
+        _check_handover(match, asked, after, now)
         return hand_over(match, asked)
 
 
-def _check_handover(match: Match, asked: SeatRequest, by: PlayerId | None, now: datetime | None) -> None:
-    if by != asked.replaces:
-        seated = match.players[asked.replaces or ""]
-        # A chat player would not see the request, so their silence means nothing. A computer tells nobody their secrets.
-        if (owner := (seated.stands_in_for or seated).chat_user) and not asked.computer and asked.chat_user != owner:
-            raise CHAT_SEAT()
-        if now and asked.admit_after and now < asked.admit_after:
-            raise GUARDED(seconds=seconds_until(asked.admit_after, now))
+def _check_handover(match: Match, asked: SeatRequest, after: datetime | None, now: datetime | None) -> None:
+    if now and after and now < after:
+        raise (GUARDED if after == asked.admit_after else CLOCK_RUNS)(seconds=seconds_until(after, now))
     require_free_name(match, asked.name, but=asked.replaces)
 
 
@@ -234,6 +285,19 @@ def lapsed(match: Match, seat: PlayerId, but: str | None = None) -> list[Event]:
     """Declines the requests for a seat that has changed hands or left."""
     requests = (asked for asked in match.requests.values() if asked.replaces == seat and asked.id != but)
     return [RequestDeclined(request=asked.id) for asked in requests]
+
+
+def make_way(match: Match, seat: PlayerId | None) -> list[Event]:
+    return [Left(player=seat, kicked=False, displaced=True), *lapsed(match, seat)] if seat else []
+
+
+def outplayed(match: Match, player: PlayerId, events: Sequence[Event]) -> list[Event]:
+    """Declines the request for a computer in the seat of a player who causes these events, and so is not absent."""
+    if not (match.requests and events) or isinstance(events[-1], Outcome):
+        return []
+    closed = {event.request for event in events if isinstance(event, RequestDeclined | SeatHandedOver)}
+    asked = (asked for asked in match.requests.values() if asked.computer and asked.replaces == player)
+    return [RequestDeclined(request=request.id) for request in asked if request.id not in closed]
 
 
 class RequestDeclined(MatchEvent, stored="match.request_declined"):

@@ -1,5 +1,6 @@
 """Taking a new seat, and giving one up."""
 
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Annotated, Any, NamedTuple
 
@@ -7,7 +8,7 @@ from pydantic import JsonValue
 
 from chalicelib.matches.features import MatchEvent
 from chalicelib.matches.refusals import MATCH_FULL, require_free_name
-from chalicelib.matches.state import Departure, Holder, Match, Parting, Player, without
+from chalicelib.matches.state import Departure, Holder, Match, Parting, Player, folded, without
 from chalicelib.sdk import Action, Limit, Omitted, Phrase, PlayerId, Witness, polite
 from chalicelib.sdk.models import Flag
 
@@ -26,6 +27,8 @@ class Newcomer(NamedTuple):
     holder: Holder
     chat_user: str | None = None
     bot: bool = False
+    former_holder: Holder | None = None
+    """The holder of a token that they brought, if they cannot be seated under it."""
 
     @classmethod
     def named(cls, name: str, rng: Random, chat_user: str | None = None, bot: bool = False) -> "Newcomer":
@@ -33,11 +36,31 @@ class Newcomer(NamedTuple):
         return cls(name, rng.randbytes(16).hex(), chat_user, bot)
 
 
+def proofs(*people: Player | Newcomer) -> set[str]:
+    """What a lock knows people by."""
+    return {proof for one in people for proof in (one.holder, one.chat_user, one.former_holder) if proof}
+
+
 def require_room(match: Match, name: str | None) -> None:
     if len(match.players) >= match.game.max_players:
         raise MATCH_FULL(title=match.game.title, most=match.game.max_players)
     if name:
         require_free_name(match, name)
+
+
+def displaced(computers: Mapping[PlayerId, str], name: str, *, is_full: bool) -> PlayerId | None:
+    """Which of these computers, given with their names, makes way for a person: a namesake, or at a full table the last."""
+    namesakes = [seat for seat in computers if folded(computers[seat]) == folded(name)]
+    return next(reversed(namesakes or (list(computers) if is_full else [])), None)
+
+
+def make_room(match: Match, name: str, stale: Iterable[PlayerId] = ()) -> PlayerId | None:
+    """Refuses a person for whom the match has no room, or returns who has to leave for them. Only a lobby's players do."""
+    computers = {seat: match.players[seat].name for seat in match.computers if not match.started}
+    is_full = len(match.players) >= match.game.max_players
+    leaving = displaced(computers, name, is_full=is_full) or (next(iter(stale), None) if is_full else None)
+    require_room(match._replace(players=without(match.players, leaving)), name)
+    return leaving
 
 
 def next_seat(match: Match) -> PlayerId:
@@ -73,9 +96,11 @@ class SealedJoin(Joined, hidden=True):
     """A hash of the platform and the user, for a seat that was taken from a chat."""
     seat: SeatWish = None
     """The seat that a computer was given."""
+    former_holder: Annotated[Holder | None, Omitted] = None
 
     def evolve(self, match: Match) -> Match:
         player = Player(self.player, self.name, self.holder, self.chat_user, 0, self.computer, own_wish(self.seat))
+        player = player._replace(former_holder=self.former_holder)
         return (match if self.request else match.using(JOINS))._replace(
             players={**match.players, player.id: player._replace(bot=self.bot)},
             requests=without(match.requests, self.request),
@@ -89,25 +114,27 @@ class Left(MatchEvent, stored="match.left"):
     player: PlayerId
     kicked: bool
     displaced: Flag = False
-    """It was a computer, which made way for a person."""
+    """It was a computer or a stale seat, which made way for a person."""
 
     def evolve(self, match: Match) -> Match:
         match = vacated(match, self.player, "kicked" if self.kicked else "left")
-        return match._replace(players=without(match.players, self.player))
+        barred = proofs(match.players[self.player]) if self.kicked else set()
+        regulars = tuple(regular for regular in match.regulars if not proofs(regular) & barred)
+        return match._replace(players=without(match.players, self.player), regulars=regulars)
 
     def tell(self, witness: Witness[Any]) -> Phrase:
         said = Phrase("{who} left.", "{who}が退出しました。")
         if self.kicked:
             said = Phrase("The host removed {who}.", "ホストが{who}を外しました。")
         elif self.displaced:
-            said = Phrase("{who} made way for a person.", "{who}が席をゆずりました。")
+            said = Phrase("{who} made way for a newcomer.", "{who}が席をゆずりました。")
         return said.fill(who=witness.who(self.player))
 
 
 def vacated(match: Match, seat: PlayerId, how: Parting) -> Match:
-    """Ends the token of a seat's holder, and with it a bid for hosting that they made or had to answer."""
-    player, bid = match.players[seat], match.host_bid
+    """Ends the token of a seat's holder, and with it any bid for hosting that they made or had to answer."""
+    player = match.players[seat]
     return match._replace(
         gone={**match.gone, player.holder: Departure(player.name, player.chat_user, how)},
-        host_bid=None if bid and seat in (bid.player, match.host) else bid,
+        bids=tuple(bid for bid in match.bids if seat not in (bid.player, match.host)),
     )

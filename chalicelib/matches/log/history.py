@@ -6,9 +6,9 @@ from datetime import datetime
 from typing import NamedTuple, cast
 
 from chalicelib.matches.decide import evolve, is_of_every_match
+from chalicelib.matches.features import presence
 from chalicelib.matches.features.lobby import SealedOpening
 from chalicelib.matches.features.play import TALK
-from chalicelib.matches.features.seats import SealedJoin
 from chalicelib.matches.log import codec
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.state import Holder, Match
@@ -39,9 +39,9 @@ class Receipt(NamedTuple):
 
     @classmethod
     def of(cls, moment: Moment) -> "Receipt":
-        commit, holder = moment.commit, moment.commit.holder
-        took_a_seat = type(commit.events[0]) in (SealedOpening, SealedJoin) or type(commit.events[-1]) is SealedJoin
-        return cls(commit.request_hash, holder, commit.at, took_a_seat, holder in moment.after.gone)
+        before, commit, after, _ = moment
+        took_a_seat = bool(commit.actor) and after.players is not before.players and not before.knows(commit.holder)
+        return cls(commit.request_hash, commit.holder, commit.at, took_a_seat, commit.holder in after.gone)
 
 
 class History(NamedTuple):
@@ -85,7 +85,7 @@ class History(NamedTuple):
 
 
 def folded_in(match: Match, commit: Commit) -> Match:
-    seat, acted_at = commit.actor, match.acted_at
+    before, seat = match, commit.actor
     by_a_computer = seat is not None and seat in match.players and match.players[seat].computer
     for event in commit.events:
         match = evolve(match, event)
@@ -93,7 +93,7 @@ def folded_in(match: Match, commit: Commit) -> Match:
     if commit.step == match.step and not by_a_computer and not is_of_every_match(commit.events[0]):
         used = {**used, (TALK, seat): used.get((TALK, seat), 0) + 1}
     if not by_a_computer and (seat or match.player_of(commit.holder)):
-        acted_at = commit.at
+        match = presence.noted(before, match, commit.holder, commit.events, commit.at)
     if match.over and not match.ended_at:
         match = match._replace(ended_at=commit.at)
-    return match.but(version=match.version + 1, step=commit.step, used=used, acted_at=acted_at)
+    return match.but(version=match.version + 1, step=commit.step, used=used)

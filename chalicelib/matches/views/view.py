@@ -7,10 +7,11 @@ from pydantic import Field, SerializeAsAny
 
 from chalicelib.matches.decide import offers
 from chalicelib.matches.features.computers import computer_of
+from chalicelib.matches.features.seat_requests import anybody_may_admit_after, self_admit_after
 from chalicelib.matches.latest import keeping_the_latest
 from chalicelib.matches.refusals import HOST_ONLY
 from chalicelib.matches.setup import ShownOptions
-from chalicelib.matches.state import Holder, Match, Status
+from chalicelib.matches.state import Holder, Match, SeatRequest, Status
 from chalicelib.matches.views.public import ShownOutcome, Verdict, verdict
 from chalicelib.matches.views.story import PublicCommit
 from chalicelib.sdk import Language, Omitted, Part, PlayerId, Shown, Tone
@@ -28,6 +29,10 @@ class ShownPlayer(Shown):
     seat: SerializeAsAny[Shown] | None
     wins: int
     """This match included. In a room they are that name's, and otherwise that seat's along the rematches."""
+    in_chat: bool
+    """Whether the seat is played from a chat. Such a seat is never stale, and only its player hands it to a person."""
+    seen_at: datetime | None
+    """The time of this seat's latest commit, or of the lobby's opening. `null` once the match has started."""
 
 
 class OpenRequest(Shown):
@@ -37,8 +42,14 @@ class OpenRequest(Shown):
     """`null` for a latecomer."""
     admit_after: datetime | None
     """Until then only the seat's own holder may admit it."""
+    anybody_may_admit_after: datetime | None
+    """From then any seated person may admit it, in play. `null` once the holder has acted, or while the clock is paused."""
+    self_admit_after: datetime | None
+    """From then the requester may admit itself. `null` while somebody else has to."""
     computer: bool
     bot: bool
+    by: PlayerId | None
+    """The player who asked for a computer."""
 
 
 class OpenBid(Shown):
@@ -74,12 +85,16 @@ class View(Shown):
     players: list[ShownPlayer]
     requests: list[OpenRequest]
     host_bid: OpenBid | None
+    locked: bool
+    """Whether joining is barred to all but the players of the match before. Others ask for a seat."""
     waiting_for: list[PlayerId]
     """The players whose move it is; the host in the lobby."""
     deadline: datetime | None
     """From then any player may `call_time`."""
     paused: int | None
     """The seconds that are left while the host has paused the clock. `deadline` is then `null`."""
+    abandon_after: datetime | None
+    """From then a room's match in play can be abandoned, unless somebody plays on. `null` unless it is in play."""
     expires: datetime | None
     """From then the match is gone. `null` if it is kept for ever."""
     rematch: bool
@@ -144,9 +159,11 @@ def view(
         step=match.step,
         options=match.setup.shown,
         players=shown_players(match),
-        requests=[OpenRequest.of(asked) for asked in match.requests.values()],
+        requests=[_open_request(match, asked) for asked in match.requests.values()],
         waiting_for=match.waiting_for,
         host_bid=OpenBid.of(match.host_bid) if match.host_bid else None,
+        locked=match.locked,
+        abandon_after=match.abandon_after if match.started else None,
         deadline=match.deadline,
         paused=match.paused,
         computer_caveat=Bilingual.of(caveat) if caveat else None,
@@ -178,9 +195,19 @@ def shown_players(match: Match) -> list[ShownPlayer]:
             bot=player.bot,
             seat=match.seat(player.id),
             wins=match.wins(player),
+            in_chat=player.chat_user is not None,
+            seen_at=None if match.started else match.seen.get(player.holder),
         )
         for player in match.players.values()
     ]
+
+
+def _open_request(match: Match, asked: SeatRequest) -> OpenRequest:
+    return OpenRequest.of(
+        asked,
+        anybody_may_admit_after=anybody_may_admit_after(match, asked) if match.status == "playing" else None,
+        self_admit_after=self_admit_after(match, asked),
+    )
 
 
 def shown_outcome(match: Match) -> ShownOutcome | None:
