@@ -85,10 +85,9 @@ def test_one_constant_is_exported_whatever_its_value_holds(value):
     assert "return { a };" in linked({"a.js": f"export const a = {value};\nlet b, c;\n"})["a.js"]
 
 
-def test_every_game_has_its_cover_and_its_drawing(api):
-    for game in api.get("/v1/games").ok()["games"]:
-        assert game["id"] in listing(api)["games"]
-        assert (WEB / "games" / game["id"] / "index.js").exists()
+def test_the_page_lists_the_games_that_have_a_drawing_of_their_own(api):
+    drawn = sorted(path.parent.name for path in WEB.glob("games/*/index.js"))
+    assert listing(api)["games"] == drawn == ["codenames", "duet", "timebomb"]
 
 
 def test_the_page_names_the_socket_as_text():
