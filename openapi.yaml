@@ -406,7 +406,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:05:42Z'
+                        seen_at: '2027-01-09T11:05:30Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -414,7 +414,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:05:42Z'
+                      expires: '2028-01-09T11:05:30Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -531,7 +531,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:29:03Z'
+                        seen_at: '2027-01-09T11:29:36Z'
                       - id: p2
                         name: Ben
                         host: false
@@ -540,7 +540,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:29:06Z'
+                        seen_at: '2027-01-09T11:29:39Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -548,7 +548,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:29:03Z'
+                      expires: '2028-01-09T11:29:36Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -691,7 +691,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T10:24:36Z'
+                        seen_at: '2027-01-09T10:24:51Z'
                       - id: p2
                         name: Ben
                         host: false
@@ -700,7 +700,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T10:24:33Z'
+                        seen_at: '2027-01-09T10:24:48Z'
                       - id: p3
                         name: Chika
                         host: false
@@ -709,7 +709,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T10:22:27Z'
+                        seen_at: '2027-01-09T10:22:42Z'
                       - id: p4
                         name: Dan
                         host: false
@@ -718,14 +718,14 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T10:22:27Z'
+                        seen_at: '2027-01-09T10:22:42Z'
                       requests:
                       - id: r1
                         name: Finn
                         replaces: p2
-                        admit_after: '2027-01-09T10:25:06Z'
+                        admit_after: '2027-01-09T10:25:21Z'
                         anybody_may_admit_after: null
-                        self_admit_after: '2027-01-09T10:25:06Z'
+                        self_admit_after: '2027-01-09T10:25:21Z'
                         computer: false
                         bot: false
                         by: null
@@ -735,7 +735,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T10:22:24Z'
+                      expires: '2028-01-09T10:22:39Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -1073,8 +1073,8 @@ paths:
                     match_id: XQTZ42VHZEKB
                     game: timebomb
                     status: playing
-                    version: 9
-                    step: 2
+                    version: 8
+                    step: 1
                     options: {turn_seconds: 120, spy: false}
                     players:
                     - id: p1
@@ -1125,52 +1125,51 @@ paths:
                       by: null
                     host_bid: null
                     locked: false
-                    waiting_for: [p2]
-                    deadline: '2027-01-09T10:29:48Z'
+                    waiting_for: [p1]
+                    deadline: '2027-01-09T10:27:51Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:29:48Z'
-                    expires: '2028-01-09T10:25:27Z'
+                    abandon_after: '2027-01-09T11:27:51Z'
+                    expires: '2028-01-09T10:25:42Z'
                     rematch: false
                     table:
                       round: 1
-                      cuts_left: 3
-                      nipper: p2
+                      cuts_left: 4
+                      nipper: p1
                       defused: 0
                       to_defuse: 4
                       role_pool: {police: 3, bomber: 2, spy: 0}
                       hands:
                         p1: [null, null, null, null, null]
-                        p2: [null, null, silence, null, null]
+                        p2: [null, null, null, null, null]
                         p3: [null, null, null, null, null]
                         p4: [null, null, null, null, null]
-                      cuts:
-                      - {round: 1, by: p1, target: p2, card: 2, wire: silence}
+                      cuts: []
                       claims: {}
                       outdated_claims: []
                     outcome: null
                     verdict: null
                     reveal: null
-                    you: p3
+                    you: p2
                     secret:
-                      role: police
-                      hand: {defuse: 0, boom: 1, silence: 4}
+                      role: bomber
+                      hand: {defuse: 0, boom: 0, silence: 5}
                     legal_actions:
                     - type: claim
                       needs: [defuse, boom]
                       fields:
                         defuse: {type: integer, minimum: 0, maximum: 5}
                         boom: {type: boolean}
-                      step: 2
-                    - {type: take_host, step: 2}
-                    - {type: add_computer, replaces: p1, step: 2}
-                    - {type: add_computer, replaces: p2, step: 2}
-                    - {type: add_computer, replaces: p3, step: 2}
-                    - {type: add_computer, replaces: p4, step: 2}
+                      step: 1
+                    - {type: take_host, step: 1}
+                    - {type: add_computer, replaces: p1, step: 1}
+                    - {type: add_computer, replaces: p2, step: 1}
+                    - {type: add_computer, replaces: p3, step: 1}
+                    - {type: add_computer, replaces: p4, step: 1}
                     - type: say
                       needs: [message]
                       fields:
                         message: {type: string, minLength: 1, maxLength: 200}
-                      step: 2
+                      step: 1
                 duet:
                   value:
                     match_id: D0F025HXWVG0
@@ -1226,10 +1225,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p3, p4, p1, p2]
-                    deadline: '2027-01-09T10:49:54Z'
+                    deadline: '2027-01-09T10:50:27Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:49:54Z'
-                    expires: '2028-01-09T10:47:48Z'
+                    abandon_after: '2027-01-09T11:50:27Z'
+                    expires: '2028-01-09T10:48:21Z'
                     rematch: false
                     table:
                       cards:
@@ -1472,11 +1471,11 @@ paths:
                         type: text
                 wordwolf:
                   value:
-                    match_id: MY2DTZGAM5ZN
+                    match_id: QEPCXQ24JPHR
                     game: wordwolf
                     status: playing
-                    version: 5
-                    step: 1
+                    version: 10
+                    step: 2
                     options: {language: en, wolves: 1, talk_seconds: 120}
                     players:
                     - id: p1
@@ -1515,91 +1514,45 @@ paths:
                       wins: 0
                       in_chat: false
                       seen_at: null
-                    requests: []
+                    requests:
+                    - id: r1
+                      name: Emi
+                      replaces: null
+                      admit_after: null
+                      anybody_may_admit_after: null
+                      self_admit_after: null
+                      computer: false
+                      bot: false
+                      by: null
                     host_bid: null
                     locked: false
-                    waiting_for: [p1, p2, p3, p4]
-                    deadline: '2027-01-09T11:27:18Z'
+                    waiting_for: [p4]
+                    deadline: '2027-01-09T11:21:42Z'
                     paused: null
-                    abandon_after: '2027-01-09T12:27:18Z'
-                    expires: '2028-01-09T11:25:12Z'
+                    abandon_after: '2027-01-09T12:21:42Z'
+                    expires: '2028-01-09T11:18:18Z'
                     rematch: false
                     table:
-                      phase: talk
+                      phase: comeback
                       players: [p1, p2, p3, p4]
                       voted: []
                       candidates: [p1, p2, p3, p4]
-                      ballots: []
-                      accused: null
+                      ballots:
+                      - {p2: p4}
+                      accused: p4
                       wolves: 1
                     outcome: null
                     verdict: null
                     reveal: null
-                    you: p3
-                    secret: {word: tag, vote: null}
+                    you: p2
+                    secret: {word: doctor, vote: null}
                     legal_actions:
-                    - {type: vote, target: p1, step: 1}
-                    - {type: vote, target: p2, step: 1}
-                    - {type: vote, target: p4, step: 1}
-                    - {type: take_host, step: 1}
+                    - {type: take_host, step: 2}
                     - type: say
                       needs: [message]
                       fields:
                         message: {type: string, minLength: 1, maxLength: 200}
-                      step: 1
-                    screen:
-                      language: en
-                      title: Talk
-                      tone: plain
-                      headline: 1
-                      parts:
-                      - text: Talk about your word without saying it, and vote for whoever seems to differ.
-                        style: lead
-                        type: text
-                      - rows:
-                        - tiles:
-                          - {label: tag, tone: sand, caption: '', faded: false}
-                          label: Your word
-                        private: true
-                        type: grid
-                      - rows:
-                        - tiles:
-                          - label: Aki
-                            tone: plain
-                            caption: ''
-                            faded: false
-                            action: {type: vote, target: p1, step: 1}
-                          - label: Ben
-                            tone: plain
-                            caption: ''
-                            faded: false
-                            action: {type: vote, target: p2, step: 1}
-                          - label: Dan
-                            tone: plain
-                            caption: ''
-                            faded: false
-                            action: {type: vote, target: p4, step: 1}
-                          label: Who is a wolf? Tap to vote
-                        private: true
-                        type: grid
-                      - rows:
-                        - tiles:
-                          - {label: Aki, tone: plain, caption: not yet, faded: false}
-                          - {label: Ben, tone: plain, caption: not yet, faded: false}
-                          - {label: Chika, tone: plain, caption: not yet, faded: false}
-                          label: 'Votes 0/4 · Wolves: 1'
-                        - tiles:
-                          - {label: Dan, tone: plain, caption: not yet, faded: false}
-                          label: ''
-                        type: grid
-                      - text: 'Win: As a citizen, a wolf is voted out. As a wolf, you escape.'
-                        style: note
-                        private: true
-                        type: text
-                      - text: 'Loss: It goes the other way. A caught wolf who names the citizens'' word still wins.'
-                        style: note
-                        private: true
-                        type: text
+                      step: 2
         '304':
           description: The view is still the one that `If-None-Match` names.
           headers:
@@ -1751,10 +1704,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p2]
-                    deadline: '2027-01-09T10:11:57Z'
+                    deadline: '2027-01-09T10:12:00Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:11:57Z'
-                    expires: '2028-01-09T10:09:48Z'
+                    abandon_after: '2027-01-09T11:12:00Z'
+                    expires: '2028-01-09T10:09:51Z'
                     rematch: false
                     table:
                       mode: teams
@@ -1822,7 +1775,7 @@ paths:
                     commits:
                     - version: 5
                       step: 0
-                      at: '2027-01-09T10:09:54Z'
+                      at: '2027-01-09T10:09:57Z'
                       actor: p3
                       events:
                       - type: seat_chosen
@@ -1832,7 +1785,7 @@ paths:
                         role: operative
                     - version: 6
                       step: 1
-                      at: '2027-01-09T10:09:57Z'
+                      at: '2027-01-09T10:10:00Z'
                       actor: p1
                       events:
                       - type: started
@@ -1903,10 +1856,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p1]
-                    deadline: '2027-01-09T10:27:33Z'
+                    deadline: '2027-01-09T10:27:48Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:27:33Z'
-                    expires: '2028-01-09T10:25:27Z'
+                    abandon_after: '2027-01-09T11:27:48Z'
+                    expires: '2028-01-09T10:25:42Z'
                     rematch: false
                     table:
                       round: 1
@@ -1973,7 +1926,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T10:25:33Z'
+                      at: '2027-01-09T10:25:48Z'
                       actor: p1
                       events:
                       - type: started
@@ -2041,10 +1994,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p3, p4, p1, p2]
-                    deadline: '2027-01-09T10:49:54Z'
+                    deadline: '2027-01-09T10:50:27Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:49:54Z'
-                    expires: '2028-01-09T10:47:48Z'
+                    abandon_after: '2027-01-09T11:50:27Z'
+                    expires: '2028-01-09T10:48:21Z'
                     rematch: false
                     table:
                       cards:
@@ -2177,7 +2130,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T10:47:54Z'
+                      at: '2027-01-09T10:48:27Z'
                       actor: p1
                       events:
                       - type: started
@@ -2243,10 +2196,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p1, p2, p3, p4]
-                    deadline: '2027-01-09T11:22:36Z'
+                    deadline: '2027-01-09T11:23:00Z'
                     paused: null
-                    abandon_after: '2027-01-09T12:22:36Z'
-                    expires: '2028-01-09T11:20:30Z'
+                    abandon_after: '2027-01-09T12:23:00Z'
+                    expires: '2028-01-09T11:20:54Z'
                     rematch: false
                     table:
                       phase: talk
@@ -2282,7 +2235,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T11:20:36Z'
+                      at: '2027-01-09T11:21:00Z'
                       actor: p1
                       events:
                       - type: started
@@ -2412,8 +2365,6 @@ paths:
                 value: {type: pause}
               resume:
                 value: {type: resume}
-              call_time:
-                value: {type: call_time}
               clue:
                 value:
                   type: clue
@@ -2424,27 +2375,29 @@ paths:
                       anyOf:
                       - {type: integer, minimum: 0, maximum: 9}
                       - {const: unlimited}
-                  step: 4
-                  word: mystery
+                  step: 3
+                  word: journey
                   count: 1
+              call_time:
+                value: {type: call_time}
               guess:
-                value: {type: guess, card: 4, step: 3}
+                value: {type: guess, card: 2, step: 6}
               suggest:
-                value: {type: suggest, card: 8, step: 5}
+                value: {type: suggest, card: 8, step: 6}
               challenge:
-                value: {type: challenge, step: 5}
+                value: {type: challenge, step: 6}
               stand:
-                value: {type: stand, step: 6}
+                value: {type: stand, step: 7}
               pass:
-                value: {type: pass, step: 8}
+                value: {type: pass, step: 9}
               concede:
-                value: {type: concede, step: 8}
+                value: {type: concede, step: 12}
               cover:
-                value: {type: cover, card: 3, step: 9}
+                value: {type: cover, card: 0, step: 13}
               add_computer:
                 value: {type: add_computer}
               cut:
-                value: {type: cut, target: p1, card: 3, step: 2}
+                value: {type: cut, target: p2, card: 4, step: 1}
               claim:
                 value:
                   type: claim
@@ -2458,7 +2411,15 @@ paths:
               nudge:
                 value: {type: nudge}
               vote:
-                value: {type: vote, target: p2, step: 1}
+                value: {type: vote, target: p4, step: 1}
+              answer:
+                value:
+                  type: answer
+                  needs: [word]
+                  fields:
+                    word: {type: string, minLength: 1, maxLength: 32}
+                  step: 2
+                  word: comeback
               say:
                 value:
                   type: say
@@ -2533,10 +2494,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p1]
-                    deadline: '2027-01-09T10:18:03Z'
+                    deadline: '2027-01-09T10:18:18Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:18:03Z'
-                    expires: '2028-01-09T10:15:48Z'
+                    abandon_after: '2027-01-09T11:18:18Z'
+                    expires: '2028-01-09T10:16:03Z'
                     rematch: false
                     table:
                       mode: teams
@@ -2613,8 +2574,8 @@ paths:
                     match_id: XQTZ42VHZEKB
                     game: timebomb
                     status: playing
-                    version: 10
-                    step: 3
+                    version: 13
+                    step: 5
                     options: {turn_seconds: 120, spy: false}
                     players:
                     - id: p1
@@ -2665,27 +2626,29 @@ paths:
                       by: null
                     host_bid: null
                     locked: false
-                    waiting_for: [p1]
-                    deadline: '2027-01-09T10:29:57Z'
+                    waiting_for: [p3]
+                    deadline: '2027-01-09T10:30:24Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:29:57Z'
-                    expires: '2028-01-09T10:25:27Z'
+                    abandon_after: '2027-01-09T11:30:24Z'
+                    expires: '2028-01-09T10:25:42Z'
                     rematch: false
                     table:
-                      round: 1
-                      cuts_left: 2
-                      nipper: p1
+                      round: 2
+                      cuts_left: 4
+                      nipper: p3
                       defused: 0
                       to_defuse: 4
                       role_pool: {police: 3, bomber: 2, spy: 0}
                       hands:
-                        p1: [null, null, null, silence, null]
-                        p2: [null, null, silence, null, null]
-                        p3: [null, null, null, null, null]
-                        p4: [null, null, null, null, null]
+                        p1: [null, null, null, null]
+                        p2: [null, null, null, null]
+                        p3: [null, null, null, null]
+                        p4: [null, null, null, null]
                       cuts:
-                      - {round: 1, by: p1, target: p2, card: 2, wire: silence}
-                      - {round: 1, by: p2, target: p1, card: 3, wire: silence}
+                      - {round: 1, by: p1, target: p2, card: 4, wire: silence}
+                      - {round: 1, by: p2, target: p1, card: 2, wire: silence}
+                      - {round: 1, by: p1, target: p2, card: 3, wire: silence}
+                      - {round: 1, by: p2, target: p3, card: 1, wire: silence}
                       claims: {}
                       outdated_claims: []
                     outcome: null
@@ -2694,24 +2657,24 @@ paths:
                     you: p2
                     secret:
                       role: bomber
-                      hand: {defuse: 0, boom: 0, silence: 4}
+                      hand: {defuse: 1, boom: 0, silence: 3}
                     legal_actions:
                     - type: claim
                       needs: [defuse, boom]
                       fields:
                         defuse: {type: integer, minimum: 0, maximum: 4}
                         boom: {type: boolean}
-                      step: 3
-                    - {type: take_host, step: 3}
-                    - {type: add_computer, replaces: p1, step: 3}
-                    - {type: add_computer, replaces: p2, step: 3}
-                    - {type: add_computer, replaces: p3, step: 3}
-                    - {type: add_computer, replaces: p4, step: 3}
+                      step: 5
+                    - {type: take_host, step: 5}
+                    - {type: add_computer, replaces: p1, step: 5}
+                    - {type: add_computer, replaces: p2, step: 5}
+                    - {type: add_computer, replaces: p3, step: 5}
+                    - {type: add_computer, replaces: p4, step: 5}
                     - type: say
                       needs: [message]
                       fields:
                         message: {type: string, minLength: 1, maxLength: 200}
-                      step: 3
+                      step: 5
                 duet:
                   value:
                     match_id: Q4KFSZJR5PN7
@@ -2767,10 +2730,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p2, p3, p1, p4]
-                    deadline: '2027-01-09T11:07:30Z'
+                    deadline: '2027-01-09T11:07:18Z'
                     paused: null
-                    abandon_after: '2027-01-09T12:07:30Z'
-                    expires: '2028-01-09T11:05:15Z'
+                    abandon_after: '2027-01-09T12:07:18Z'
+                    expires: '2028-01-09T11:05:03Z'
                     rematch: false
                     table:
                       cards:
@@ -2904,7 +2867,7 @@ paths:
                     match_id: ZFVKC5ZD4MXC
                     game: wordwolf
                     status: playing
-                    version: 7
+                    version: 9
                     step: 1
                     options: {language: en, wolves: 1, talk_seconds: 120}
                     players:
@@ -2956,16 +2919,16 @@ paths:
                       by: null
                     host_bid: null
                     locked: false
-                    waiting_for: [p1, p2, p3, p4]
-                    deadline: null
-                    paused: 111
-                    abandon_after: '2027-01-09T12:20:45Z'
-                    expires: '2028-01-09T11:20:30Z'
+                    waiting_for: [p1, p2, p4]
+                    deadline: '2027-01-09T11:23:03Z'
+                    paused: null
+                    abandon_after: '2027-01-09T12:23:03Z'
+                    expires: '2028-01-09T11:20:54Z'
                     rematch: false
                     table:
                       phase: talk
                       players: [p1, p2, p3, p4]
-                      voted: []
+                      voted: [p3]
                       candidates: [p1, p2, p3, p4]
                       ballots: []
                       accused: null
@@ -2973,22 +2936,13 @@ paths:
                     outcome: null
                     verdict: null
                     reveal: null
-                    you: p1
-                    secret: {word: hotel, vote: null}
+                    you: p3
+                    secret: {word: hotel, vote: p1}
                     legal_actions:
+                    - {type: vote, target: p1, step: 1}
                     - {type: vote, target: p2, step: 1}
-                    - {type: vote, target: p3, step: 1}
                     - {type: vote, target: p4, step: 1}
-                    - {type: decline, request: r1, step: 1}
-                    - type: configure
-                      needs: [options]
-                      step: 1
-                    - {type: resume, step: 1}
-                    - {type: make_host, player: p2, step: 1}
-                    - {type: make_host, player: p3, step: 1}
-                    - {type: make_host, player: p4, step: 1}
-                    - {type: abort, step: 1}
-                    - {type: lock, step: 1}
+                    - {type: take_host, step: 1}
                     - type: say
                       needs: [message]
                       fields:
@@ -3234,7 +3188,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T11:08:51Z'
+                      at: '2027-01-09T11:08:39Z'
                       actor: p1
                       events:
                       - type: started
@@ -3244,7 +3198,7 @@ paths:
                         players: [p1, p2, p3, p4]
                     - version: 6
                       step: 1
-                      at: '2027-01-09T11:08:54Z'
+                      at: '2027-01-09T11:08:42Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -3256,7 +3210,7 @@ paths:
                         bot: false
                     - version: 7
                       step: 1
-                      at: '2027-01-09T11:09:00Z'
+                      at: '2027-01-09T11:08:48Z'
                       actor: p1
                       events:
                       - type: clock_paused
@@ -3382,16 +3336,25 @@ paths:
                       enemy_left: null
                     review:
                       clues:
-                      - version: 12
-                        team: red
+                      - version: 11
+                        team: blue
                         word: childhood
+                        count: 1
+                        by: p2
+                        name: Ben
+                        intent: null
+                        guesses: []
+                        ruling: null
+                      - version: 13
+                        team: red
+                        word: journey
                         count: 1
                         by: p3
                         name: Chika
                         intent: null
                         guesses: [13]
                         ruling: null
-                      - version: 14
+                      - version: 15
                         team: blue
                         word: mystery
                         count: 1
@@ -3400,7 +3363,7 @@ paths:
                         intent: null
                         guesses: [17]
                         ruling: stood
-                      - version: 21
+                      - version: 22
                         team: red
                         word: childhood
                         count: 1
@@ -3409,7 +3372,7 @@ paths:
                         intent: null
                         guesses: []
                         ruling: conceded
-                      - version: 25
+                      - version: 26
                         team: blue
                         word: journey
                         count: 1
@@ -3418,7 +3381,7 @@ paths:
                         intent: null
                         guesses: [11]
                         ruling: null
-                      - version: 27
+                      - version: 28
                         team: red
                         word: journey
                         count: 1
@@ -3427,7 +3390,7 @@ paths:
                         intent: null
                         guesses: [8]
                         ruling: stood
-                      - version: 31
+                      - version: 32
                         team: blue
                         word: journey
                         count: 1
@@ -3436,7 +3399,7 @@ paths:
                         intent: null
                         guesses: []
                         ruling: conceded
-                      - version: 35
+                      - version: 36
                         team: red
                         word: mystery
                         count: 1
@@ -3445,7 +3408,7 @@ paths:
                         intent: null
                         guesses: [21]
                         ruling: null
-                      - version: 37
+                      - version: 38
                         team: blue
                         word: mystery
                         count: 1
@@ -3454,7 +3417,7 @@ paths:
                         intent: null
                         guesses: [9]
                         ruling: stood
-                      - version: 42
+                      - version: 43
                         team: red
                         word: childhood
                         count: 1
@@ -3463,7 +3426,7 @@ paths:
                         intent: null
                         guesses: []
                         ruling: conceded
-                      - version: 46
+                      - version: 47
                         team: blue
                         word: mystery
                         count: 1
@@ -3472,7 +3435,7 @@ paths:
                         intent: null
                         guesses: [5]
                         ruling: null
-                      - version: 48
+                      - version: 49
                         team: red
                         word: journey
                         count: 1
@@ -3481,7 +3444,7 @@ paths:
                         intent: null
                         guesses: [22]
                         ruling: stood
-                      - version: 52
+                      - version: 53
                         team: blue
                         word: journey
                         count: 1
@@ -3490,7 +3453,7 @@ paths:
                         intent: null
                         guesses: []
                         ruling: conceded
-                      - version: 56
+                      - version: 57
                         team: red
                         word: mystery
                         count: 1
@@ -3499,7 +3462,7 @@ paths:
                         intent: null
                         guesses: [16]
                         ruling: null
-                      - version: 58
+                      - version: 59
                         team: blue
                         word: mystery
                         count: 1
@@ -3508,7 +3471,7 @@ paths:
                         intent: null
                         guesses: []
                         ruling: conceded
-                      - version: 62
+                      - version: 63
                         team: red
                         word: childhood
                         count: 1
@@ -3517,7 +3480,7 @@ paths:
                         intent: null
                         guesses: [18]
                         ruling: null
-                      - version: 65
+                      - version: 66
                         team: blue
                         word: childhood
                         count: 1
@@ -3526,7 +3489,7 @@ paths:
                         intent: null
                         guesses: [15]
                         ruling: stood
-                      - version: 69
+                      - version: 70
                         team: red
                         word: journey
                         count: 1
@@ -3535,7 +3498,7 @@ paths:
                         intent: null
                         guesses: []
                         ruling: conceded
-                      - version: 73
+                      - version: 74
                         team: blue
                         word: journey
                         count: 1
@@ -3740,7 +3703,7 @@ paths:
                     frames:
                     - version: 6
                       step: 1
-                      at: '2027-01-09T10:25:36Z'
+                      at: '2027-01-09T10:25:51Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -3807,10 +3770,10 @@ paths:
                         host_bid: null
                         locked: false
                         waiting_for: [p1]
-                        deadline: '2027-01-09T10:27:33Z'
+                        deadline: '2027-01-09T10:27:48Z'
                         paused: null
-                        abandon_after: '2027-01-09T11:27:33Z'
-                        expires: '2028-01-09T10:25:27Z'
+                        abandon_after: '2027-01-09T11:27:48Z'
+                        expires: '2028-01-09T10:25:42Z'
                         rematch: false
                         table:
                           round: 1
@@ -3899,19 +3862,37 @@ paths:
                       reason: assassin
                     review:
                       clues:
-                      - side: b
+                      - side: a
                         word: journey
                         count: 1
-                        version: 11
-                        by: p2
-                        name: Ben
+                        version: 10
+                        by: p3
+                        name: Chika
                         intent: null
-                        guesses: [23]
+                        guesses: []
+                        ruling: null
+                      - side: b
+                        word: childhood
+                        count: 1
+                        version: 12
+                        by: p1
+                        name: Aki
+                        intent: null
+                        guesses: [15]
+                        ruling: null
+                      - side: a
+                        word: mystery
+                        count: 1
+                        version: 14
+                        by: p4
+                        name: Dan
+                        intent: null
+                        guesses: [11]
                         ruling: null
                     frames:
                     - version: 6
                       step: 1
-                      at: '2027-01-09T10:47:57Z'
+                      at: '2027-01-09T10:48:30Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -3984,10 +3965,10 @@ paths:
                         host_bid: null
                         locked: false
                         waiting_for: [p3, p4, p1, p2]
-                        deadline: '2027-01-09T10:49:54Z'
+                        deadline: '2027-01-09T10:50:27Z'
                         paused: null
-                        abandon_after: '2027-01-09T11:49:54Z'
-                        expires: '2028-01-09T10:47:48Z'
+                        abandon_after: '2027-01-09T11:50:27Z'
+                        expires: '2028-01-09T10:48:21Z'
                         rematch: false
                         table:
                           cards:
@@ -4146,7 +4127,7 @@ paths:
                     frames:
                     - version: 6
                       step: 1
-                      at: '2027-01-09T11:23:00Z'
+                      at: '2027-01-09T11:23:27Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -4213,10 +4194,10 @@ paths:
                         host_bid: null
                         locked: false
                         waiting_for: [p1, p2, p3, p4]
-                        deadline: '2027-01-09T11:24:57Z'
+                        deadline: '2027-01-09T11:25:24Z'
                         paused: null
-                        abandon_after: '2027-01-09T12:24:57Z'
-                        expires: '2028-01-09T11:22:51Z'
+                        abandon_after: '2027-01-09T12:25:24Z'
+                        expires: '2028-01-09T11:23:18Z'
                         rematch: false
                         table:
                           phase: talk
@@ -4667,10 +4648,10 @@ paths:
                       host_bid: null
                       locked: false
                       waiting_for: [p1, p2, p3, p4]
-                      deadline: '2027-01-09T11:24:57Z'
+                      deadline: '2027-01-09T11:25:24Z'
                       paused: null
-                      abandon_after: '2027-01-09T12:24:57Z'
-                      expires: '2028-01-09T11:22:51Z'
+                      abandon_after: '2027-01-09T12:25:24Z'
+                      expires: '2028-01-09T11:23:18Z'
                       rematch: false
                       table:
                         phase: talk
@@ -4876,7 +4857,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:29:03Z'
+                        seen_at: '2027-01-09T11:29:36Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -4884,7 +4865,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:29:03Z'
+                      expires: '2028-01-09T11:29:36Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -4976,11 +4957,11 @@ paths:
                   value:
                     room_id: YJVQNZ6G4Q7S
                     match_id: D4JNT8NW09SV
-                    expires: '2028-01-09T11:30:51Z'
+                    expires: '2028-01-09T11:31:24Z'
                     matches:
                     - match_id: NFM90C0614H6
                       game: codenames
-                      ended_at: '2027-01-09T11:30:51Z'
+                      ended_at: '2027-01-09T11:31:24Z'
                       players: [Aki, Ben]
                       winners: []
                     standings:
@@ -5066,7 +5047,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:30:51Z'
+                        seen_at: '2027-01-09T11:31:24Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -5074,7 +5055,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:30:51Z'
+                      expires: '2028-01-09T11:31:24Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -5663,6 +5644,13 @@ components:
         title: Limit reached
         code: limit_reached
         detail: 3 requests for that seat are open already. Its holder or the host can decline some.
+    game_not_installed:
+      value:
+        status: 409
+        title: Game not installed
+        code: game_not_installed
+        detail: This match needs the game “forehead”, which is no longer installed on this server. It opens again once the
+          game is back.
     body_too_large:
       value:
         status: 413
@@ -6104,6 +6092,13 @@ components:
           - {type: 'null'}
         word: {description: At most 32 characters once trimmed., type: string, minLength: 1}
       additionalProperties: false
+      examples:
+      - type: answer
+        needs: [word]
+        fields:
+          word: {type: string, minLength: 1, maxLength: 32}
+        step: 2
+        word: comeback
     AnswerPrompt:
       description: A legal action that needs input before it can be sent.
       type: object
@@ -6121,6 +6116,12 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+      examples:
+      - type: answer
+        needs: [word]
+        fields:
+          word: {type: string, minLength: 1, maxLength: 32}
+        step: 2
     AnsweredEvent:
       description: The accused wolf tried for the citizens' word.
       type: object
@@ -6132,6 +6133,11 @@ components:
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: answered
+        text: {en: Dan answered “comeback”., ja: Danさんの回答は「comeback」でした。}
+        by: p4
+        word: comeback
     AnySitAction:
       description: Its fields depend on the match's game.
       type: object
@@ -6161,9 +6167,9 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: ballot_closed
-        text: {en: Nobody voted., ja: 投票はありませんでした。}
-        votes: {}
-        most: []
+        text: {en: Aki had the most votes., ja: 最多票はAkiさんでした。}
+        votes: {p3: p1}
+        most: [p1]
     Bilingual:
       description: Plain text, in both languages.
       type: object
@@ -6342,10 +6348,10 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: card_guessed
-        text: {en: 'Ben guessed “ROCK”: a bystander.', ja: Benさんが回答した「ROCK」は一般市民でした。}
-        by: p2
-        team: red
-        card: 16
+        text: {en: 'Dan guessed “WIG”: a bystander.', ja: Danさんが回答した「WIG」は一般市民でした。}
+        by: p4
+        team: blue
+        card: 9
         identity: bystander
     CardSuggestedEvent:
       description: A guesser pointed at a card, or with `null` stopped pointing.
@@ -6391,7 +6397,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: challenge, step: 5}
+      - {type: challenge, step: 6}
     ChallengeOffer:
       description: The opposing spymaster objects to a clue, before its first guess.
       type: object
@@ -6402,7 +6408,7 @@ components:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
       examples:
-      - {type: challenge, step: 3}
+      - {type: challenge, step: 4}
     Chances:
       type: object
       required: [version, sides]
@@ -6582,8 +6588,8 @@ components:
             anyOf:
             - {type: integer, minimum: 0, maximum: 9}
             - {const: unlimited}
-        step: 4
-        word: mystery
+        step: 3
+        word: journey
         count: 1
     ClueChallengedEvent:
       description: The opposing spymaster challenged the clue.
@@ -7044,15 +7050,15 @@ components:
           - {type: string, format: date-time}
           - {type: 'null'}
       examples:
-      - id: p1
-        name: Aki
-        host: true
+      - id: p3
+        name: Chika
+        host: false
         computer: false
         bot: false
         seat: {side: b}
         wins: 0
         in_chat: false
-        seen_at: '2027-01-09T10:35:00Z'
+        seen_at: '2027-01-09T10:35:48Z'
     CodenamesDuetReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -7140,19 +7146,37 @@ components:
           reason: assassin
         review:
           clues:
-          - side: b
+          - side: a
             word: journey
             count: 1
-            version: 11
-            by: p2
-            name: Ben
+            version: 10
+            by: p3
+            name: Chika
             intent: null
-            guesses: [23]
+            guesses: []
+            ruling: null
+          - side: b
+            word: childhood
+            count: 1
+            version: 12
+            by: p1
+            name: Aki
+            intent: null
+            guesses: [15]
+            ruling: null
+          - side: a
+            word: mystery
+            count: 1
+            version: 14
+            by: p4
+            name: Dan
+            intent: null
+            guesses: [11]
             ruling: null
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T10:47:57Z'
+          at: '2027-01-09T10:48:30Z'
           actor: null
           events:
           - type: seat_requested
@@ -7225,10 +7249,10 @@ components:
             host_bid: null
             locked: false
             waiting_for: [p3, p4, p1, p2]
-            deadline: '2027-01-09T10:49:54Z'
+            deadline: '2027-01-09T10:50:27Z'
             paused: null
-            abandon_after: '2027-01-09T11:49:54Z'
-            expires: '2028-01-09T10:47:48Z'
+            abandon_after: '2027-01-09T11:50:27Z'
+            expires: '2028-01-09T10:48:21Z'
             rematch: false
             table:
               cards:
@@ -7591,10 +7615,10 @@ components:
         host_bid: null
         locked: false
         waiting_for: [p2, p3, p1, p4]
-        deadline: '2027-01-09T11:07:30Z'
+        deadline: '2027-01-09T11:07:18Z'
         paused: null
-        abandon_after: '2027-01-09T12:07:30Z'
-        expires: '2028-01-09T11:05:15Z'
+        abandon_after: '2027-01-09T12:07:18Z'
+        expires: '2028-01-09T11:05:03Z'
         rematch: false
         table:
           cards:
@@ -8004,7 +8028,7 @@ components:
         seat: {team: red, role: operative}
         wins: 0
         in_chat: false
-        seen_at: '2027-01-09T10:09:54Z'
+        seen_at: '2027-01-09T10:09:57Z'
     CodenamesReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -8094,16 +8118,25 @@ components:
           enemy_left: null
         review:
           clues:
-          - version: 12
-            team: red
+          - version: 11
+            team: blue
             word: childhood
+            count: 1
+            by: p2
+            name: Ben
+            intent: null
+            guesses: []
+            ruling: null
+          - version: 13
+            team: red
+            word: journey
             count: 1
             by: p3
             name: Chika
             intent: null
             guesses: [13]
             ruling: null
-          - version: 14
+          - version: 15
             team: blue
             word: mystery
             count: 1
@@ -8112,7 +8145,7 @@ components:
             intent: null
             guesses: [17]
             ruling: stood
-          - version: 21
+          - version: 22
             team: red
             word: childhood
             count: 1
@@ -8121,7 +8154,7 @@ components:
             intent: null
             guesses: []
             ruling: conceded
-          - version: 25
+          - version: 26
             team: blue
             word: journey
             count: 1
@@ -8130,7 +8163,7 @@ components:
             intent: null
             guesses: [11]
             ruling: null
-          - version: 27
+          - version: 28
             team: red
             word: journey
             count: 1
@@ -8139,7 +8172,7 @@ components:
             intent: null
             guesses: [8]
             ruling: stood
-          - version: 31
+          - version: 32
             team: blue
             word: journey
             count: 1
@@ -8148,7 +8181,7 @@ components:
             intent: null
             guesses: []
             ruling: conceded
-          - version: 35
+          - version: 36
             team: red
             word: mystery
             count: 1
@@ -8157,7 +8190,7 @@ components:
             intent: null
             guesses: [21]
             ruling: null
-          - version: 37
+          - version: 38
             team: blue
             word: mystery
             count: 1
@@ -8166,7 +8199,7 @@ components:
             intent: null
             guesses: [9]
             ruling: stood
-          - version: 42
+          - version: 43
             team: red
             word: childhood
             count: 1
@@ -8175,7 +8208,7 @@ components:
             intent: null
             guesses: []
             ruling: conceded
-          - version: 46
+          - version: 47
             team: blue
             word: mystery
             count: 1
@@ -8184,7 +8217,7 @@ components:
             intent: null
             guesses: [5]
             ruling: null
-          - version: 48
+          - version: 49
             team: red
             word: journey
             count: 1
@@ -8193,7 +8226,7 @@ components:
             intent: null
             guesses: [22]
             ruling: stood
-          - version: 52
+          - version: 53
             team: blue
             word: journey
             count: 1
@@ -8202,7 +8235,7 @@ components:
             intent: null
             guesses: []
             ruling: conceded
-          - version: 56
+          - version: 57
             team: red
             word: mystery
             count: 1
@@ -8211,7 +8244,7 @@ components:
             intent: null
             guesses: [16]
             ruling: null
-          - version: 58
+          - version: 59
             team: blue
             word: mystery
             count: 1
@@ -8220,7 +8253,7 @@ components:
             intent: null
             guesses: []
             ruling: conceded
-          - version: 62
+          - version: 63
             team: red
             word: childhood
             count: 1
@@ -8229,7 +8262,7 @@ components:
             intent: null
             guesses: [18]
             ruling: null
-          - version: 65
+          - version: 66
             team: blue
             word: childhood
             count: 1
@@ -8238,7 +8271,7 @@ components:
             intent: null
             guesses: [15]
             ruling: stood
-          - version: 69
+          - version: 70
             team: red
             word: journey
             count: 1
@@ -8247,7 +8280,7 @@ components:
             intent: null
             guesses: []
             ruling: conceded
-          - version: 73
+          - version: 74
             team: blue
             word: journey
             count: 1
@@ -8401,16 +8434,25 @@ components:
             $ref: '#/components/schemas/ReviewedClue'
       examples:
       - clues:
-        - version: 12
-          team: red
+        - version: 11
+          team: blue
           word: childhood
+          count: 1
+          by: p2
+          name: Ben
+          intent: null
+          guesses: []
+          ruling: null
+        - version: 13
+          team: red
+          word: journey
           count: 1
           by: p3
           name: Chika
           intent: null
           guesses: [13]
           ruling: null
-        - version: 14
+        - version: 15
           team: blue
           word: mystery
           count: 1
@@ -8419,7 +8461,7 @@ components:
           intent: null
           guesses: [17]
           ruling: stood
-        - version: 21
+        - version: 22
           team: red
           word: childhood
           count: 1
@@ -8428,7 +8470,7 @@ components:
           intent: null
           guesses: []
           ruling: conceded
-        - version: 25
+        - version: 26
           team: blue
           word: journey
           count: 1
@@ -8437,7 +8479,7 @@ components:
           intent: null
           guesses: [11]
           ruling: null
-        - version: 27
+        - version: 28
           team: red
           word: journey
           count: 1
@@ -8446,7 +8488,7 @@ components:
           intent: null
           guesses: [8]
           ruling: stood
-        - version: 31
+        - version: 32
           team: blue
           word: journey
           count: 1
@@ -8455,7 +8497,7 @@ components:
           intent: null
           guesses: []
           ruling: conceded
-        - version: 35
+        - version: 36
           team: red
           word: mystery
           count: 1
@@ -8464,7 +8506,7 @@ components:
           intent: null
           guesses: [21]
           ruling: null
-        - version: 37
+        - version: 38
           team: blue
           word: mystery
           count: 1
@@ -8473,7 +8515,7 @@ components:
           intent: null
           guesses: [9]
           ruling: stood
-        - version: 42
+        - version: 43
           team: red
           word: childhood
           count: 1
@@ -8482,7 +8524,7 @@ components:
           intent: null
           guesses: []
           ruling: conceded
-        - version: 46
+        - version: 47
           team: blue
           word: mystery
           count: 1
@@ -8491,7 +8533,7 @@ components:
           intent: null
           guesses: [5]
           ruling: null
-        - version: 48
+        - version: 49
           team: red
           word: journey
           count: 1
@@ -8500,7 +8542,7 @@ components:
           intent: null
           guesses: [22]
           ruling: stood
-        - version: 52
+        - version: 53
           team: blue
           word: journey
           count: 1
@@ -8509,7 +8551,7 @@ components:
           intent: null
           guesses: []
           ruling: conceded
-        - version: 56
+        - version: 57
           team: red
           word: mystery
           count: 1
@@ -8518,7 +8560,7 @@ components:
           intent: null
           guesses: [16]
           ruling: null
-        - version: 58
+        - version: 59
           team: blue
           word: mystery
           count: 1
@@ -8527,7 +8569,7 @@ components:
           intent: null
           guesses: []
           ruling: conceded
-        - version: 62
+        - version: 63
           team: red
           word: childhood
           count: 1
@@ -8536,7 +8578,7 @@ components:
           intent: null
           guesses: [18]
           ruling: null
-        - version: 65
+        - version: 66
           team: blue
           word: childhood
           count: 1
@@ -8545,7 +8587,7 @@ components:
           intent: null
           guesses: [15]
           ruling: stood
-        - version: 69
+        - version: 70
           team: red
           word: journey
           count: 1
@@ -8554,7 +8596,7 @@ components:
           intent: null
           guesses: []
           ruling: conceded
-        - version: 73
+        - version: 74
           team: blue
           word: journey
           count: 1
@@ -8910,10 +8952,10 @@ components:
         host_bid: null
         locked: false
         waiting_for: [p1]
-        deadline: '2027-01-09T10:18:03Z'
+        deadline: '2027-01-09T10:18:18Z'
         paused: null
-        abandon_after: '2027-01-09T11:18:03Z'
-        expires: '2028-01-09T10:15:48Z'
+        abandon_after: '2027-01-09T11:18:18Z'
+        expires: '2028-01-09T10:16:03Z'
         rematch: false
         table:
           mode: teams
@@ -8995,6 +9037,10 @@ components:
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: comeback_began
+        text: {en: Dan is a wolf!, ja: Danさんはウルフでした！}
+        wolf: p4
     ConcedeAction:
       description: The clue's giver accepts the challenge, and the penalty.
       type: object
@@ -9020,7 +9066,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: concede, step: 8}
+      - {type: concede, step: 12}
     ConcedeOffer:
       description: The clue's giver accepts the challenge, and the penalty.
       type: object
@@ -9031,7 +9077,7 @@ components:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
       examples:
-      - {type: concede, step: 6}
+      - {type: concede, step: 7}
     ConfigureAction:
       description: The host changes the game or its options. In play only a few may change; setting the clock restarts it.
       type: object
@@ -9146,7 +9192,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: cover, card: 3, step: 9}
+      - {type: cover, card: 0, step: 13}
     CoverDeclinedEvent:
       description: '`team` let its penalty cover go.'
       type: object
@@ -9177,7 +9223,7 @@ components:
           - {type: integer, minimum: 0, exclusiveMaximum: 25}
           - {type: 'null'}
       examples:
-      - {type: cover, card: 1, step: 9}
+      - {type: cover, card: 0, step: 3}
     CurrentClue:
       type: object
       required: [word, count, guesses_left]
@@ -9193,7 +9239,7 @@ components:
           - {type: integer}
           - {type: 'null'}
       examples:
-      - {word: mystery, count: 1, guesses_left: 2}
+      - {word: journey, count: 1, guesses_left: 2}
     CutAction:
       description: Cuts a face-down wire of another seat, which then takes the nipper.
       type: object
@@ -9221,7 +9267,7 @@ components:
         card: {type: integer, minimum: 0}
       additionalProperties: false
       examples:
-      - {type: cut, target: p1, card: 3, step: 2}
+      - {type: cut, target: p2, card: 4, step: 1}
     CutOffer:
       description: Cuts a face-down wire of another seat, which then takes the nipper.
       type: object
@@ -9295,7 +9341,8 @@ components:
           enum: [malformed_json, malformed_request, token_missing, token_invalid, token_revoked, signature_invalid, host_only,
             match_not_over, not_seated, passphrase_required, locked, match_not_found, room_not_found, not_found, method_not_allowed,
             stale_step, wrong_phase, not_your_turn, illegal_move, too_soon, match_full, name_taken, not_enough_players, limit_reached,
-            body_too_large, invalid_request, invalid_clue, idempotency_key_reused, rate_limited, internal_error, unavailable]
+            game_not_installed, body_too_large, invalid_request, invalid_clue, idempotency_key_reused, rate_limited, internal_error,
+            unavailable]
         match_id: {description: 'The watch''s match, if the watch named `after` or a `token`.', type: string}
       examples:
       - {error: match_not_found}
@@ -9410,10 +9457,10 @@ components:
           host_bid: null
           locked: false
           waiting_for: [p2]
-          deadline: '2027-01-09T11:33:12Z'
+          deadline: '2027-01-09T11:33:45Z'
           paused: null
-          abandon_after: '2027-01-09T12:33:12Z'
-          expires: '2028-01-09T11:31:03Z'
+          abandon_after: '2027-01-09T12:33:45Z'
+          expires: '2028-01-09T11:31:36Z'
           rematch: false
           table:
             round: 1
@@ -9440,7 +9487,7 @@ components:
           commits:
           - version: 9
             step: 1
-            at: '2027-01-09T11:31:12Z'
+            at: '2027-01-09T11:31:45Z'
             actor: p1
             events:
             - type: started
@@ -9538,9 +9585,9 @@ components:
             enum: [a, b]
             type: string
       examples:
-      - word: BEE
+      - word: DAM
         found: false
-        missed_by: [b]
+        missed_by: [a]
     DuetCardGuessedEvent:
       description: A player of `side` guessed a card. `identity` is what it is on the other side's key.
       type: object
@@ -9560,10 +9607,10 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: duet_card_guessed
-        text: {en: 'Dan guessed “DUCK”: an assassin.', ja: Danさんが回答した「DUCK」は暗殺者でした。}
+        text: {en: 'Dan guessed “SAIL”: an assassin.', ja: Danさんが回答した「SAIL」は暗殺者でした。}
         by: p4
         side: a
-        card: 23
+        card: 16
         identity: assassin
     DuetClue:
       type: object
@@ -9639,7 +9686,7 @@ components:
           enum: [agent, bystander, assassin]
           type: string
       examples:
-      - {side: b, card: 4, identity: agent}
+      - {side: b, card: 0, identity: agent}
     DuetKey:
       type: object
       required: [key]
@@ -9785,13 +9832,22 @@ components:
       examples:
       - clues:
         - side: b
-          word: journey
+          word: childhood
           count: 1
           version: 11
-          by: p2
-          name: Ben
+          by: p3
+          name: Chika
           intent: null
-          guesses: [23]
+          guesses: []
+          ruling: null
+        - side: a
+          word: childhood
+          count: 1
+          version: 13
+          by: p4
+          name: Dan
+          intent: null
+          guesses: [24]
           ruling: null
     DuetReviewedClue:
       type: object
@@ -9823,14 +9879,14 @@ components:
           - {const: penalised, type: string}
           - {type: 'null'}
       examples:
-      - side: a
+      - side: b
         word: journey
         count: 1
-        version: 12
-        by: p1
-        name: Aki
+        version: 13
+        by: p2
+        name: Ben
         intent: null
-        guesses: [4]
+        guesses: [3]
         ruling: null
     DuetSeat:
       type: object
@@ -10264,10 +10320,10 @@ components:
           host_bid: null
           locked: false
           waiting_for: [p1, p2, p3, p4]
-          deadline: '2027-01-09T11:24:57Z'
+          deadline: '2027-01-09T11:25:24Z'
           paused: null
-          abandon_after: '2027-01-09T12:24:57Z'
-          expires: '2028-01-09T11:22:51Z'
+          abandon_after: '2027-01-09T12:25:24Z'
+          expires: '2028-01-09T11:23:18Z'
           rematch: false
           table:
             phase: talk
@@ -10364,10 +10420,10 @@ components:
             host_bid: null
             locked: false
             waiting_for: [p1, p2, p3, p4]
-            deadline: '2027-01-09T11:24:57Z'
+            deadline: '2027-01-09T11:25:24Z'
             paused: null
-            abandon_after: '2027-01-09T12:24:57Z'
-            expires: '2028-01-09T11:22:51Z'
+            abandon_after: '2027-01-09T12:25:24Z'
+            expires: '2028-01-09T11:23:18Z'
             rematch: false
             table:
               phase: talk
@@ -10423,7 +10479,7 @@ components:
       examples:
       - version: 6
         step: 1
-        at: '2027-01-09T10:09:57Z'
+        at: '2027-01-09T10:10:00Z'
         actor: p1
         events:
         - type: started
@@ -10499,10 +10555,10 @@ components:
           host_bid: null
           locked: false
           waiting_for: [p2]
-          deadline: '2027-01-09T10:11:57Z'
+          deadline: '2027-01-09T10:12:00Z'
           paused: null
-          abandon_after: '2027-01-09T11:11:57Z'
-          expires: '2028-01-09T10:09:48Z'
+          abandon_after: '2027-01-09T11:12:00Z'
+          expires: '2028-01-09T10:09:51Z'
           rematch: false
           table:
             mode: teams
@@ -10795,6 +10851,23 @@ components:
                 x-clock: true
             title: WordWolfOptionsInput
             type: object
+    GameNotInstalledProblem:
+      description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
+      type: object
+      required: [status, title, code, detail]
+      properties:
+        status: {type: integer, const: 409}
+        title: {type: string}
+        code: {description: 'Stable: branch on this.', type: string, const: game_not_installed}
+        detail:
+          description: The cause and, where there is one, the way out. Fit to show to a player.
+          type: string
+      examples:
+      - status: 409
+        title: Game not installed
+        code: game_not_installed
+        detail: This match needs the game “forehead”, which is no longer installed on this server. It opens again once the
+          game is back.
     GameSummary:
       type: object
       required: [id, title, pitch, min_players, max_players, computers, latecomers, moves, talk, rules, rulebook, briefings,
@@ -10984,7 +11057,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: guess, card: 4, step: 3}
+      - {type: guess, card: 2, step: 6}
     GuessOffer:
       description: Guesses a card, by its number or by its word.
       type: object
@@ -10997,7 +11070,7 @@ components:
         card: {type: integer, minimum: 0, exclusiveMaximum: 25}
         word: {type: string, minLength: 1, description: At most 32 characters once trimmed.}
       examples:
-      - {type: guess, card: 0, step: 3}
+      - {type: guess, card: 0, step: 4}
     GuessingStoppedEvent:
       description: A guesser passed.
       type: object
@@ -12065,7 +12138,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: pass, step: 8}
+      - {type: pass, step: 9}
     PassOffer:
       description: Ends the turn, after at least one guess.
       type: object
@@ -12076,7 +12149,7 @@ components:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
       examples:
-      - {type: pass, step: 8}
+      - {type: pass, step: 9}
     PassphraseRequiredProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
       type: object
@@ -12149,7 +12222,7 @@ components:
       examples:
       - match_id: NFM90C0614H6
         game: codenames
-        ended_at: '2027-01-09T11:30:51Z'
+        ended_at: '2027-01-09T11:31:24Z'
         players: [Aki, Ben]
         winners: []
     PauseAction:
@@ -12230,6 +12303,7 @@ components:
       - $ref: '#/components/schemas/NameTakenProblem'
       - $ref: '#/components/schemas/NotEnoughPlayersProblem'
       - $ref: '#/components/schemas/LimitReachedProblem'
+      - $ref: '#/components/schemas/GameNotInstalledProblem'
       - $ref: '#/components/schemas/BodyTooLargeProblem'
       - $ref: '#/components/schemas/InvalidRequestProblem'
       - $ref: '#/components/schemas/InvalidClueProblem'
@@ -12264,6 +12338,7 @@ components:
           name_taken: '#/components/schemas/NameTakenProblem'
           not_enough_players: '#/components/schemas/NotEnoughPlayersProblem'
           limit_reached: '#/components/schemas/LimitReachedProblem'
+          game_not_installed: '#/components/schemas/GameNotInstalledProblem'
           body_too_large: '#/components/schemas/BodyTooLargeProblem'
           invalid_request: '#/components/schemas/InvalidRequestProblem'
           invalid_clue: '#/components/schemas/InvalidClueProblem'
@@ -12300,14 +12375,14 @@ components:
             items:
               $ref: '#/components/schemas/Change'
       examples:
-      - version: 6
+      - version: 9
         step: 1
-        at: '2027-01-09T11:27:45Z'
-        actor: p1
+        at: '2027-01-09T11:08:57Z'
+        actor: p2
         events:
         - type: voted
-          text: {en: Aki voted., ja: Akiさんが投票しました。}
-          player: p1
+          text: {en: Ben voted., ja: Benさんが投票しました。}
+          player: p2
     RateLimitedProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
       type: object
@@ -12485,7 +12560,7 @@ components:
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T10:25:36Z'
+          at: '2027-01-09T10:25:51Z'
           actor: null
           events:
           - type: seat_requested
@@ -12552,10 +12627,10 @@ components:
             host_bid: null
             locked: false
             waiting_for: [p1]
-            deadline: '2027-01-09T10:27:33Z'
+            deadline: '2027-01-09T10:27:48Z'
             paused: null
-            abandon_after: '2027-01-09T11:27:33Z'
-            expires: '2028-01-09T10:25:27Z'
+            abandon_after: '2027-01-09T11:27:48Z'
+            expires: '2028-01-09T10:25:42Z'
             rematch: false
             table:
               round: 1
@@ -12682,14 +12757,14 @@ components:
             type: string
           - {type: 'null'}
       examples:
-      - version: 33
+      - version: 13
         team: red
         word: journey
         count: 1
         by: p1
         name: Aki
         intent: null
-        guesses: [0]
+        guesses: [2]
         ruling: stood
     RolePool:
       description: How many cards of each role were shuffled. Those left over stay unseen.
@@ -12748,11 +12823,11 @@ components:
       examples:
       - room_id: YJVQNZ6G4Q7S
         match_id: D4JNT8NW09SV
-        expires: '2028-01-09T11:30:51Z'
+        expires: '2028-01-09T11:31:24Z'
         matches:
         - match_id: NFM90C0614H6
           game: codenames
-          ended_at: '2027-01-09T11:30:51Z'
+          ended_at: '2027-01-09T11:31:24Z'
           players: [Aki, Ben]
           winners: []
         standings:
@@ -13187,8 +13262,8 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: side_chosen
-        text: {en: 'Aki chose a seat: Side B.', ja: Akiさんが席を選びました（Bサイド）。}
-        player: p1
+        text: {en: 'Chika chose a seat: Side B.', ja: Chikaさんが席を選びました（Bサイド）。}
+        player: p3
         side: b
     SideJoinedEvent:
       description: A latecomer joined a side.
@@ -13359,7 +13434,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: stand, step: 6}
+      - {type: stand, step: 7}
     StandOffer:
       description: The clue's giver rejects the challenge, and play goes on.
       type: object
@@ -13370,7 +13445,7 @@ components:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
       examples:
-      - {type: stand, step: 6}
+      - {type: stand, step: 7}
     Standing:
       type: object
       required: [played, wins, name, computer, games]
@@ -13472,7 +13547,7 @@ components:
       - commits:
         - version: 5
           step: 1
-          at: '2027-01-09T11:08:51Z'
+          at: '2027-01-09T11:08:39Z'
           actor: p1
           events:
           - type: started
@@ -13482,7 +13557,7 @@ components:
             players: [p1, p2, p3, p4]
         - version: 6
           step: 1
-          at: '2027-01-09T11:08:54Z'
+          at: '2027-01-09T11:08:42Z'
           actor: null
           events:
           - type: seat_requested
@@ -13494,7 +13569,7 @@ components:
             bot: false
         - version: 7
           step: 1
-          at: '2027-01-09T11:09:00Z'
+          at: '2027-01-09T11:08:48Z'
           actor: p1
           events:
           - type: clock_paused
@@ -13553,7 +13628,7 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: suggest, card: 8, step: 5}
+      - {type: suggest, card: 8, step: 6}
     SuggestOffer:
       description: Points at a card without guessing it. `null` withdraws the suggestion.
       type: object
@@ -13568,7 +13643,7 @@ components:
           - {type: integer, minimum: 0, exclusiveMaximum: 25}
           - {type: 'null'}
       examples:
-      - {type: suggest, card: 0, step: 3}
+      - {type: suggest, card: 0, step: 4}
     Suspicion:
       type: object
       required: [version, seats]
@@ -13708,7 +13783,7 @@ components:
             seat: null
             wins: 0
             in_chat: false
-            seen_at: '2027-01-09T11:29:03Z'
+            seen_at: '2027-01-09T11:29:36Z'
           requests: []
           host_bid: null
           locked: false
@@ -13716,7 +13791,7 @@ components:
           deadline: null
           paused: null
           abandon_after: null
-          expires: '2028-01-09T11:29:03Z'
+          expires: '2028-01-09T11:29:36Z'
           rematch: false
           table: null
           outcome: null
@@ -14064,7 +14139,7 @@ components:
         seat: null
         wins: 0
         in_chat: false
-        seen_at: '2027-01-09T10:22:24Z'
+        seen_at: '2027-01-09T10:22:39Z'
     TimeBombReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -14155,7 +14230,7 @@ components:
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T10:25:36Z'
+          at: '2027-01-09T10:25:51Z'
           actor: null
           events:
           - type: seat_requested
@@ -14222,10 +14297,10 @@ components:
             host_bid: null
             locked: false
             waiting_for: [p1]
-            deadline: '2027-01-09T10:27:33Z'
+            deadline: '2027-01-09T10:27:48Z'
             paused: null
-            abandon_after: '2027-01-09T11:27:33Z'
-            expires: '2028-01-09T10:25:27Z'
+            abandon_after: '2027-01-09T11:27:48Z'
+            expires: '2028-01-09T10:25:42Z'
             rematch: false
             table:
               round: 1
@@ -14500,8 +14575,8 @@ components:
       - match_id: XQTZ42VHZEKB
         game: timebomb
         status: playing
-        version: 9
-        step: 2
+        version: 8
+        step: 1
         options: {turn_seconds: 120, spy: false}
         players:
         - id: p1
@@ -14552,52 +14627,51 @@ components:
           by: null
         host_bid: null
         locked: false
-        waiting_for: [p2]
-        deadline: '2027-01-09T10:29:48Z'
+        waiting_for: [p1]
+        deadline: '2027-01-09T10:27:51Z'
         paused: null
-        abandon_after: '2027-01-09T11:29:48Z'
-        expires: '2028-01-09T10:25:27Z'
+        abandon_after: '2027-01-09T11:27:51Z'
+        expires: '2028-01-09T10:25:42Z'
         rematch: false
         table:
           round: 1
-          cuts_left: 3
-          nipper: p2
+          cuts_left: 4
+          nipper: p1
           defused: 0
           to_defuse: 4
           role_pool: {police: 3, bomber: 2, spy: 0}
           hands:
             p1: [null, null, null, null, null]
-            p2: [null, null, silence, null, null]
+            p2: [null, null, null, null, null]
             p3: [null, null, null, null, null]
             p4: [null, null, null, null, null]
-          cuts:
-          - {round: 1, by: p1, target: p2, card: 2, wire: silence}
+          cuts: []
           claims: {}
           outdated_claims: []
         outcome: null
         verdict: null
         reveal: null
-        you: p3
+        you: p2
         secret:
-          role: police
-          hand: {defuse: 0, boom: 1, silence: 4}
+          role: bomber
+          hand: {defuse: 0, boom: 0, silence: 5}
         legal_actions:
         - type: claim
           needs: [defuse, boom]
           fields:
             defuse: {type: integer, minimum: 0, maximum: 5}
             boom: {type: boolean}
-          step: 2
-        - {type: take_host, step: 2}
-        - {type: add_computer, replaces: p1, step: 2}
-        - {type: add_computer, replaces: p2, step: 2}
-        - {type: add_computer, replaces: p3, step: 2}
-        - {type: add_computer, replaces: p4, step: 2}
+          step: 1
+        - {type: take_host, step: 1}
+        - {type: add_computer, replaces: p1, step: 1}
+        - {type: add_computer, replaces: p2, step: 1}
+        - {type: add_computer, replaces: p3, step: 1}
+        - {type: add_computer, replaces: p4, step: 1}
         - type: say
           needs: [message]
           fields:
             message: {type: string, minLength: 1, maxLength: 200}
-          step: 2
+          step: 1
     TimeCalledEvent:
       description: A player called time. What it caused follows.
       type: object
@@ -14693,9 +14767,9 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: turn_began
-        text: {en: 'Side B gives a clue (turns left: 7).', ja: Bサイドがヒントを出します（残り7ターン）。}
+        text: {en: 'Side B gives a clue (turns left: 8).', ja: Bサイドがヒントを出します（残り8ターン）。}
         giver: b
-        turns_left: 7
+        turns_left: 8
     TurnPassedEvent:
       description: A team's turn began, with a clue or with a cover.
       type: object
@@ -14817,11 +14891,11 @@ components:
           duet: '#/components/schemas/CodenamesDuetView'
           wordwolf: '#/components/schemas/WordWolfView'
       examples:
-      - match_id: ZFVKC5ZD4MXC
+      - match_id: QEPCXQ24JPHR
         game: wordwolf
         status: playing
-        version: 7
-        step: 1
+        version: 10
+        step: 2
         options: {language: en, wolves: 1, talk_seconds: 120}
         players:
         - id: p1
@@ -14872,44 +14946,33 @@ components:
           by: null
         host_bid: null
         locked: false
-        waiting_for: [p1, p2, p3, p4]
-        deadline: null
-        paused: 111
-        abandon_after: '2027-01-09T12:20:45Z'
-        expires: '2028-01-09T11:20:30Z'
+        waiting_for: [p4]
+        deadline: '2027-01-09T11:21:42Z'
+        paused: null
+        abandon_after: '2027-01-09T12:21:42Z'
+        expires: '2028-01-09T11:18:18Z'
         rematch: false
         table:
-          phase: talk
+          phase: comeback
           players: [p1, p2, p3, p4]
           voted: []
           candidates: [p1, p2, p3, p4]
-          ballots: []
-          accused: null
+          ballots:
+          - {p2: p4}
+          accused: p4
           wolves: 1
         outcome: null
         verdict: null
         reveal: null
-        you: p1
-        secret: {word: hotel, vote: null}
+        you: p2
+        secret: {word: doctor, vote: null}
         legal_actions:
-        - {type: vote, target: p2, step: 1}
-        - {type: vote, target: p3, step: 1}
-        - {type: vote, target: p4, step: 1}
-        - {type: decline, request: r1, step: 1}
-        - type: configure
-          needs: [options]
-          step: 1
-        - {type: resume, step: 1}
-        - {type: make_host, player: p2, step: 1}
-        - {type: make_host, player: p3, step: 1}
-        - {type: make_host, player: p4, step: 1}
-        - {type: abort, step: 1}
-        - {type: lock, step: 1}
+        - {type: take_host, step: 2}
         - type: say
           needs: [message]
           fields:
             message: {type: string, minLength: 1, maxLength: 200}
-          step: 1
+          step: 2
     VoteAction:
       description: Votes in secret for somebody else, or changes that vote. The last missing vote closes the ballot.
       type: object
@@ -14936,7 +14999,7 @@ components:
         target: {type: string}
       additionalProperties: false
       examples:
-      - {type: vote, target: p2, step: 1}
+      - {type: vote, target: p4, step: 1}
     VoteOffer:
       description: Votes in secret for somebody else, or changes that vote. The last missing vote closes the ballot.
       type: object
@@ -14961,8 +15024,8 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: voted
-        text: {en: Aki voted., ja: Akiさんが投票しました。}
-        player: p1
+        text: {en: Ben voted., ja: Benさんが投票しました。}
+        player: p2
     WireCutEvent:
       description: A wire was turned face up, and `target` took the nipper.
       type: object
@@ -15109,11 +15172,11 @@ components:
           $ref: '#/components/schemas/WordWolfOutcome'
       examples:
       - type: wordwolf_finished
-        text: {en: 'The wolves win: the vote decided nothing.', ja: ウルフの勝ち：追放する人が決まりませんでした。}
+        text: {en: 'The citizens win: a wolf was caught.', ja: 市民の勝ち：ウルフを見破りました。}
         outcome:
-          winner: wolves
-          reason: escaped
-          winners: [p2]
+          winner: citizens
+          reason: caught
+          winners: [p1, p2, p3]
     WordWolfFullOptions:
       type: object
       required: [game, options]
@@ -15303,7 +15366,7 @@ components:
         seat: null
         wins: 0
         in_chat: false
-        seen_at: '2027-01-09T11:05:42Z'
+        seen_at: '2027-01-09T11:05:30Z'
     WordWolfReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -15384,7 +15447,7 @@ components:
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T11:23:00Z'
+          at: '2027-01-09T11:23:27Z'
           actor: null
           events:
           - type: seat_requested
@@ -15451,10 +15514,10 @@ components:
             host_bid: null
             locked: false
             waiting_for: [p1, p2, p3, p4]
-            deadline: '2027-01-09T11:24:57Z'
+            deadline: '2027-01-09T11:25:24Z'
             paused: null
-            abandon_after: '2027-01-09T12:24:57Z'
-            expires: '2028-01-09T11:22:51Z'
+            abandon_after: '2027-01-09T12:25:24Z'
+            expires: '2028-01-09T11:23:18Z'
             rematch: false
             table:
               phase: talk
@@ -15497,7 +15560,7 @@ components:
           - {type: string}
           - {type: 'null'}
       examples:
-      - {word: vulture, vote: p2}
+      - {word: hotel, vote: p1}
     WordWolfShownOptions:
       type: object
       required: [language, wolves, talk_seconds]
@@ -15558,11 +15621,12 @@ components:
         wolves: {description: How many there are., type: integer}
       examples:
       - phase: talk
-        players: [p1, p2, p3]
-        voted: [p1]
-        candidates: [p1, p2, p3]
-        ballots: []
-        accused: null
+        players: [p1, p2, p3, p4]
+        voted: []
+        candidates: [p1, p2, p3, p4]
+        ballots:
+        - {p3: p1}
+        accused: p1
         wolves: 1
     WordWolfView:
       description: A match as one reader sees it. Only `you`, `secret`, `legal_actions` and `screen` depend on who asks.
@@ -15668,11 +15732,11 @@ components:
           description: Only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
-      - match_id: ZFVKC5ZD4MXC
+      - match_id: QEPCXQ24JPHR
         game: wordwolf
         status: playing
-        version: 7
-        step: 1
+        version: 10
+        step: 2
         options: {language: en, wolves: 1, talk_seconds: 120}
         players:
         - id: p1
@@ -15723,44 +15787,33 @@ components:
           by: null
         host_bid: null
         locked: false
-        waiting_for: [p1, p2, p3, p4]
-        deadline: null
-        paused: 111
-        abandon_after: '2027-01-09T12:20:45Z'
-        expires: '2028-01-09T11:20:30Z'
+        waiting_for: [p4]
+        deadline: '2027-01-09T11:21:42Z'
+        paused: null
+        abandon_after: '2027-01-09T12:21:42Z'
+        expires: '2028-01-09T11:18:18Z'
         rematch: false
         table:
-          phase: talk
+          phase: comeback
           players: [p1, p2, p3, p4]
           voted: []
           candidates: [p1, p2, p3, p4]
-          ballots: []
-          accused: null
+          ballots:
+          - {p2: p4}
+          accused: p4
           wolves: 1
         outcome: null
         verdict: null
         reveal: null
-        you: p1
-        secret: {word: hotel, vote: null}
+        you: p2
+        secret: {word: doctor, vote: null}
         legal_actions:
-        - {type: vote, target: p2, step: 1}
-        - {type: vote, target: p3, step: 1}
-        - {type: vote, target: p4, step: 1}
-        - {type: decline, request: r1, step: 1}
-        - type: configure
-          needs: [options]
-          step: 1
-        - {type: resume, step: 1}
-        - {type: make_host, player: p2, step: 1}
-        - {type: make_host, player: p3, step: 1}
-        - {type: make_host, player: p4, step: 1}
-        - {type: abort, step: 1}
-        - {type: lock, step: 1}
+        - {type: take_host, step: 2}
         - type: say
           needs: [message]
           fields:
             message: {type: string, minLength: 1, maxLength: 200}
-          step: 1
+          step: 2
     WordsDealtEvent:
       description: Each player was given a word.
       type: object

@@ -1,14 +1,15 @@
 """Builds the store, the signer and the service from the settings. Tests pass their own parts."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from pathlib import Path
 from random import Random, SystemRandom
 from secrets import token_urlsafe
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 
+from chalicelib.catalogue import Catalogue
 from chalicelib.matches.auth.quota import Quota
 from chalicelib.matches.auth.tokens import Signer
 from chalicelib.matches.log.cache import MatchCache
@@ -16,8 +17,7 @@ from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.service import Service
 from chalicelib.matches.times import Clock, system_clock
 from chalicelib.matches.waiting import Hold, Wait, hold_by_polling
-from chalicelib.sdk import on_first_use
-from chalicelib.sdk.game import AnyGame, Games
+from chalicelib.sdk.game import Games
 from chalicelib.settings import BadSetting, Settings, read_keys
 from chalicelib.store import EventLog
 
@@ -30,25 +30,7 @@ if TYPE_CHECKING:
     from chalicelib.storage.sqlite import SqliteLog
 
 DATABASE_FILE, KEY_FILE = "matches.sqlite3", "signing-keys"
-
-
-class Catalogue(Mapping[str, AnyGame]):
-    """`games/<id>/` defines `<ID>`. Each is imported when it is first played, so a new game slows no other's cold start."""
-
-    def __init__(self, *ids: str) -> None:
-        self._games = {game: cache(on_first_use(f"chalicelib.games.{game}", game.upper())) for game in ids}
-
-    def __getitem__(self, game: str) -> AnyGame:
-        return cast(AnyGame, self._games[game]())
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._games)
-
-    def __len__(self) -> int:
-        return len(self._games)
-
-
-GAMES: Games = Catalogue("codenames", "timebomb", "duet", "wordwolf")
+GAMES = Catalogue()
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """`make package`: writes deployment.zip and template.json. It needs pip's index, and no AWS credentials."""
 
 import argparse
+import inspect
 import json
 import os
 import re
@@ -8,13 +9,18 @@ import shutil
 import subprocess
 import sys
 import zipfile
-from importlib.metadata import distributions
+from importlib import import_module
+from importlib.metadata import distributions, requires, version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import get_args
 
+from packaging.requirements import Requirement
+
+from chalicelib.catalogue import PACKAGED, BadGame
 from chalicelib.sdk import Language
 from chalicelib.settings import PACKAGED_VECTORS
+from chalicelib.wiring import GAMES
 from chalicelib.wordgames.computer.vectors import open_table, table_path
 from infra import slim
 from infra.failure import Failure, failures_told
@@ -22,6 +28,7 @@ from infra.template import RUNTIME, overlay
 
 ROOT = Path(__file__).parents[1]
 BUILD = ROOT / "build"
+STRAYS = shutil.ignore_patterns("__pycache__", "*.pyc", ".*", "*~")
 LOCAL_ONLY = (
     "chalicelib/local",
     "chalicelib/storage/keyfile.py",
@@ -35,6 +42,7 @@ def package(out: Path) -> None:
     with TemporaryDirectory() as scratch:
         project, packaged, task = (Path(scratch, name) for name in ("project", "packaged", "task"))
         copy_project(project)
+        add_installed_games(project)
         _run_chalice(project, packaged)
         with zipfile.ZipFile(packaged / "deployment.zip") as archive:
             archive.extractall(task)
@@ -53,7 +61,7 @@ def copy_project(target: Path) -> None:
     """Chalice ships whatever lies under chalicelib, so it is given a copy with nothing else in it."""
 
     def left_out(folder: str, names: list[str]) -> list[str]:
-        strays = shutil.ignore_patterns("__pycache__", "*.pyc", ".*", "*~")(folder, names)
+        strays = STRAYS(folder, names)
         return [name for name in names if name in strays or Path(folder, name) in map(ROOT.joinpath, LOCAL_ONLY)]
 
     shutil.copytree(ROOT / "chalicelib", target / "chalicelib", ignore=left_out)
@@ -61,6 +69,32 @@ def copy_project(target: Path) -> None:
     for name in ("app.py", "requirements.txt", ".chalice/config.json"):
         shutil.copyfile(ROOT / name, target / name)
     shutil.copyfile(ROOT / "openapi.yaml", target / "chalicelib/api/openapi.yaml")
+
+
+def add_installed_games(project: Path) -> None:
+    """Ships the module or package of each game from outside, with what it requires, and the kit that it imports."""
+    try:
+        GAMES.check()
+    except BadGame as bad:
+        raise Failure(str(bad)) from None
+    vendor = project / "vendor"
+    (vendor / "naisho").mkdir(parents=True)
+    shutil.copy(ROOT / "naisho/__init__.py", vendor / "naisho")
+    (project / "chalicelib" / PACKAGED.name).write_text(json.dumps(GAMES.installed))
+    for game in GAMES.installed:
+        print(f"Adding the game {game.id!r} of the package {game.package}")
+        source = Path(inspect.getfile(import_module(re.split("[.:]", game.target)[0])))
+        if source.name == "__init__.py":
+            shutil.copytree(source.parent, vendor / source.parent.name, ignore=STRAYS, dirs_exist_ok=True)
+        else:
+            shutil.copy(source, vendor)
+        with (project / "requirements.txt").open("a") as pins:
+            pins.writelines(f"{name}=={version(name)}\n" for name in _required_by(game.package))
+
+
+def _required_by(package: str) -> list[str]:
+    needs = map(Requirement, requires(package) or ())
+    return [need.name for need in needs if need.name != "naisho" and (not need.marker or need.marker.evaluate())]
 
 
 def add_vectors(task: Path) -> None:

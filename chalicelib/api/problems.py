@@ -63,6 +63,7 @@ KINDS: dict[Code, Kind] = {
     "name_taken": Kind(409, Phrase("Name taken", "その名前は使われています")),
     "not_enough_players": Kind(409, Phrase("Not enough players", "人数が足りません")),
     "limit_reached": Kind(409, Phrase("Limit reached", "上限に達しました")),
+    "game_not_installed": Kind(409, Phrase("Game not installed", "このゲームは入っていません")),
     "body_too_large": Kind(413, Phrase("Body too large", "本文が大きすぎます")),
     "invalid_request": Kind(422, Phrase("Invalid request", "入力内容に誤りがあります")),
     "invalid_clue": Kind(422, Phrase("Invalid clue", "そのヒントは使えません")),

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from chalicelib.catalogue import BadGame
 from chalicelib.local import Failure, commands, vectors
 from chalicelib.settings import BadSetting, Settings
 from chalicelib.store import StoreUnavailable
@@ -23,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         settings = Settings.read(os.environ)
         flags.run(flags, settings)
-    except (Failure, BadSetting) as failure:
+    except (Failure, BadSetting, BadGame) as failure:
         print(f"naisho: {failure}", file=sys.stderr)
         return 1
     except StoreUnavailable as failure:

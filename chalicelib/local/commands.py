@@ -34,6 +34,7 @@ Python's default is five times as long."""
 
 
 def serve(flags: argparse.Namespace, settings: Settings) -> None:
+    wiring.GAMES.check()
     open_files.raise_the_limit()
     with addresses.listen(flags.host, flags.port) as listener:
         server = _server(flags.data, settings)

@@ -56,8 +56,9 @@ def report(journal: Journal, streams: Iterable[str], stored_bytes: int) -> Itera
             continue
         try:
             history = journal.load(stream.removeprefix(STREAM_PREFIX))
-        except Refusal:
-            gone += 1
+        except Refusal as refusal:
+            gone += refusal.code == "match_not_found"
+            broken += refusal.code == "game_not_installed"
         except BrokenLog:
             broken += 1
         else:

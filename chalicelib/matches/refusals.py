@@ -2,11 +2,17 @@
 
 from chalicelib.matches.state import Holder, Match, folded
 from chalicelib.sdk import PlayerId, Reason
+from chalicelib.sdk.game import AnyGame, Games
 
 MATCH_NOT_FOUND = Reason(
     "match_not_found",
     "There is no such match. Check the code; the match may also have expired or been erased.",
     "その試合は見つかりません。コードを確認してください。保存期限が過ぎたか、削除された可能性もあります。",
+)
+GAME_NOT_INSTALLED = Reason(
+    "game_not_installed",
+    "This match needs the game “{game}”, which is no longer installed on this server. It opens again once the game is back.",
+    "この試合のゲーム「{game}」は、いまこのサーバーに入っていません。入れ直されると、また開けるようになります。",
 )
 TOKEN_INVALID = Reason(
     "token_invalid",
@@ -104,3 +110,9 @@ def require_player(match: Match, player: PlayerId) -> None:
 def require_free_name(match: Match, name: str, but: PlayerId | None = None) -> None:
     if folded(name) in {folded(player.name) for player in match.players.values() if player.id != but}:
         raise NAME_TAKEN(name=name)
+
+
+def require_installed(games: Games, game: str) -> AnyGame:
+    if game not in games:
+        raise GAME_NOT_INSTALLED(game=game)
+    return games[game]

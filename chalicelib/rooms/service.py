@@ -123,7 +123,7 @@ class Rooms:
         journal, item = self.matches.journal, room.item
         if first := item.joins.get(visit.key.key_hash or ""):
             return journal.load(first.match)
-        found = self._current(room)
+        found = self._current(room, joining=visit.way != "new_game")
         return (journal.get(item.previous) or found) if found == "unopened" and item.previous else found
 
     def _as_it_stands(self, room: RoomState) -> tuple[str, ScoreSheet, list[str]]:
@@ -139,10 +139,13 @@ class Rooms:
             raise ROOM_NOT_FOUND()
         return room
 
-    def _current(self, room: RoomState) -> Found:
+    def _current(self, room: RoomState, joining: bool = False) -> Found:
         try:
             history = self.matches.journal.find(room.match)
-        except Refusal:
+        except Refusal as refusal:
+            # A match whose game is missing can come back, so only a chat that names another game moves on from it.
+            if joining and refusal.code == "game_not_installed":
+                raise
             return "gone"
         # Once retention has been shortened, a room's newest item is deleted first, and uncovers an older one.
         if history and history.match.rematch and self._has_passed(history.match.rematch.expires):

@@ -119,7 +119,6 @@ class Game(Generic[OptionsT, StateT, TableT, SecretT]):
     rulebook: Sequence[Paragraph]
     min_players: int
     max_players: int
-    options: type[OptionsT]
     actions: OneOf
     events: OneOf
     """The events that are stored."""
@@ -149,6 +148,7 @@ class Game(Generic[OptionsT, StateT, TableT, SecretT]):
     """Draws the board, from the deal until after the end."""
 
     # The rest is optional.
+    options: type[OptionsT] = Options  # type: ignore[assignment]
     why_not: Callable[[TableT, PlayerId, Any], Refusal | None] = lambda table, player, action: None
     """Words the refusal of an action that is not offered, where the engine's own words would be too vague."""
     briefings: Sequence[Briefing] = ()

@@ -37,8 +37,10 @@ class Options(Input):
     @cache
     def described(cls) -> dict[str, Option]:
         return {
-            name: next(note for note in field.metadata if isinstance(note, Option))
+            name: note
             for name, field in cls.model_fields.items()
+            for note in field.metadata
+            if isinstance(note, Option)
         }
 
     @classmethod

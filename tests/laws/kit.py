@@ -53,6 +53,9 @@ FIRST_TABLES = [tables(game)[0] for game in DESCRIBED]
 FURTHER_EVENINGS = [(table, seed) for table in TABLES for seed in range(SCALE) if seed or table not in FIRST_TABLES]
 """`make test` plays each game's first table with seed 0."""
 
+WITH_COMPUTERS = [table for table in FIRST_TABLES if GAMES[table.game].computer]
+
 every_game = pytest.mark.parametrize("game", GAMES)
 every_table = pytest.mark.parametrize("table", TABLES, ids=str)
 one_table_of_each_game = pytest.mark.parametrize("table", FIRST_TABLES, ids=str)
+one_table_with_computers = pytest.mark.parametrize("table", WITH_COMPUTERS, ids=str)

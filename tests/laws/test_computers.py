@@ -12,7 +12,7 @@ from chalicelib.matches.features import computers
 from chalicelib.wiring import GAMES
 from tests.laws import logs
 from tests.laws.evening import evening_with_computers
-from tests.laws.kit import kit, one_table_of_each_game, tables
+from tests.laws.kit import kit, one_table_with_computers, tables
 from tests.laws.ledger import key_hash
 from tests.laws.secrecy import require_secrets_kept
 from tests.laws.test_faults import FaultyLog
@@ -48,7 +48,7 @@ def choice(world, seat, dice):
     return computers.computer_of(world.history.match.game).choose(sight, Random(dice))
 
 
-@one_table_of_each_game
+@one_table_with_computers
 def test_dealt_again_and_with_the_same_dice_a_computer_chooses_the_same(table):
     assert (
         len(sum((require_blind_computers(evening_with_computers(table, seed).log) for seed in range(2)), Counter())) > 1
@@ -63,12 +63,12 @@ def test_a_computer_that_is_shown_another_seats_hand_is_caught():
 
 
 @pytest.mark.fuzz
-@one_table_of_each_game
+@one_table_with_computers
 def test_secrets_are_kept_in_a_room_with_computers(table):
     assert require_secrets_kept(evening_with_computers(table).log)["comparisons"]
 
 
-@one_table_of_each_game
+@one_table_with_computers
 @pytest.mark.parametrize("fault", ["throttled", "time-out after the write", "lost reply", "write in flight"])
 def test_after_a_fault_in_a_run_the_repeat_finishes_it_and_doubles_nothing(table, fault, monkeypatch):
     monkeypatch.setattr("time.sleep", lambda seconds: None)

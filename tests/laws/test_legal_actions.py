@@ -8,7 +8,7 @@ from chalicelib.matches.features.seat_requests import GUARD
 from tests.laws import logs
 from tests.laws.attempts import attempts, listing
 from tests.laws.evening import evening, evening_with_computers
-from tests.laws.kit import FURTHER_EVENINGS, one_table_of_each_game
+from tests.laws.kit import FURTHER_EVENINGS, one_table_of_each_game, one_table_with_computers
 from tests.laws.world import ACCEPTED, NO_CHANGE, World
 
 
@@ -59,7 +59,7 @@ def test_legal_actions_stay_exact_once_the_limits_are_reached(table, monkeypatch
 
 
 @pytest.mark.slow
-@one_table_of_each_game
+@one_table_with_computers
 def test_legal_actions_are_exact_beside_computers(table):
     assert require_exact_offers(evening_with_computers(table).log)
 

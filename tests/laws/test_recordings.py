@@ -122,7 +122,7 @@ def test_every_stored_event_is_in_some_recording():
 
 
 def test_the_page_on_storage_lists_every_stored_event_with_its_fields():
-    rows = dict(re.findall(r"^\| `(\w+\.\w+)` \|(.*)", (ROOT / "docs/storage.md").read_text(), re.MULTILINE))
+    rows = dict(re.findall(r"^\| `(?!sheet)(\w+\.\w+)` \|(.*)", (ROOT / "docs/storage.md").read_text(), re.MULTILINE))
     assert rows.keys() == STORED_EVENTS.keys()
     for name, event in STORED_EVENTS.items():
         assert [field for field in event.model_fields if field != "type" and f"`{field}`" not in rows[name]] == [], name

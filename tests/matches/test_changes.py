@@ -87,12 +87,15 @@ def test_a_rounds_last_cut_lies_on_its_own_deal_with_that_deals_secrets():
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_action_a_view_a_push_and_the_events_give_the_public_changes_and_a_push_fits_its_frame(api, game):
-    group, rng, listener = Group.gather(api, game, 1), Random(0), Listener(api.wiring)
-    for _ in range(min(GAMES[game].max_players, 8) - 1):
-        version = group.act("p1", "add_computer")["version"]
-    token, told, move = group.tokens["p1"], group.commits(changes=True), ("p1", {"type": "start"})
+    people = 1 if GAMES[game].computer else GAMES[game].max_players
+    group, rng, listener = Group.gather(api, game, people), Random(0), Listener(api.wiring)
+    for _ in range(min(GAMES[game].max_players, 8) - people):
+        group.act("p1", "add_computer")
+    version = group.view()["version"]
+    told, move = group.commits(changes=True), ("p1", {"type": "start"})
     while move:
         query = f"?after={version}&changes=true"
+        token = group.tokens[move[0]]
         answer = api.post(f"{group.path}/actions{query}", move[1], token=token).ok()
         assert api.get(group.path + query, token=token).ok() == answer
         assert listener.say({"watch": group.id, "after": version, "token": token, "changes": True})["view"] == answer

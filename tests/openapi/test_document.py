@@ -125,7 +125,8 @@ def test_no_part_is_left_without_a_shape():
         for node in nodes(schema | {"properties": {**schema.get("properties", {}), "fields": {}}})
         if node.get("additionalProperties") is True or node.get("properties") == {}
     }
-    assert shapeless == {"GameSummary", "FileFrame"}  # They hold a JSON Schema, and parts of any old file.
+    # They hold a JSON Schema, parts of any old file, and an offer of any game.
+    assert shapeless == {"GameSummary", "FileFrame", "Tile", "Button"}
     assert not {"Shown", "PublicEvent", "Outcome"} & set(schemas())
 
 

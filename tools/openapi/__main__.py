@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from chalicelib.catalogue import BUILT_IN
 from chalicelib.wiring import GAMES
 from tools.openapi.document import as_yaml, document
 
@@ -11,4 +12,4 @@ if __name__ == "__main__":
     os.environ["NAISHO_VECTORS"] = os.devnull  # The examples must not depend on which word vectors are installed.
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("target", type=Path)
-    parser.parse_args().target.write_bytes(as_yaml(document(GAMES)).encode())
+    parser.parse_args().target.write_bytes(as_yaml(document({game: GAMES[game] for game in BUILT_IN})).encode())

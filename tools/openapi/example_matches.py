@@ -12,7 +12,7 @@ from chalicelib.api.http import MAX_BODY
 from chalicelib.api.problems import INTERNAL_ERROR, NOT_HTTP, RATE_LIMITED, SIGNATURE_INVALID, problem
 from chalicelib.matches.features.play import MOVES
 from chalicelib.matches.features.seat_requests import WAITING_FOR_A_SEAT
-from chalicelib.matches.refusals import STORE_UNAVAILABLE
+from chalicelib.matches.refusals import GAME_NOT_INSTALLED, STORE_UNAVAILABLE
 from chalicelib.matches.views.public import finished_type
 from chalicelib.push.fanout import FanOut
 from chalicelib.push.pusher import FRAME_BYTES
@@ -149,6 +149,7 @@ def _play(match: ExampleMatch, sent: Counter[str], rng: Random) -> set[str]:
     match.act(host, type="admit", request=match.ask(name=NAMES[-2]).get("request_id"))
     match.act(host, type="pause")
     match.act(host, type="resume")
+    _take_turn(match, sent, rng)
     calls.wait(TURN_SECONDS)
     match.act(host, type="call_time")
     for _ in range(MOVES.most):
@@ -214,8 +215,9 @@ def _mistakes(calls: ExampleCalls, game: AnyGame) -> None:
         SIGNATURE_INVALID,
         INTERNAL_ERROR,
         STORE_UNAVAILABLE,
+        GAME_NOT_INSTALLED,
     ):
-        calls.keep_problem(problem(beyond_the_routes(), "en"))
+        calls.keep_problem(problem(beyond_the_routes(game="forehead"), "en"))
 
     fan_out = FanOut(calls.wiring.journal, lambda: calls.wiring.service.signer, FRAME_BYTES)
     plain = {"watch": match.host["match_id"]}

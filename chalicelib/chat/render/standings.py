@@ -23,7 +23,10 @@ def standings_screen(room: Room, games: Games, audience: Audience) -> Screen:
     for row in rows[:SHOWN]:
         place, name = 1 + sum(other.wins > row.wins for other in rows), f"🤖{row.name}" if row.computer else row.name
         line = ROW.fill(place=place, name=name, wins=row.wins, played=row.played)
-        by_game = listed(BY_GAME.fill(title=games[game].title, **dict(score)) for game, score in row.games.items())
+        by_game = listed(
+            BY_GAME.fill(title=games[game].title if game in games else game, **dict(score))
+            for game, score in row.games.items()
+        )
         both = Phrase("{line} ({games})", "{line}（{games}）").fill(line=line, games=by_game)
         parts.append(Text((both if several_games else line).say(language)))
     if len(rows) > SHOWN:

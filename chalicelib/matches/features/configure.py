@@ -8,6 +8,7 @@ from pydantic import JsonValue
 
 from chalicelib.matches import refusals
 from chalicelib.matches.features import MatchAction, MatchEvent, clock
+from chalicelib.matches.refusals import require_installed
 from chalicelib.matches.setup import Setup
 from chalicelib.matches.state import Match
 from chalicelib.sdk import Event, Language, Omitted, Phrase, PlayerId, Prompt, Reason, Witness, listed
@@ -78,7 +79,7 @@ class Configured(MatchEvent, stored="match.configured"):
     """The log holds only those that were given, so that a word list is not stored again, or for a new game all."""
 
     def evolve(self, match: Match) -> Match:
-        game = match.origin.games[self.game]
+        game = require_installed(match.origin.games, self.game)
         setup = match.setup.overlaid(self.options) if game is match.game else Setup(game, self.options)
         match = match.using(clock.CONFIGURES)
         if limit := setup.limit_on(self.options):

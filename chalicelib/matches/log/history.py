@@ -11,6 +11,7 @@ from chalicelib.matches.features.lobby import SealedOpening
 from chalicelib.matches.features.play import TALK
 from chalicelib.matches.log import codec
 from chalicelib.matches.log.codec import Commit
+from chalicelib.matches.refusals import require_installed
 from chalicelib.matches.state import Holder, Match
 from chalicelib.sdk.game import Games
 from chalicelib.store import BrokenLog, Item
@@ -52,7 +53,8 @@ class History(NamedTuple):
     @classmethod
     def before(cls, first: Item, match_id: str, games: Games) -> "History":
         """The empty history that a match's first item will extend."""
-        opening = cast(SealedOpening, codec.decode(first, games[codec.first_game(first)]).events[0])
+        game = require_installed(games, codec.first_game(first))
+        opening = cast(SealedOpening, codec.decode(first, game).events[0])
         return cls(opening.begin(match_id, first.expiry, games))
 
     @property
