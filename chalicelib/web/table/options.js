@@ -5,7 +5,7 @@ import { listing } from "../folders.js";
 import { field, select } from "../widgets.js";
 import { turnLengths } from "./clock.js";
 import { youHost } from "./roster.js";
-import { choicesOf, mainBranch, typed } from "./schemas.js";
+import { choicesOf, typed } from "./schemas.js";
 import { wordList } from "./word-list.js";
 
 /** @import { Controls, Schema, View } from "../types.js" */
@@ -26,7 +26,7 @@ function optionField(name, schema, view, controls) {
   const { title: label = name, description: hint } = schema;
   const disabled = !youHost(view);
   const set = (/** @type {unknown} */ value) => controls.send({ type: "configure", options: { [name]: value } });
-  if (mainBranch(schema).type === "array") return wordList({ name, label, hint }, view, controls);
+  if (schema.anyOf?.some(({ type }) => type === "array")) return wordList({ name, label, hint }, view, controls);
   // A change that has been sent is shown as chosen, or the control would flick back until the answer came.
   const value = Object.assign({}, view.options, ...controls.pending.map((action) => action.options))[name];
   if (schema.type !== "boolean") {

@@ -17,9 +17,12 @@ export const mainBranch = (schema) => schema.anyOf?.find(({ type }) => type !== 
  * @returns {[unknown, string][] | null}
  */
 export function choicesOf(schema, word = String) {
+  const labels = schema["x-labels"] ?? {};
   const label = (/** @type {unknown} */ value) =>
-    schema["x-labels"]?.[String(value)] ?? (value === null ? t("None", "なし") : word(String(value)));
-  return valuesOf(schema)?.map((value) => [value, label(value)]) ?? null;
+    labels[String(value)] ?? (value === null ? t("None", "なし") : word(String(value)));
+  const place = (/** @type {unknown} */ value) => Object.keys(labels).indexOf(String(value));
+  const values = valuesOf(schema)?.toSorted((one, other) => place(one) - place(other));
+  return values?.map((value) => [value, label(value)]) ?? null;
 }
 
 /** @param {Schema} schema @returns {unknown[] | null} */
