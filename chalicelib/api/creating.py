@@ -7,8 +7,11 @@ from hmac import compare_digest
 
 from chalicelib.api.http import Reply, Request
 from chalicelib.matches.auth.caller import Caller
-from chalicelib.sdk import Reason, Shown
+from chalicelib.matches.views.view import Ticket
+from chalicelib.sdk import Reason
 from chalicelib.sdk.refusals import Code
+
+Create = Callable[[object, Caller], Ticket]
 
 REFUSALS: tuple[Code, ...] = ("token_revoked", "passphrase_required", "match_not_found")
 
@@ -24,9 +27,13 @@ WRONG_PASSPHRASE = Reason(
 )
 
 
-def if_allowed(request: Request, create: Callable[[object, Caller], Shown]) -> Reply:
+def if_allowed(request: Request, create: Create) -> Reply:
+    return Reply.of(guarded(request, request.json(), request.caller(), create), 201)
+
+
+def guarded(request: Request, body: object, caller: Caller, create: Create) -> Ticket:
     """`create` never sees the passphrase, so that it is in no hash and no log."""
-    body, caller, quota = request.json(), request.caller(), request.wiring.quota
+    quota = request.wiring.quota
     # A body or a passphrase of the wrong type is left for `create` to refuse.
     if isinstance(body, dict) and isinstance(body.get("passphrase"), str | None):
         _require_passphrase(body.pop("passphrase", None), request.wiring.settings.create_passphrase)
@@ -34,7 +41,7 @@ def if_allowed(request: Request, create: Callable[[object, Caller], Shown]) -> R
     if quota and request.wiring.service.has_created(caller):
         quota = None
     with quota.spending(request.client_address, caller.key) if quota else nullcontext():
-        return Reply.of(create(body, caller), 201)
+        return create(body, caller)
 
 
 def _require_passphrase(given: str | None, passphrase: str | None) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from chalicelib.matches.features.talk import Said
 from chalicelib.sdk import Language, Shown, Talk
 from chalicelib.sdk.events import public_events
 from chalicelib.sdk.game import AnyGame
@@ -84,7 +85,7 @@ def summary(game: AnyGame, language: Language) -> GameSummary:
         computers=game.computer is not None,
         latecomers=game.seat_latecomer is not None,
         moves=[name for name, action in by_type(game.actions).items() if not issubclass(action, Talk)],
-        talk=[name for name, event in public_events(game.events).items() if not event.ends_step],
+        talk=[*(name for name, event in public_events(game.events).items() if not event.ends_step), Said.public_type],
         rules=RulesText(en=[paragraph.en for paragraph in usual], ja=[paragraph.ja for paragraph in usual]),
         rulebook=[RulesParagraph.of(paragraph, text=Bilingual.of(paragraph)) for paragraph in game.rulebook],
         briefings=[

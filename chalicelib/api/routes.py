@@ -145,6 +145,12 @@ def preview_word_list(request: Request) -> Reply:
     return Reply.of(preview(read(DraftList, request.json()), request.language or "en"))
 
 
+def answer_mcp(request: Request) -> Reply:
+    from chalicelib.api.mcp.protocol import answer  # So that no other cold start pays for it.
+
+    return answer(request)
+
+
 def _since(request: Request) -> tuple[int | None, Extras]:
     since = read(Since, request.query) if request.query else None
     return (since.after, since.extras) if since else (None, NO_EXTRAS)
@@ -213,4 +219,5 @@ ROUTES = [
     ),
     Route("POST", "/v1/captions", caption_frames, Captions, body=FileFrames, costly=True),
     Route("POST", "/v1/word-lists/preview", preview_word_list, ListPreview, body=DraftList, costly=True),
+    Route("POST", "/mcp", answer_mcp, waits=True),
 ]

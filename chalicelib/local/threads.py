@@ -31,7 +31,7 @@ class Threads:
         route = ROUTES.get(resource or "", {}).get("GET" if method == "HEAD" else method)
         if route is None:
             return self.reading
-        if route.costly or (route.body and len(body) > MAX_USUAL_BODY):
+        if route.costly or ((route.body or route.waits) and len(body) > MAX_USUAL_BODY):
             return self.costly
         if route.query and "match_id" in parameters:
             after = dict(parse_qsl(query)).get("after", route.query.model_fields["after"].default)

@@ -58,7 +58,7 @@ def unreached(parts: Iterable[Part], viewer: Viewer[Any], game: AnyGame) -> Iter
     reached, kinds = list(_actions(parts)), by_type(game.actions)
     for entry in viewer.offers:
         if (kind := kinds.get(entry["type"])) and not issubclass(kind, Talk) and entry not in reached:
-            fields = (viewer.names.get(v, v) if k in player_fields(kind) else v for k, v in _arguments(entry).items())
+            fields = (viewer.names.get(v, v) if k in player_fields(kind) else v for k, v in arguments(entry).items())
             label = " ".join([viewer.read(kind.verb).capitalize(), *map(str, fields)])
             yield Buttons([Button(label, entry)], private=kind.is_private)
 
@@ -66,7 +66,7 @@ def unreached(parts: Iterable[Part], viewer: Viewer[Any], game: AnyGame) -> Iter
 def seat_buttons(viewer: Viewer[Any], game: AnyGame) -> Iterator[Buttons]:
     if seating := game.seating:
         entries = (entry for entry in viewer.offers if entry["type"] in by_type(seating.action))
-        yield Buttons([Button(viewer.read(seating.name(**_arguments(entry))), entry) for entry in entries])
+        yield Buttons([Button(viewer.read(seating.name(**arguments(entry))), entry) for entry in entries])
 
 
 def _lobby(viewer: Viewer[Any], game: AnyGame) -> Iterator[Part]:
@@ -96,7 +96,7 @@ def _winners(viewer: Viewer[Any]) -> Sequence[Part]:
     return [Text(viewer.say(f"🏆 Well played, {who}!", f"🏆 おめでとう、{who}！"))] if who else []
 
 
-def _arguments(entry: Entry) -> dict[str, Any]:
+def arguments(entry: Entry) -> dict[str, Any]:
     return {name: value for name, value in entry.items() if name not in ("type", "step", "needs", "fields")}
 
 
