@@ -10,6 +10,7 @@ from chalicelib.matches.features.hosting import HOSTING
 from chalicelib.matches.features.play import MOVES, TALK
 from chalicelib.matches.features.seat_requests import REQUESTS, WAITING_FOR_A_SEAT, WAITING_LATECOMERS
 from chalicelib.matches.features.seats import JOINS
+from chalicelib.matches.features.talk import LINES, MAX_MESSAGE, SEATS_LINES
 from chalicelib.sdk.typed_text import MAX_LENGTH
 from chalicelib.wiring import GAMES
 from chalicelib.wordgames.lists.limits import MAX_BYTES, MAX_WORDS
@@ -49,6 +50,8 @@ def test_every_error_of_the_api_is_listed_under_its_status():
         ("Seat requests in a match", [REQUESTS.most]),
         ("Open requests from latecomers", [WAITING_LATECOMERS.most]),
         ("Open requests for one seat", [WAITING_FOR_A_SEAT.most]),
+        ("A line of talk", [MAX_MESSAGE]),
+        ("Lines of talk", [SEATS_LINES.most, LINES.most]),
         ("Moves in a match", [MOVES.most]),
         ("`make_host`s and bids from one seat", [HOSTING.most]),
         ("`configure`s and `pause`s in a match", [CONFIGURES.most, WORD_LISTS.most]),

@@ -18,6 +18,7 @@ from chalicelib.wordgames.options import WORD_LISTS
 from chalicelib.wordgames.packs import pack_words
 from tests.chat.chats import LineGroup, SlackChannel
 from tests.laws import logs
+from tests.support.assistant import call_tool
 from tests.support.client import HandlerApi
 from tests.support.group import Group
 from tests.support.listener import Listener
@@ -145,6 +146,17 @@ def a_heavy_lobby_that_is_over(api, path, percent):
     group.act("p1", "abort")
     method = "POST" if "rematch" in path else "GET"
     return partial(api.call, method, path.format(match_id=group.id) + "?limit=500", token=group.tokens["p1"])
+
+
+@dearest_for("POST /mcp")
+def an_assistant_in_a_heavy_lobby(api, path, percent):
+    return partial(call_tool, api, "look", seat=heavy_lobby(api, percent).tokens["p1"], after=0)
+
+
+@dearest_for("POST /mcp")
+def an_assistant_opens_a_room_with_a_list_and_computers(api, path, percent):
+    asked = {"game": "codenames", "name": "a", "computers": share(31, percent)}
+    return partial(call_tool, api, "create_match", **asked, options={"words": word_list(percent)})
 
 
 @dearest_for(WATCH)

@@ -12,6 +12,7 @@ from tests.laws import logs
 from tests.laws.attempts import attempts
 from tests.laws.kit import kit
 from tests.laws.world import World
+from tests.support.assistant import call_tool
 from tests.support.listener import Listener
 
 
@@ -61,6 +62,8 @@ def _obtainable(world, holder, actions):
     for until in ("change", "turn"):
         waited = world.get(f"/wait?after={version - 1}&until={until}", holder)
         yield "wait", (waited.status, waited.body, dict(waited.headers))
+    if token:
+        yield "MCP result", call_tool(world.api, "wait", seat=token, after=version - 1).body
     yield "options", world.get("/options", holder).body
     yield "replay", world.get("/replay", holder).body
     for action in actions if holder else ():

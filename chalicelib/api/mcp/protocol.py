@@ -65,9 +65,9 @@ def _read(request: Request) -> Json:
         message = request.json()
     except Refusal as refusal:
         raise RpcError(PARSE_ERROR, refusal.detail.en, KINDS[refusal.code].status) from None
-    match message:
-        case {"jsonrpc": "2.0", "method": str(), **rest} if type(rest.get("id", 0)) in (str, int):
-            return dict(message)
+    sent: Json = message if isinstance(message, dict) else {}
+    if sent.get("jsonrpc") == "2.0" and isinstance(sent.get("method"), str) and type(sent.get("id", 0)) in (str, int):
+        return sent
     raise RpcError(INVALID_REQUEST, "Send one JSON-RPC 2.0 request or notification.")
 
 
