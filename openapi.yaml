@@ -94,7 +94,7 @@ paths:
                       computers: true
                       latecomers: false
                       moves: [cut]
-                      talk: [roles_dealt, wires_dealt, claimed]
+                      talk: [roles_dealt, wires_dealt, claimed, said]
                       rules:
                         en: ['Your role is secret. The Time Police win when every Defuse wire is cut, and the Bombers when
                             BOOM is.', 'There is one Defuse for each seat, and just one BOOM. All the other wires are Silence,
@@ -222,7 +222,7 @@ paths:
                       computers: false
                       latecomers: false
                       moves: [vote, answer]
-                      talk: [words_dealt, voted, runoff_began, comeback_began, answered]
+                      talk: [words_dealt, voted, runoff_began, comeback_began, answered, said]
                       rules:
                         en: ['Everybody is given a word. Most have the same one, but the wolves have another that is much
                             like it.', 'Nobody is told which they are. Talk about your word without saying it, and work out
@@ -10647,7 +10647,7 @@ components:
           computers: true
           latecomers: false
           moves: [cut]
-          talk: [roles_dealt, wires_dealt, claimed]
+          talk: [roles_dealt, wires_dealt, claimed, said]
           rules:
             en: ['Your role is secret. The Time Police win when every Defuse wire is cut, and the Bombers when BOOM is.',
               'There is one Defuse for each seat, and just one BOOM. All the other wires are Silence, which does nothing.',
@@ -10771,7 +10771,7 @@ components:
           computers: false
           latecomers: false
           moves: [vote, answer]
-          talk: [words_dealt, voted, runoff_began, comeback_began, answered]
+          talk: [words_dealt, voted, runoff_began, comeback_began, answered, said]
           rules:
             en: ['Everybody is given a word. Most have the same one, but the wolves have another that is much like it.', 'Nobody
                 is told which they are. Talk about your word without saying it, and work out who differs. It may be you!',
@@ -10927,7 +10927,7 @@ components:
         computers: false
         latecomers: false
         moves: [vote, answer]
-        talk: [words_dealt, voted, runoff_began, comeback_began, answered]
+        talk: [words_dealt, voted, runoff_began, comeback_began, answered, said]
         rules:
           en: ['Everybody is given a word. Most have the same one, but the wolves have another that is much like it.', 'Nobody
               is told which they are. Talk about your word without saying it, and work out who differs. It may be you!', 'Vote
