@@ -4,7 +4,7 @@ import { tab } from "./device.js";
 import { redraw } from "./dom.js";
 import { language, t } from "./language.js";
 
-/** @typedef {{ path: string, body: unknown, key: string, at: number }} Command */
+/** @typedef {{ path: string, body: unknown, key: string, at: number, whose?: string }} Command `whose` names a companion. */
 
 const TIMEOUT_MS = 15_000;
 const MAX_PAUSE_MS = 5000;
@@ -81,20 +81,24 @@ export async function getPages(path, query) {
   return pages;
 }
 
-/** @param {string} path @param {unknown} body @param {string} [token] */
-export function post(path, body, token) {
+/**
+ * @param {string} path @param {unknown} body @param {string} [token]
+ * @param {string} [whose] a companion on this device, whose command must never be sent again with anybody else's token
+ */
+export function post(path, body, token, whose) {
   // The key is not from `randomUUID`, which browsers do not offer on a plain http address.
   const key = [...crypto.getRandomValues(new Uint32Array(4))].map((part) => part.toString(16).padStart(8, "0")).join("");
-  const command = { path, body, key, at: Date.now() };
+  const command = { path, body, key, at: Date.now(), whose };
   tab.set("outbox", [...outbox(), command]);
   return deliver(command, token);
 }
 
-/** The commands to this path that were still unanswered when the page was reloaded. @param {string} path */
-export const unanswered = (path) => outbox().filter((command) => command.path.split("?")[0] === path);
+/** The commands to this path that were still unanswered when the page was reloaded. @param {string} path @param {string} [whose] */
+export const unanswered = (path, whose) =>
+  outbox().filter((command) => command.path.split("?")[0] === path && command.whose === whose);
 
-/** @param {string} path @param {string} [token] */
-export const resend = (path, token) => unanswered(path).map((command) => deliver(command, token));
+/** @param {string} path @param {string} [token] @param {string} [whose] */
+export const resend = (path, token, whose) => unanswered(path, whose).map((command) => deliver(command, token));
 
 function outbox() {
   return tab.get("outbox", /** @type {Command[]} */ ([])).filter((command) => Date.now() - command.at < KEY_LIFE_MS);

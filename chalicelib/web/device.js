@@ -1,11 +1,16 @@
 // What this device remembers: its language, its player's name, its seats and its rooms.
 
 /** @import { Ticket, View } from "./types.js" */
+/** @typedef {{ id: string, name: string, token: string }} Companion A further player on this device. */
+/** @typedef {{ name: string, token?: string }} Coming A companion who is joining, with their token of the match before. */
 /**
  * @typedef {object} Visit
  * @property {string} id
  * @property {string[]} tokens the newest first, so that a bad link cannot cost a good seat
  * @property {string} [name] that of its seat
+ * @property {Companion[]} [companions]
+ * @property {Coming[]} [coming]
+ * @property {string[]} [briefed] the seats that have had their opening card
  * @property {string} [room]
  * @property {string} [request] the seat request that its newest token is for
  * @property {string} [previous] the match from which a rematch led here
@@ -73,8 +78,26 @@ export const tokenFor = (id) => visit(id).tokens[0];
 /** @param {string} id @param {string} token */
 export const keepToken = (id, token) => amend(id, { tokens: [...new Set([token, ...visit(id).tokens])] });
 
-/** @param {string} id @param {string | undefined} token */
-export const dropToken = (id, token) => amend(id, { tokens: visit(id).tokens.filter((each) => each !== token) });
+/** If the device's own seat is lost, a companion's takes its place. @param {string} id @param {string | undefined} token */
+export function dropToken(id, token) {
+  const tokens = visit(id).tokens.filter((each) => each !== token);
+  const companions = visit(id).companions?.filter((each) => each.token !== token);
+  const heir = tokens.length === 0 && companions?.shift();
+  amend(id, { tokens: heir ? [heir.token] : tokens, companions });
+}
+
+/** @param {string} id @param {Coming[]} coming */
+export const noteComing = (id, coming) => amend(id, { coming });
+
+/** @param {Ticket} ticket */
+export function keepCompanion({ match_id, token, view }) {
+  const { id, name } = /** @type {View["players"][0]} */ (view.players.find((player) => player.id === view.you));
+  const others = visit(match_id).companions?.filter((each) => each.id !== id) ?? [];
+  amend(match_id, { companions: [...others, { id, name, token }] });
+}
+
+/** @param {string} id @param {string} seat */
+export const noteBriefed = (id, seat) => amend(id, { briefed: [...(visit(id).briefed ?? []), seat] });
 
 /** The latest visit to a room on which this device had a token. @param {string} room */
 export const lastSeatIn = (room) => visits().find((each) => each.room === room && each.tokens.length > 0);
@@ -101,10 +124,16 @@ export const noteBarred = (id, why) => amend(id, { barred: why });
 
 /** @param {View} view */
 export function noteVisit({ match_id, game, status, players, requests, you }) {
-  const name = players.find(({ id }) => id === you)?.name ?? visit(match_id).name;
+  const before = visit(match_id);
+  const companions = before.companions?.flatMap((each) => {
+    const player = players.find(({ id, computer }) => id === each.id && !computer);
+    return player ? { ...each, name: player.name } : [];
+  });
+  const own = companions?.some(({ id }) => id === you) ? undefined : players.find(({ id }) => id === you);
+  const name = own?.name ?? before.name;
   const names = players.filter(({ computer }) => !computer).map(({ name }) => name);
   const latecomers = requests.filter(({ replaces }) => replaces === null).map(({ name }) => name);
-  amend(match_id, { name, latecomers, seen: { game, status, names, at: Date.now() } });
+  amend(match_id, { name, companions, latecomers, seen: { game, status, names, at: Date.now() } });
 }
 
 /** @param {Ticket} ticket @param {string} [previous] */

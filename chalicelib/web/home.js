@@ -37,10 +37,11 @@ export async function openHome() {
   }
   resend("rooms").forEach(enter);
 
-  /** @param {Listed} game @param {boolean} solo */
-  function create(game, solo) {
+  /** @param {Listed} game @param {boolean} solo @param {number} [chair] which of the seats of "Play now" is the person's */
+  function create(game, solo, chair = 0) {
     if (creating) return;
     tab.set("solo", solo);
+    tab.set("chair", chair);
     return enter(gate.post("rooms", { game: game.id, name: ownName().trim() || t("Guest", "ゲスト") }));
   }
 
@@ -49,11 +50,19 @@ export async function openHome() {
       button("", !creating && (() => create(game, true)), [game.emblem(), game.title()], {
         "aria-label": t(`Play now: ${game.title()}`, `いますぐ遊ぶ：${game.title()}`),
       });
+    const startOtherwise = (/** @type {Listed} */ game) =>
+      game.otherSolo &&
+      button(
+        ".small",
+        !creating && (() => create(game, true, 1)),
+        t(`${game.title()}, ${game.otherSolo()}`, `${game.title()}（${game.otherSolo()}）`),
+      );
     return h(
       "section.panel.solo",
       {},
       h("h2", {}, t("Play now", "いますぐ遊ぶ"), " ", h("small", {}, t("with computers", "コンピュータと"))),
       h("div", {}, games.filter(({ computers }) => computers).map(start)),
+      games.map(startOtherwise),
     );
   }
 

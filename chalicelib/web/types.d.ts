@@ -164,6 +164,8 @@ export interface Option {
 export interface Cover {
   title(): string;
   emblem(): Child;
+  /** Names the second seat of the drawing's `solo`, if "Play now" offers that one too. */
+  otherSolo?(): string;
 }
 
 /** Talk about one's own hand, which others' moves may overtake. */
@@ -181,7 +183,7 @@ export interface Drawing<S extends Shapes = Shapes> {
   guests?(taken: string[]): Record<string, string>;
   seatPicker?(scene: Scene<S>): Child;
   seatLabel?(seat: S["seat"]): Child;
-  /** The seats of "Play now", the person's first. `null` is any seat. The default is the smallest table. */
+  /** The seats of "Play now", the person's first and then their other choice. `null` is any seat. The default is the smallest table. */
   solo?: (S["seat"] | null)[];
 
   /** Whose turn it is, and what for. */
@@ -192,6 +194,8 @@ export interface Drawing<S extends Shapes = Shapes> {
   holdUp?(view: View<S>): string;
   board(scene: Scene<S>): Child;
   dock(scene: Scene<S>, controls: Controls<S>): Child;
+  /** What the player has been dealt in secret, for the card that opens a match. `inFull` is set for a device's first. */
+  dealt?(scene: Scene<S>, inFull: boolean): Child;
   notes?(scene: Scene<S>): Child;
 
   /** This number changes when the cards are dealt again within a match. */

@@ -24,6 +24,12 @@ HURRY = """{
   document.adoptedStyleSheets = [sheet];
 }"""
 
+# Most tests are about what comes after the card that opens a match.
+PAST_THE_CARD = """{
+  const dismiss = () => document.querySelector(".briefing > button:last-child")?.click();
+  new MutationObserver(dismiss).observe(document, { subtree: true, childList: true });
+}"""
+
 WATCH = """(look) => {
   window.sights = [];
   new MutationObserver(() => {
@@ -35,13 +41,15 @@ WATCH = """(look) => {
 
 
 class Phone:
-    def __init__(self, chromium, url, hurried=True, **context):
+    def __init__(self, chromium, url, hurried=True, briefed=True, **context):
         usual = {"viewport": {"width": 360, "height": 640}, "locale": "en-GB", "has_touch": True}
         self.url = url
         self.page = chromium.new_context(**usual | {"reduced_motion": "reduce"} | context).new_page()
         self.page.set_default_timeout(PATIENCE_MS)
         if hurried:
             self.page.add_init_script(HURRY)
+        if briefed:
+            self.page.add_init_script(PAST_THE_CARD)
         self.requests, self._errors, self._expected = [], [], []
         self.page.on("request", lambda request: self.requests.append(request))
         self.page.on("pageerror", lambda error: self._errors.append(error.stack))

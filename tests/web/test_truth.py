@@ -13,7 +13,7 @@ from tests.web.tables import agents, codenames, mover, word
 pytestmark = pytest.mark.browser
 
 
-@pytest.mark.parametrize(("spy", "goal"), [(False, "or run out the time"), (True, "only if nobody is the Spy")])
+@pytest.mark.parametrize(("spy", "goal"), [(False, "or four rounds run out"), (True, "only if nobody is the Spy")])
 def test_a_bombers_card_knows_of_the_spy(server, phone, spy, goal):
     group = Group.gather(server, "timebomb", 8, spy=spy).start()
     bomber = next(player for player in group.tokens if group.view(player)["secret"]["role"] == "bomber")

@@ -62,6 +62,8 @@ def test_time_bomb(server, safari):
     group, rng = Group.gather(server, "timebomb", 2), Random(0)
     own = join(safari, group)
     group.start()
+    safari.tap("button", "自分のひみつを見る")
+    safari.tap("button", "わかった")
     safari.tap(".envelope")
     safari.tap(".peek .secret")
     safari.tap("button", "BOOM")
@@ -88,6 +90,7 @@ def test_codenames(server, safari, role):
     group.act("p1", "sit", role="operative" if role == "spymaster" else "spymaster")
     join(safari, group)
     group.start()
+    safari.tap("button", "わかった")
     if role == "spymaster":
         safari.type("input[name=clue]", "動物　０")
         safari.tap("button.card")

@@ -4,6 +4,7 @@ import { t } from "../language.js";
 /** @type {import("../types.js").Cover} */
 export default {
   title: () => t("Codenames", "コードネーム"),
+  otherSolo: () => t("as the spymaster", "スパイマスター役"),
   emblem: () =>
     h(
       "svg.emblem",

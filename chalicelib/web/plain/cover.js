@@ -25,7 +25,7 @@ function open(at) {
 }
 
 /** @param {Part} part */
-const hasAction = (part) =>
+export const hasAction = (part) =>
   part.type === "buttons" || (part.type === "grid" && part.rows.some(({ tiles }) => tiles.some(({ action }) => action)));
 
 /** @param {Part[]} parts @param {Scene} scene */

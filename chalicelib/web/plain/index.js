@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { t } from "../language.js";
 import { onItsWay, panel } from "../widgets.js";
-import { cover } from "./cover.js";
+import { cover, hasAction } from "./cover.js";
 import { asLines, drawPart } from "./parts.js";
 
 /** @import { Drawing, Part, Scene, View } from "../types.js" */
@@ -33,6 +33,24 @@ function board(scene) {
   );
 }
 
+/** The private parts that only tell. The notes among them say again what the opening card does. @param {Scene} scene @param {boolean} inFull */
+function dealt(scene, inFull) {
+  const told = partsOf(scene.view).filter(
+    (part) => part.private && !hasAction(part) && !(part.type === "text" && part.style === "note"),
+  );
+  const again = t("The button marked 秘 shows this again at any time.", "「秘」のボタンで、いつでも見直せます。");
+  return (
+    told.length > 0 && [
+      h(
+        "div.parts",
+        {},
+        told.map((part) => drawPart(part, scene)),
+      ),
+      inFull && h("small", {}, again),
+    ]
+  );
+}
+
 /** @type {Drawing} */
 export default {
   seatPicker(scene) {
@@ -44,6 +62,7 @@ export default {
   prompt: ({ view }) => view.screen?.title ?? "",
   forfeit: () => "",
   board,
+  dealt,
   dock: (_, { underway }) => underway && onItsWay(),
   pace: () => undefined,
   summary: (view) => partsOf(view).flatMap((part) => (part.private ? [] : asLines(part))),

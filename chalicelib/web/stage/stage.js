@@ -12,7 +12,18 @@ import { caption, namesIn } from "./lines.js";
 /** The teaser of a move that the clock forced, which was nobody's choice. */
 const byChance = () => t("Time is up, so chance decides…", "時間切れなので、ランダムに選ばれます……");
 
+/** @param {View} view @returns {View} */
+const publicPart = ({ screen, ...view }) => ({
+  ...view,
+  you: null,
+  secret: null,
+  legal_actions: [],
+  screen: screen && { ...screen, parts: screen.parts.filter((part) => !part.private && part.type !== "buttons") },
+});
+
 export class Stage {
+  /** The seats that share this device. While there are any, scenes show only what is public. @type {string[]} */
+  sharedBy = [];
   /** @type {Now | null} */
   #now = null;
   /** The first of the events being played that has not changed the table yet. @type {Line | undefined} */
@@ -20,6 +31,9 @@ export class Stage {
   #run = 0;
   /** @type {((value?: unknown) => void) | undefined} */
   #wake;
+  #paused = false;
+  /** @type {((value?: unknown) => void) | undefined} */
+  #resume;
   #changes = new EventTarget();
 
   /** @param {Game} game @param {View} view */
@@ -81,6 +95,12 @@ export class Stage {
     this.cut(game, after);
   }
 
+  /** While the stage is paused, the event on show stays. @param {boolean} paused */
+  pause(paused) {
+    this.#paused = paused;
+    if (!paused) this.#resume?.();
+  }
+
   /** Keeps an event on show for a while. Returns false if that was broken off. @param {Now} now @param {number} ms */
   async #hold(now, ms) {
     const run = this.#run;
@@ -88,7 +108,10 @@ export class Stage {
     redraw();
     await new Promise((wake) => {
       this.#wake = wake;
-      setTimeout(wake, ms);
+      setTimeout(() => {
+        if (this.#paused && run === this.#run) this.#resume = wake;
+        else wake(undefined);
+      }, ms);
     });
     return run === this.#run;
   }
@@ -96,7 +119,8 @@ export class Stage {
   /** @param {Controls | null} controls @returns {Scene} */
   scene(controls) {
     const showing = this.#now && { event: this.#now.line.event, teasing: Boolean(this.#now.teaser) };
-    return { view: this.view, name: namesIn(this.game, this.view), showing, controls };
+    const scene = { view: this.view, name: namesIn(this.game, this.view), showing, controls };
+    return this.sharedBy.length > 0 ? { ...scene, view: publicPart(this.view), controls: null } : scene;
   }
 
   /** The caption of what is playing, if anything is. */
@@ -107,6 +131,6 @@ export class Stage {
 
   get yourTurn() {
     const { status, you, waiting_for } = this.view;
-    return status === "playing" && !this.playing && you !== null && waiting_for.includes(you);
+    return status === "playing" && !this.playing && waiting_for.some((seat) => seat === you || this.sharedBy.includes(seat));
   }
 }

@@ -22,7 +22,8 @@ export const isBeingSet = ({ match_id, status }) => status === "lobby" && tab.ge
 /** Finishes "Play now", from wherever a reload left it. @param {Sitting} sitting */
 export async function playNow(sitting) {
   if (!isBeingSet(sitting.latest)) return;
-  const [own, ...others] = sitting.stage.game.solo ?? Array(listing(sitting.latest.game).min_players).fill(null);
+  const others = [...(sitting.stage.game.solo ?? Array(listing(sitting.latest.game).min_players).fill(null))];
+  const [own] = others.splice(tab.get("chair", 0), 1);
   try {
     await sitting.resent;
     if (own) await sitting.send({ type: "sit", ...own });
@@ -102,7 +103,7 @@ export function nudging({ stage }, { offer, send }) {
   const nudge = !stage.playing && offer("nudge");
   wait = nudge ? (wait ?? startWaiting()) : null;
   if (!nudge || !wait?.over) return null;
-  const why = stage.game.holdUp?.(stage.view) ?? t("A computer is waiting for you.", "コンピュータがあなたを待っています。");
+  const why = stage.game.holdUp?.(stage.scene(null).view) ?? t("A computer is waiting for you.", "コンピュータがあなたを待っています。");
   return { why: `🤖 ${why}`, button: button(".nudge.small.armed", () => send(nudge), t("Go on", "進めて")) };
 }
 

@@ -18,7 +18,8 @@ import { ownRequest } from "./waiting.js";
 
 /** @param {Place} place @param {Sitting} sitting */
 export function ending(place, sitting) {
-  const { game, view } = sitting.stage;
+  const { game } = sitting.stage;
+  const { view } = sitting.stage.scene(null);
   return result(
     game,
     view,

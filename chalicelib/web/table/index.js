@@ -11,8 +11,10 @@ import { caption } from "../stage/lines.js";
 import { copyByHand } from "../stage/result.js";
 import { button, fold } from "../widgets.js";
 import { headline, news, tick } from "./banner.js";
+import { briefing } from "./briefing.js";
 import { chime, chimeSwitch } from "./chime.js";
 import { clock } from "./clock.js";
+import { bringCompanions } from "./companions.js";
 import { caveat, isBeingSet, nudging, playNow, settingUp } from "./computers.js";
 import { ending } from "./ending.js";
 import { abortButton, bidding, openBid } from "./hosting.js";
@@ -22,6 +24,7 @@ import { optionFields } from "./options.js";
 import { requests, standingRequests, yourSeatIsAsked } from "./requests.js";
 import { roster, youHost } from "./roster.js";
 import { rules } from "./rules.js";
+import { SharedPhone } from "./shared-phone.js";
 import { Sitting } from "./sitting.js";
 import { abandoning, somebodyGone } from "./stuck.js";
 import { visitor } from "./visitor.js";
@@ -40,7 +43,10 @@ export async function openTable(place, token, purpose) {
   const sitting = new Sitting(game, view, token);
   const closed = new AbortController();
   tick(sitting, closed.signal);
+  const phone = new SharedPhone(sitting);
+  document.addEventListener("visibilitychange", redraw, closed);
   if (token) playNow(sitting);
+  if (view.you) bringCompanions(place, view);
   // A spectator follows the room to its next match, but a player is asked first.
   const byRoomsLink = location.hash.startsWith("#room=");
   const moveOn = () => (byRoomsLink && !token && place.view?.match_id !== view.match_id ? reopen() : redraw());
@@ -53,6 +59,7 @@ export async function openTable(place, token, purpose) {
       sitting.close();
     },
     draw() {
+      phone.update();
       if (token && isBeingSet(sitting.stage.view)) return settingUp(game);
       const calling = call(place, sitting);
       if (calling && !called) chime();
@@ -69,7 +76,12 @@ export async function openTable(place, token, purpose) {
           latest.you ? requests(latest, controls) : token ? waiting(place, sitting) : visitor(place, sitting),
           expiry(latest),
         ),
-        h("div", { key: status, mount: beginAtTheTop }, (status === "lobby" ? lobby : table)(place, sitting, controls)),
+        h(
+          "div",
+          { key: status, mount: beginAtTheTop },
+          status === "lobby" ? lobby(place, sitting, controls) : table(place, sitting, controls, phone),
+        ),
+        briefing(sitting.stage, phone.isShared),
         copyByHand(),
       ];
     },
@@ -94,12 +106,13 @@ function call(place, { latest, stage, token }) {
   return stage.yourTurn ? t("● Your turn", "● あなたの番") : "";
 }
 
-/** @param {Place} place @param {Sitting} sitting @param {Controls} controls */
-function table(place, sitting, controls) {
+/** @param {Place} place @param {Sitting} sitting @param {Controls} controls @param {SharedPhone} phone */
+function table(place, sitting, controls, phone) {
   const { stage, lines } = sitting;
   const { game, view } = stage;
   const inPlay = view.status === "playing";
-  const scene = stage.scene(view.you && inPlay ? controls : null);
+  const playing = view.you && inPlay ? controls : null;
+  const scene = stage.scene(playing);
   const last = lines.at(-1);
   return h(
     "div.columns",
@@ -111,7 +124,12 @@ function table(place, sitting, controls) {
       inPlay ? banner(sitting, controls) : ending(place, sitting),
       h("div.spoken", { "aria-live": "polite" }, last && !news(sitting).includes(last) && caption(last)),
       view.table !== null && game.board(scene),
-      scene.controls && h("div.dock", { class: controls.pending.length > 0 && "sending" }, game.dock(scene, controls)),
+      playing &&
+        h(
+          "div.dock",
+          { class: controls.pending.length > 0 && "sending" },
+          phone.dock(scene.controls && game.dock(scene, controls)),
+        ),
     ),
     h(
       "div.stack",
@@ -120,15 +138,15 @@ function table(place, sitting, controls) {
       caveat(view),
       !inPlay && place.room && scoreSheet(place.room),
       view.table !== null && game.notes?.(scene),
-      scene.controls && chimeSwitch(),
+      playing && chimeSwitch(),
       log(sitting),
       fold("rules", t("How to play", "遊び方"), rules(view)),
-      scene.controls && somebodyGone(view, controls),
+      playing && somebodyGone(view, controls),
       inPlay
         ? fold(
             "table",
             t("Players and settings", "参加者と設定"),
-            roster(game, scene),
+            roster(game, { ...scene, view, controls: playing }),
             invitation(place),
             youHost(view) && optionFields(view, controls),
             h("div.row", {}, screenLink(place), abortButton(controls)),

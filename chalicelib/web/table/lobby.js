@@ -9,6 +9,7 @@ import { scoreSheet, wasComputer } from "../room/index.js";
 import { isFull } from "../seat-request.js";
 import { paragraph } from "../stage/lines.js";
 import { button, confirmed, field, panel, select } from "../widgets.js";
+import { companions } from "./companions.js";
 import { addComputer, caveat } from "./computers.js";
 import { abortButton, bidButton, hostName } from "./hosting.js";
 import { invitation, screenLink } from "./invitation.js";
@@ -58,6 +59,7 @@ export function lobby(place, { stage, lines }, controls) {
         !hosting && absent,
         opening?.type === "opened" && leftOut(opening.left_out, view),
         addComputer(game, view, controls),
+        companions(place, view),
         caveat(view),
       ),
       !inviteFirst && inviting,

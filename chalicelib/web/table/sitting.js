@@ -42,6 +42,8 @@ export class Sitting {
   /** The language in which screens are asked for, if the game needs them. @type {string | undefined} */
   #screen;
   #path;
+  /** The companion whose token is in use, on a shared phone. @type {string | undefined} */
+  #companion;
   /** @type {Record<string, { at: string, fields: Record<string, unknown> }>} */
   #jottings = tab.get("jottings", {});
 
@@ -60,13 +62,21 @@ export class Sitting {
     /** This settles once the commands that a reload interrupted are answered. */
     this.resent = Promise.all(answers.map((answer, place) => this.#await(cutShort[place], answer)));
     if (token) for (const answer of resend(`${this.#path}/rematch`, token)) this.#follow(answer);
-    this.#take(view);
+    this.#take(view, token);
   }
 
   close() {
     this.#closed = true;
     this.#stopListening();
     removeEventListener("languagechange", this.#needScreen);
+  }
+
+  /** Changes to another of this device's seats. Its view follows. @param {string | undefined} token @param {string} [companion] */
+  sitAs(token, companion) {
+    if (token === this.token) return;
+    this.token = token;
+    this.#companion = companion;
+    this.#look(Infinity);
   }
 
   get #screenWanted() {
@@ -76,12 +86,13 @@ export class Sitting {
   #listen() {
     this.#stopListening();
     this.#screen = this.#screenWanted;
+    const { token } = this;
     this.#stopListening = listen(this.latest.match_id, {
-      token: this.token,
+      token,
       changes: true,
       screen: this.#screen,
       after: () => this.commits.length,
-      take: (pushed) => this.#take(pushed),
+      take: (pushed) => this.#take(pushed, token),
       notify: (version) => this.#look(version),
     });
   }
@@ -116,8 +127,8 @@ export class Sitting {
       pending: this.pending,
       underway,
       present,
-      draft: this.#jotted("draft", `${present.match_id} ${present.step}`),
-      memo: this.#jotted("memo", dealOf(shown)),
+      draft: this.#jotted("draft", `${present.match_id} ${present.step} ${present.you}`),
+      memo: this.#jotted("memo", `${dealOf(shown)} ${shown.you}`),
       token: this.token,
     };
   }
@@ -141,7 +152,8 @@ export class Sitting {
     // An impatient second tap is not a second command.
     if (JSON.stringify(this.pending.at(-1)) === JSON.stringify(action)) return;
     const { statement } = this.stage.game;
-    const deliver = (/** @type {Action} */ body) => post(`${this.#path}/actions?${this.#since}`, body, this.token);
+    const [token, whose] = [this.token, this.#companion];
+    const deliver = (/** @type {Action} */ body) => post(`${this.#path}/actions?${this.#since}`, body, token, whose);
     if (action.type === statement?.type) return this.#await(action, state(action, statement, this, deliver));
     // Talk about the board on show lets the computers' moves play on.
     if (listing(this.stage.view.game).moves.includes(action.type) || action.step !== this.latest.step) this.skip();
@@ -178,10 +190,11 @@ export class Sitting {
 
   /** @param {Action} action @param {Promise<View>} answer */
   async #settle(action, answer) {
+    const { token } = this;
     try {
       const view = await answer;
-      if (action.type === "withdraw" || (this.latest.you && !view.you)) this.#standUp();
-      else this.#take(view);
+      if (action.type === "withdraw" || (this.latest.you && !view.you)) this.#standUp(token);
+      else this.#take(view, token);
     } catch (error) {
       // A refusal often means that this page was behind.
       this.#look(Infinity);
@@ -189,8 +202,9 @@ export class Sitting {
     }
   }
 
-  #standUp() {
-    dropToken(this.latest.match_id, this.token);
+  /** @param {string | undefined} token */
+  #standUp(token) {
+    dropToken(this.latest.match_id, token);
     if (!this.#closed) reopen();
   }
 
@@ -201,25 +215,28 @@ export class Sitting {
     const parting = this.pending.some(({ type }) => PARTING.includes(type));
     if (this.#looking || this.#closed || parting) return;
     this.#looking = true;
+    let { token } = this;
     try {
       while (this.#notified > this.latest.version) {
         this.#notified = 0;
-        this.#take(await get(`${this.#path}?${this.#since}`, this.token));
+        token = this.token;
+        this.#take(await get(`${this.#path}?${this.#since}`, token), token);
       }
     } catch (error) {
       const problem = asProblem(error);
       if (problem.status === 401) {
         noteParting(this.latest.match_id, problem.message);
-        this.#standUp();
+        this.#standUp(token);
       } else if (problem.endsThePage && !this.#closed) reopen();
     } finally {
       this.#looking = false;
     }
   }
 
-  /** @param {View} view */
-  #take(view) {
+  /** @param {View} view @param {string | undefined} token whose view it is */
+  #take(view, token) {
     this.#hear(view.commits ?? []);
+    if (token !== this.token) return void this.#look(view.version);
     if (view.version < this.latest.version) return;
     if (view.step !== this.latest.step) withdrawQuestion();
     if (this.#listed && view.version > this.#told) noteVisit(view);

@@ -19,7 +19,7 @@ export function board(scene) {
     "div.timebomb",
     {},
     // A replay from one seat has no dock and nobody to hide from, so the secret lies open.
-    !controls && !view.reveal && view.you && view.secret && secretCard(view.secret, view.table),
+    !controls && !view.reveal && view.you && view.secret && secretCard(view.secret, view),
     dial(view),
     h(
       "div",

@@ -1,11 +1,12 @@
 // Under the thumb: the sealed role, the claim, and the second tap that cuts.
 
 import { h, redraw } from "../../dom.js";
-import { san, t } from "../../language.js";
+import { san, say, t } from "../../language.js";
+import { ownBriefing } from "../../table/rules.js";
 import { button, onItsWay } from "../../widgets.js";
 import { claimText, mark, roleName, WIRES, wireName } from "./pieces.js";
 
-/** @import { Controls, Scene, Statement } from "../../types.js" */
+/** @import { Controls, Drawing, Scene, Statement, View } from "../../types.js" */
 /** @import { TimeBomb } from "./types.js" */
 
 /** Friends sit close, so the envelope closes by itself. */
@@ -21,7 +22,7 @@ export function dock(scene, controls) {
 
 /** @param {Scene<TimeBomb>} scene @param {Controls<TimeBomb>} controls */
 function envelope({ view }, { memo }) {
-  const deal = `${view.match_id} ${view.table.round}`;
+  const deal = `${view.match_id} ${view.table.round} ${view.you}`;
   const open = peek.open && peek.deal === deal;
   const show = (/** @type {boolean} */ wanted) => {
     clearTimeout(peek.timer);
@@ -35,40 +36,26 @@ function envelope({ view }, { memo }) {
   ];
   return [
     button(".envelope", () => show(!open), label, { "aria-expanded": open, class: !memo.looked && "beckons" }),
-    h(
-      "div.peek",
-      { "aria-live": "polite", onclick: () => show(false) },
-      open && view.secret && secretCard(view.secret, view.table),
-    ),
+    h("div.peek", { "aria-live": "polite", onclick: () => show(false) }, open && view.secret && secretCard(view.secret, view)),
   ];
 }
 
 /**
  * Every role's card has the same colours, so that a glance from the next seat learns nothing.
- * @param {TimeBomb["secret"]} secret @param {TimeBomb["table"]} table
+ * @param {TimeBomb["secret"]} secret @param {View<TimeBomb>} view
  */
-export function secretCard({ role, hand }, { role_pool }) {
-  const goal = {
-    police: t("Get every defuse wire cut.", "「解除」をすべて切れば勝ち。"),
-    bomber: role_pool.spy
-      ? t(
-          "Get BOOM cut. If time runs out, you win only if nobody is the Spy.",
-          "BOOMを切らせれば勝ち。時間切れで勝てるのは、スパイがいないときだけ。",
-        )
-      : t("Get BOOM cut, or run out the time.", "BOOMを切らせるか、時間切れで勝ち。"),
-    spy: t("Run out the time, and win alone.", "時間切れにすれば、ひとり勝ち。"),
-  }[role];
+export function secretCard({ role, hand }, view) {
+  const aim = ownBriefing(view)?.wins;
   return h(
     "div.panel.secret",
     {},
-    h("div.role", {}, mark(role), h("p", {}, h("strong", {}, roleName(role)), h("small", {}, goal))),
     h(
-      "ul.held",
+      "div.role",
       {},
-      WIRES.map((wire) =>
-        h("li", { class: hand[wire] === 0 && "none" }, mark(wire), wireName(wire), " ", h("b", {}, hand[wire])),
-      ),
+      mark(role),
+      h("p", {}, h("strong", {}, roleName(role)), aim && h("small", {}, t("Win: ", "勝ち："), say(aim))),
     ),
+    held(hand),
     h(
       "small",
       {},
@@ -79,6 +66,29 @@ export function secretCard({ role, hand }, { role_pool }) {
     ),
   );
 }
+
+/** @param {TimeBomb["secret"]["hand"]} hand */
+const held = (hand) =>
+  h(
+    "ul.held",
+    {},
+    WIRES.map((wire) => h("li", { class: hand[wire] === 0 && "none" }, mark(wire), wireName(wire), " ", h("b", {}, hand[wire]))),
+  );
+
+/** @type {Drawing<TimeBomb>["dealt"]} */
+export const dealt = ({ view: { secret } }, inFull) =>
+  secret && [
+    h("div.timebomb", {}, h("p.label", {}, t("Your wires", "あなたの手札")), held(secret.hand)),
+    inFull &&
+      h(
+        "small",
+        {},
+        t(
+          "The envelope marked 秘 shows your role and wires again at any time.",
+          "役職と手札は、左下の「秘」の封筒でいつでも見られます。",
+        ),
+      ),
+  ];
 
 /** @param {Scene<TimeBomb>} scene @param {Controls<TimeBomb>} controls */
 function cutting({ name }, { draft, offer, send, underway }) {

@@ -1,6 +1,6 @@
 import { san, t } from "../../language.js";
 import { board, notes } from "./board.js";
-import { dock, statement } from "./dock.js";
+import { dealt, dock, statement } from "./dock.js";
 import { holdUp, pace, prompt, summary } from "./narration.js";
 import { review } from "./review.js";
 
@@ -19,6 +19,7 @@ export default {
   forfeit: () => t("A wire will be cut at random.", "導線がランダムに1枚切られます。"),
   board,
   dock,
+  dealt,
   notes,
   deal: ({ table }) => table.round,
   statement,

@@ -1,0 +1,119 @@
+"""Several players share one phone, beside others on theirs. Each keeps their own secret, name and score."""
+
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.group import Group
+from tests.web.tables import room
+
+pytestmark = pytest.mark.browser
+
+ROLES = {"police": "タイムポリス", "bomber": "ボマー団"}
+CHILDREN = ["ふゆ", "なつ"]
+
+
+def with_children(player, group):
+    """Adds them on the phone, and lets the test look through their seats too."""
+    player.unfold("この端末で遊ぶ人を追加")
+    for name in CHILDREN:
+        player.field("その人の名前").fill(name)
+        player.press("追加")
+        expect(player.button(f"{name}さんをこの端末から外す")).to_be_visible()
+    for seat in player.page.evaluate("JSON.parse(localStorage['naisho.visits'])[0].companions"):
+        group.tokens[seat["id"]] = seat["token"]
+    return player
+
+
+def take(player, name):
+    player.press(f"{name}です")
+    player.sees(f"{name}さんの画面")
+
+
+def test_time_bomb_goes_from_hand_to_hand_and_everybody_comes_to_the_next_match(server, phone):
+    room_id, group = room(server, "timebomb", 2)
+    player = with_children(phone(locale="ja").enter(room_id, group, "p1"), group)
+    local = {"p1": "n1", "p3": "ふゆ", "p4": "なつ"}
+    group.start()
+    for number, (seat, name) in enumerate(local.items()):
+        player.sees(f"{name}さんに渡してください")
+        expect(player.find(".envelope, .own, button.wire")).to_have_count(0)
+        take(player, name)
+        expect(player.find(".secret")).to_have_count(0)
+        player.press("役職と手札")
+        secret = group.view(seat)["secret"]
+        expect(player.find(".role strong")).to_have_text(ROLES[secret["role"]])
+        expect(player.find(".held b")).to_have_text([str(count) for count in secret["hand"].values()])
+        player.press(f"解除{number}と宣言")
+        expect(player.find(".own .claim")).to_be_visible()
+        player.press("おわり・次の人へ")
+    assert {seat: claim["defuse"] for seat, claim in group.view()["table"]["claims"].items()} == {
+        "p1": 0,
+        "p3": 1,
+        "p4": 2,
+    }
+
+    if (cutter := group.view()["table"]["nipper"]) != "p3":
+        group.act(cutter, "cut", target="p3", card=0)
+    player.sees("ふゆさんに渡してください")
+    take(player, "ふゆ")
+    player.button(re.compile("^なつさんの1番")).click()
+    player.press("なつさんの1番を切る")
+    player.sees("なつさんに渡してください")
+    assert group.view()["table"]["cuts"][-1]["by"] == "p3"
+
+    group.play_out(Random(0))
+    expect(player.find(".standings tbody th")).to_have_count(4)
+    expect(player.find(".seal")).to_have_count(0)
+    player.press("次の試合へ")
+    expect(player.find(".roster strong")).to_have_text(["n1", *CHILDREN])
+    player.unfold("この端末で遊ぶ人を追加")
+    player.press("ふゆさんをこの端末から外す")
+    expect(player.find(".roster strong")).to_have_text(["n1", "なつ"])
+
+
+def test_word_wolf_shows_a_word_and_takes_a_vote_only_for_whoever_pressed_their_name(server, phone):
+    group = Group.gather(server, "wordwolf", 1)
+    player = with_children(phone(locale="ja", briefed=False).sit(group, "p1"), group)
+    words = {seat: group.view(seat)["secret"]["word"] for seat in group.start().tokens}
+    for seat, name, suspect in [("p1", "n1", "ふゆ"), ("p2", "ふゆ", "なつ"), ("p3", "なつ", "ふゆ")]:
+        player.sees(f"{name}さんに渡してください")
+        assert not any(word in player.page.content() for word in words.values())
+        player.press(f"{name}です")
+        player.press("自分のひみつを見る")
+        expect(player.find(".briefing .tile")).to_have_text(words[seat])
+        expect(player.find(".briefing dt")).to_have_count(3)
+        player.press("わかった")
+        player.press("こっそり見て、選ぶ")
+        player.press(suspect)
+    player.sees("ふゆ　2票")
+    assert group.view()["table"]["ballots"] == [{"p1": "p2", "p2": "p3", "p3": "p2"}]
+
+
+def test_a_reload_goes_back_to_the_public_board_and_sends_an_unanswered_claim_as_its_own_tellers(server, phone):
+    group = Group.gather(server, "timebomb", 1)
+    player = with_children(phone(locale="ja").sit(group, "p1"), group)
+    group.start()
+    take(player, "なつ")
+    player.expect_failure("ERR_FAILED")
+    player.page.route(re.compile("/actions"), lambda route: route.abort())
+    player.press("解除1と宣言")
+    player.page.reload()
+    player.sees("n1さんに渡してください")
+    player.page.unroute_all(behavior="ignoreErrors")
+    expect(player.find(".claim")).to_have_count(1)
+    assert list(group.view()["table"]["claims"]) == ["p3"]
+
+
+def test_companions_follow_a_rematch_and_stay_when_the_phones_first_player_leaves(server, phone):
+    group = Group.gather(server, "timebomb", 2)
+    player = with_children(phone(locale="ja").sit(group, "p2"), group)
+    group.start().act("p1", "abort")
+    player.press("次の試合へ")
+    player.sees("この端末で遊ぶ人を追加（2人）")
+    player.press("退出")
+    player.confirm("退出する")
+    expect(player.find(".roster li").filter(has_text="あなた")).to_contain_text("ふゆ")
+    player.sees("この端末で遊ぶ人を追加（1人）")
