@@ -62,9 +62,14 @@ def test_an_operatives_page_holds_nothing_about_an_uncovered_card(server, phone)
     operative.sit(group, mover(group)).sees("'s clue")
 
     # Without its word, every card is the same, whatever lies under it.
-    cards = operative.find(".card").evaluate_all("cards => cards.map(card => [card.textContent, card.outerHTML])")
+    cards = operative.find(".card").evaluate_all(
+        "cards => cards.map(card => [card.querySelector('.word').innerHTML, card.outerHTML])"
+    )
     assert len(cards) == len(key)
-    assert len({re.sub(r"(measure|lines): [\d.]+| short", "", html.replace(text, "")) for text, html in cards}) == 1
+    assert (
+        len({re.sub(r"(measure|lines|squeeze): [\d.]+| short", "", html.replace(text, "")) for text, html in cards})
+        == 1
+    )
     operative.find(".rules").evaluate("rules => rules.remove()")
     held = [operative.page.content(), operative.page.evaluate("JSON.stringify([localStorage, sessionStorage])")]
     held += [json.dumps(answer.json()) for answer in answers]

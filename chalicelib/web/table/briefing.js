@@ -35,14 +35,19 @@ export function briefing(stage, shared) {
   const hasSeal = !alone && secret !== null && stage.game.dealt !== undefined;
   const pitch = isFirstMatch(scene.view) && h("p.pitch", {}, say(listing(scene.view.game).pitch));
   const title = shared ? t(`For ${scene.name(you)}`, `${san(scene.name(you))}へ`) : stage.game.title();
-  const content = hasSeal && unsealed !== key
-    ? [
-        pitch,
-        h("p.soft", {}, t("Make sure that nobody else can see the screen.", "ほかの人に画面が見えないようにしてください。")),
-        button(".primary.wide.armed", unseal, t("See my secret", "自分のひみつを見る"), { key: "unseal" }),
-        button(".quiet", dismiss, t("Later", "あとで")),
-      ]
-    : [!hasSeal && pitch, card(stage.game, scene), button(".primary.wide.armed", dismiss, t("Got it", "わかった"), { mount: takeFocus })];
+  const content =
+    hasSeal && unsealed !== key
+      ? [
+          pitch,
+          h("p.soft", {}, t("Make sure that nobody else can see the screen.", "ほかの人に画面が見えないようにしてください。")),
+          button(".primary.wide.armed", unseal, t("See my secret", "自分のひみつを見る"), { key: "unseal" }),
+          button(".quiet", dismiss, t("Later", "あとで")),
+        ]
+      : [
+          !hasSeal && pitch,
+          card(stage.game, scene),
+          button(".primary.wide.armed", dismiss, t("Got it", "わかった"), { mount: takeFocus }),
+        ];
   return dialog(key, title, dismiss, h("div.stack.briefing", {}, content));
 }
 

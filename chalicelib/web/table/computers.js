@@ -103,7 +103,8 @@ export function nudging({ stage }, { offer, send }) {
   const nudge = !stage.playing && offer("nudge");
   wait = nudge ? (wait ?? startWaiting()) : null;
   if (!nudge || !wait?.over) return null;
-  const why = stage.game.holdUp?.(stage.scene(null).view) ?? t("A computer is waiting for you.", "コンピュータがあなたを待っています。");
+  const why =
+    stage.game.holdUp?.(stage.scene(null).view) ?? t("A computer is waiting for you.", "コンピュータがあなたを待っています。");
   return { why: `🤖 ${why}`, button: button(".nudge.small.armed", () => send(nudge), t("Go on", "進めて")) };
 }
 
