@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from naisho.testing.subject import SCALE  # noqa: E402
 from tests.support.client import HandlerApi  # noqa: E402
 from tests.support.parts import StoppedClock, wire  # noqa: E402
 from tests.support.processes import ROOT, free_port, listening, need_node_tool, serving  # noqa: E402
@@ -37,8 +38,6 @@ settings.load_profile("seeded")
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
     """Fuzz and browser tests count as slow, and the laws' time limit grows with their scale."""
-    from tests.laws.kit import SCALE
-
     for item in items:
         marks = {mark.name for mark in item.iter_markers()}
         if marks & {"fuzz", "browser"} and "smoke" not in marks:

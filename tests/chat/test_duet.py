@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from naisho.testing.logs import shuffle_among
 from tests.chat.play import FRIENDS, MOVES, play_out
 from tests.chat.test_secrets import both_platforms, twins
-from tests.laws.logs import shuffle_among
 
 
 def seated(chat, opening="デュエット"):

@@ -16,8 +16,8 @@ from chalicelib.wordgames.computer.second_opinion import CLUES_JUDGED
 from chalicelib.wordgames.lists.limits import MAX_WORDS
 from chalicelib.wordgames.options import WORD_LISTS
 from chalicelib.wordgames.packs import pack_words
+from naisho.testing import logs
 from tests.chat.chats import LineGroup, SlackChannel
-from tests.laws import logs
 from tests.support.assistant import call_tool
 from tests.support.client import HandlerApi
 from tests.support.group import Group

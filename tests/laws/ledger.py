@@ -8,7 +8,7 @@ import jwt
 from chalicelib.matches.auth.caller import Caller
 from chalicelib.matches.log.idempotency import IdempotencyKey
 from chalicelib.matches.log.journal import STREAM_PREFIX
-from tests.laws import logs
+from naisho.testing import logs
 from tests.support.client import Api, fresh_key
 from tests.support.processes import wait_for
 

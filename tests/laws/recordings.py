@@ -11,9 +11,9 @@ import lzma
 from pathlib import Path
 
 from chalicelib.store import Item
-from tests.laws import logs
+from naisho.testing import logs
 from tests.laws.evening import evening, evening_with_a_lock, evening_with_computers, evening_with_talk
-from tests.laws.kit import Table
+from tests.laws.kit import table_of
 from tests.support.client import HandlerApi
 from tests.support.parts import wire
 
@@ -72,7 +72,7 @@ if __name__ == "__main__":
     parser.add_argument("--erased", action="store_true", help="record what is left once the match is erased")
     parser.add_argument("--kind", choices=KINDS, help="record an evening with computers, talk and a bot, or a lock")
     flags = parser.parse_args()
-    table = Table(flags.game, flags.table)
+    table = table_of(flags.game, flags.table)
     name = "-".join(filter(None, [f"{table}-{flags.seed}", "erased" * flags.erased, flags.kind]))
     try:
         record(name, KINDS.get(flags.kind, evening)(table, flags.seed), flags.erased)

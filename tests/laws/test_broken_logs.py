@@ -13,17 +13,17 @@ from hypothesis import strategies as st
 from chalicelib.matches.log import codec
 from chalicelib.store import BrokenLog
 from chalicelib.wiring import GAMES
-from tests.laws import logs
+from naisho.testing import logs
+from naisho.testing.client import HandlerApi
+from naisho.testing.world import World
 from tests.laws.evening import evening, fresh_evening
 from tests.laws.kit import FIRST_TABLES, SCALE, TABLES, one_table_of_each_game
 from tests.laws.mutations import leaves, replaced
-from tests.laws.world import World
-from tests.support.client import HandlerApi
 from tests.support.group import Group
 from tests.support.listener import Listener
 from tests.support.parts import wire
 
-READER = World()
+READER = World(client=HandlerApi)
 
 
 def with_events(item, change):

@@ -10,13 +10,13 @@ import pytest
 from chalicelib.matches.computer_run import Run
 from chalicelib.matches.features import computers
 from chalicelib.wiring import GAMES
-from tests.laws import logs
+from naisho.testing import logs
+from naisho.testing.secrecy import require_secrets_kept
+from naisho.testing.world import World
 from tests.laws.evening import evening_with_computers
 from tests.laws.kit import kit, one_table_with_computers, tables
 from tests.laws.ledger import key_hash
-from tests.laws.secrecy import require_secrets_kept
 from tests.laws.test_faults import FaultyLog
-from tests.laws.world import World
 from tests.support.client import HandlerApi
 from tests.support.parts import wire
 
@@ -65,7 +65,7 @@ def test_a_computer_that_is_shown_another_seats_hand_is_caught():
 @pytest.mark.fuzz
 @one_table_with_computers
 def test_secrets_are_kept_in_a_room_with_computers(table):
-    assert require_secrets_kept(evening_with_computers(table).log)["comparisons"]
+    assert require_secrets_kept(table.subject, evening_with_computers(table).log)["comparisons"]
 
 
 @one_table_with_computers

@@ -3,13 +3,13 @@
 import pytest
 
 from chalicelib.games.duet.events import OTHER
+from naisho.testing.secrecy import require_secrets_kept
 from tests.laws.evening import Evening
-from tests.laws.kit import Table
-from tests.laws.secrecy import require_secrets_kept
+from tests.laws.kit import table_of
 
 
 def won_evening():
-    played = Evening(Table("duet", "two"), "won").gather()
+    played = Evening(table_of("duet", "two"), "won").gather()
     group = played.group
     sides = group.view()["table"]["sides"]
     for side, other in OTHER.items():
@@ -25,4 +25,4 @@ def won_evening():
 def test_secrets_are_kept_up_to_a_win():
     played = won_evening()
     assert played.group.view()["outcome"]["winner"] == "players"
-    assert require_secrets_kept(played.log)["comparisons"]
+    assert require_secrets_kept(played.table.subject, played.log)["comparisons"]

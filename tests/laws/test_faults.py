@@ -14,7 +14,7 @@ from urllib3 import HTTPResponse
 
 from chalicelib.storage.memory import MemoryLog
 from chalicelib.store import StoreUnavailable
-from tests.laws import logs
+from naisho.testing import logs
 from tests.laws.evening import evening
 from tests.laws.kit import one_table_of_each_game
 from tests.laws.ledger import Ledger, key_hash

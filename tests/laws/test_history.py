@@ -10,10 +10,11 @@ import pytest
 
 from chalicelib.matches.log.cache import MatchCache
 from chalicelib.store import Item
-from tests.laws import logs
+from naisho.testing import logs
+from naisho.testing.replays import require_true_replays
+from naisho.testing.world import World
 from tests.laws.evening import evening, fresh_evening
 from tests.laws.kit import TABLES, every_table, one_table_of_each_game
-from tests.laws.world import World
 from tests.support.client import HandlerApi
 from tests.support.parts import wire
 from tests.support.processes import ROOT
@@ -61,13 +62,7 @@ def test_every_store_folds_every_prefix_the_same(table, store, open_log):
 
 @one_table_of_each_game
 def test_a_replay_shows_each_seat_what_it_saw_at_the_time(table):
-    played, world = evening(table), World()
-    frames = {seat: played.group.frames(seat or "public") for seat in {None, *logs.seats(played.log).values()}}
-    for version in range(1, len(played.log) + 1):
-        world.at(played.log[:version])
-        for holder, seat in [(None, None), *logs.seats(world.items).items()]:
-            if seat in frames and bool(holder) == bool(seat):
-                assert frames[seat][version - 1]["view"] == world.get("", holder).ok() | {"legal_actions": []}
+    require_true_replays(table.subject, evening(table).log)
 
 
 def digest_of_all_answers(all_logs):

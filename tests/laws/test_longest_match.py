@@ -8,7 +8,7 @@ from chalicelib.matches.features import follow_up
 from chalicelib.matches.log.codec import Commit, encode
 from chalicelib.matches.views.story import PAGE_BYTES
 from chalicelib.store import MAX_DATA_BYTES
-from tests.laws import logs
+from naisho.testing import logs
 from tests.laws.longest import longest_match
 from tests.laws.work import function_calls, peak_bytes
 

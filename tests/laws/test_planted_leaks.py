@@ -1,7 +1,6 @@
 """The laws of secrets can fail: each of these leaks is planted on purpose, and must be caught where it shows."""
 
 from dataclasses import replace
-from types import SimpleNamespace
 from typing import Any
 
 import pytest
@@ -18,11 +17,11 @@ from chalicelib.matches.views.screen import with_screen
 from chalicelib.matches.views.view import view
 from chalicelib.sdk import Event, Reason
 from chalicelib.wiring import GAMES
-from tests.laws import logs, secrecy
-from tests.laws.blindness import require_blind_rules
+from naisho.testing import logs, secrecy
+from naisho.testing.blindness import require_blind_rules
+from naisho.testing.independence import require_independence
 from tests.laws.evening import evening
-from tests.laws.independence import require_independence
-from tests.laws.kit import Table, every_game, tables
+from tests.laws.kit import SUBJECTS, every_game, table_of, tables
 
 TIMEBOMB, CODENAMES = GAMES["timebomb"], GAMES["codenames"]
 
@@ -31,9 +30,7 @@ def caught(game, where, once="match.started", **planted):
     """The search begins at the first commit that holds `once`."""
     log = evening(tables(game.id)[0]).log
     with pytest.raises(AssertionError, match=where):
-        secrecy.require_secrets_kept(
-            log, {**GAMES, game.id: replace(game, **planted)}, logs.first_version_with(once, log)
-        )
+        secrecy.require_secrets_kept(SUBJECTS[game.id].planted(**planted), log, logs.first_version_with(once, log))
 
 
 def with_extra(shown, extra):
@@ -141,14 +138,15 @@ def test_a_ring_that_depends_on_the_state_is_caught(monkeypatch):
 
 
 @every_game
-def test_a_re_deal_that_changes_nothing_does_not_pass_for_proof(game, monkeypatch):
-    monkeypatch.setattr(secrecy, "kit", lambda game: SimpleNamespace(redeal=lambda events, seat, rng: None))
-    caught(GAMES[game], "the re-deal changes nothing")
+def test_a_re_deal_that_changes_nothing_does_not_pass_for_proof(game):
+    idle = replace(SUBJECTS[game], redeal=lambda events, seat, rng: None)
+    with pytest.raises(AssertionError, match="the re-deal never changed reveal"):
+        secrecy.require_every_secret_dealt_again(idle, evening(tables(game)[0]).log[:14], stride=50, every=9)
 
 
 def rule_caught(law, table, where, **planted):
     with pytest.raises(AssertionError, match=where):
-        law(evening(table).log, {**GAMES, table.game: replace(GAMES[table.game], **planted)})
+        law(table.subject.planted(**planted), evening(table).log)
 
 
 def loaded(rule, wanted):
@@ -189,12 +187,12 @@ def test_a_later_deal_that_keeps_the_bomb_from_the_nipper_is_caught():
         return not any("boom" in deal.hands[deal.nipper] for deal in of_type("wires_dealt", events))
 
     planted = {rule: loaded(getattr(TIMEBOMB, rule), spared) for rule in ("decide", "call_time")}
-    rule_caught(require_independence, Table("timebomb", "three"), "odds of (cut|call_time): .*=boom", **planted)
+    rule_caught(require_independence, table_of("timebomb", "three"), "odds of (cut|call_time): .*=boom", **planted)
 
 
 def test_an_ota_san_who_avoids_the_bomb_is_caught():
     decide = loaded(TIMEBOMB.decide, spares_the_bomb([OTA]))
-    rule_caught(require_blind_rules, Table("timebomb", "two"), "leak in the rule for cut", decide=decide)
+    rule_caught(require_blind_rules, table_of("timebomb", "two"), "leak in the rule for cut", decide=decide)
 
 
 @pytest.mark.parametrize("table", tables("timebomb"), ids=str)
@@ -211,7 +209,7 @@ def test_a_starting_team_that_tells_where_the_assassin_is_is_caught():
         return (of_type("board_dealt", events)[0].key.index("assassin") < 5) == (events[-1].to == "red")
 
     start = loaded(CODENAMES.start, top_row_if_red)
-    rule_caught(require_independence, Table("codenames", "teams"), "odds of start: .*=assassin", start=start)
+    rule_caught(require_independence, table_of("codenames", "teams"), "odds of start: .*=assassin", start=start)
 
 
 @pytest.mark.parametrize("among", [1, 2])
@@ -220,7 +218,9 @@ def test_a_timed_out_cover_that_takes_one_of_the_first_agents_is_caught(among):
         return all(cover.card in state.uncovered(cover.team)[:among] for cover in of_type("agent_covered", events))
 
     call_time = loaded(CODENAMES.call_time, early)
-    rule_caught(require_blind_rules, Table("codenames", "coop"), "leak in the rule for call_time", call_time=call_time)
+    rule_caught(
+        require_blind_rules, table_of("codenames", "coop"), "leak in the rule for call_time", call_time=call_time
+    )
 
 
 def test_a_screen_that_is_drawn_from_more_than_its_view_is_caught(monkeypatch):

@@ -9,9 +9,10 @@ from chalicelib.matches.log.codec import Erased
 from chalicelib.sdk.models import Model, by_type
 from chalicelib.wiring import GAMES
 from chalicelib.wordgames.referee.languages import GRAMMARS
-from tests.laws import logs, recordings
+from naisho.testing import logs
+from tests.laws import recordings
 from tests.laws.evening import evening
-from tests.laws.kit import DESCRIBED, FIRST_TABLES, every_game, every_table, tables
+from tests.laws.kit import FIRST_TABLES, every_game, every_table, tables
 from tests.support.processes import ROOT
 
 STORED_EVENTS = by_type((*MATCH_EVENTS, Erased)) | {
@@ -81,11 +82,6 @@ def test_a_recording_is_never_replaced(tmp_path, monkeypatch):
         recordings.record("name", evening(FIRST_TABLES[0]))
     assert len(kept) == 2
     assert {file: file.read_bytes() for file in tmp_path.iterdir()} == kept
-
-
-@every_game
-def test_every_game_tells_the_laws_how_to_play_it_and_deal_it_again(game):
-    assert game in DESCRIBED, f"write tests/laws/games/{game}.py: tests/laws/kit.py says what goes in it"
 
 
 @every_game

@@ -12,7 +12,7 @@ from chalicelib.rooms.log import RecentJoin, RoomItem
 from chalicelib.rooms.sheet import MAX_MATCHES, MAX_PEOPLE, Count, Result, ScoreRow, ScoreSheet
 from chalicelib.rooms.steps import MAX_JOINS
 from chalicelib.store import StoreUnavailable
-from tests.laws.logs import holding
+from naisho.testing.logs import holding
 from tests.support.client import HandlerApi, fresh_key
 from tests.support.interleaving import interleavings
 from tests.support.logs import StagedLog

@@ -7,7 +7,7 @@ import pytest
 from chalicelib.matches.views.analysis import story
 from chalicelib.sdk import Game, Highlight, Phrase
 from chalicelib.wiring import GAMES
-from tests.laws import logs
+from naisho.testing import logs
 from tests.laws.recordings import NAMES, items_of
 from tests.support.client import HandlerApi
 from tests.support.group import Group

@@ -11,7 +11,7 @@ from chalicelib.matches.views import story
 from chalicelib.matches.views.changes import differences
 from chalicelib.wiring import GAMES
 from tests.laws.evening import evening
-from tests.laws.kit import Table, every_table
+from tests.laws.kit import every_table, table_of
 from tests.support.group import Group
 from tests.support.listener import Listener
 
@@ -74,7 +74,7 @@ def test_the_changes_lead_from_each_frame_to_the_next_from_every_viewpoint(table
 
 
 def test_a_rounds_last_cut_lies_on_its_own_deal_with_that_deals_secrets():
-    told = list(stops(evening(Table("timebomb", "two")).group.frames(changes=True)))
+    told = list(stops(evening(table_of("timebomb", "two")).group.frames(changes=True)))
     cuts = [(event, frame, built) for event, frame, built in told if event["type"] == "wire_cut"]
     assert any(cut["round"] < frame["view"]["table"]["round"] for cut, frame, _ in cuts)
     for count, (cut, _, built) in enumerate(cuts, 1):

@@ -4,8 +4,8 @@ from copy import deepcopy
 
 import pytest
 
+from naisho.testing.logs import instance
 from tests.laws import recordings
-from tests.laws.logs import instance
 from tests.support.group import Group
 
 

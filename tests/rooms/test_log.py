@@ -12,7 +12,7 @@ from chalicelib.rooms.sheet import MAX_MATCHES, Result
 from chalicelib.rooms.steps import MAX_JOINS
 from chalicelib.store import Item
 from infra.restore import _fill_in
-from tests.laws.logs import holding, instance
+from naisho.testing.logs import holding, instance
 from tests.rooms.recordings import RECORDED
 from tests.support.client import HandlerApi, fresh_key
 from tests.support.group import Group

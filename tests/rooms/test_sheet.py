@@ -9,7 +9,7 @@ from chalicelib.rooms import sheet
 from chalicelib.rooms.erasing import erase
 from chalicelib.sdk import Refusal
 from infra.restore import _fill_in
-from tests.laws.logs import holding
+from naisho.testing.logs import holding
 from tests.support.client import HandlerApi
 from tests.support.parts import wire
 from tests.support.room import Room, winners

@@ -7,7 +7,7 @@ from arena.timebomb.players import COMPUTER
 from chalicelib.games.timebomb.computer.analysis import CHARTED_CLAIMS, analysis
 from chalicelib.games.timebomb.events import SealedClaim, SealedCut
 from chalicelib.games.timebomb.state import State, evolve
-from tests.laws import logs
+from naisho.testing import logs
 from tests.laws.games.timebomb import redeal
 from tests.laws.recordings import items_of
 from tests.support.parts import wire

@@ -1,6 +1,6 @@
 """Codenames, for the laws."""
 
-from tests.laws.logs import shuffle_among
+from naisho.testing.logs import shuffle_among
 
 WORDS = [f"{consonant}{vowel}zq" for consonant in "bdfgk" for vowel in "aeiou"]
 NOTED = {"word": "氷山", "readings": ["ひょうざん"], "parts": ["氷"], "forbidden": ["iceberg"]}
@@ -14,7 +14,7 @@ TABLES = {
     "relaxed": (2, {"mode": "coop", "words": WORDS, "clue_check": "relaxed"}),
 }
 
-PICKED = {"codenames.agent_covered"}
+picked = {"codenames.agent_covered"}
 """When time runs out in co-op, chance covers one of the enemy's agents."""
 
 

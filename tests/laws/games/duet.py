@@ -2,9 +2,9 @@
 
 from chalicelib.games.duet.dealing import OVERLAP
 from chalicelib.games.duet.events import OTHER
+from naisho.testing.logs import shuffle_among
 from tests.laws.games import codenames
 from tests.laws.games.codenames import NOTED, WORDS
-from tests.laws.logs import shuffle_among
 
 TABLES = {
     "three": (3, {"words": WORDS, "turns": 6, "turn_seconds": 60, "clue_check": "penalise"}),

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from tests.laws.logs import shuffle_among
+from naisho.testing.logs import shuffle_among
 
 TABLES = {
     "three": (3, {"turn_seconds": 60}),

@@ -5,20 +5,21 @@ from collections import Counter
 from random import Random
 
 from chalicelib.matches.views.view import view
-from chalicelib.sdk import Outcome
-from chalicelib.wiring import GAMES
-from tests.laws.dice import Dice
-from tests.laws.kit import SCALE, kit
-from tests.laws.positions import positions
+from chalicelib.sdk import Outcome, PlayerId
+from naisho.testing.dice import Dice
+from naisho.testing.differences import require_same
+from naisho.testing.logs import Log
+from naisho.testing.positions import Position, positions
+from naisho.testing.subject import SCALE, Subject
 
 THROWS = 6
 """Of each command that uses the dice."""
 
 
-def require_blind_rules(items, games=GAMES):
+def require_blind_rules(subject: Subject, items: Log) -> Counter[str]:
     """Checks a spectator and, in rotation, one seat. Counts the decisions that it compared, by action."""
-    rng, tally = Random(0), Counter()
-    for position in positions(items, games):
+    rng, tally = Random(0), Counter[str]()
+    for position in positions(subject, items):
         seats = list(position.match.players)
         for command in position.commands(rng, of_each_kind=2 * SCALE):
             for _ in range(THROWS):
@@ -32,22 +33,20 @@ def require_blind_rules(items, games=GAMES):
                     again = Dice(seed, picking=dice.picks if _picks_a_secret(real, position) else ())
                     truth = _witnessed(real, position, seat), dice.odds
                     fiction = _witnessed(other.after(command, again), other, seat), again.odds
-                    assert truth == fiction, (
-                        f"leak in the rule for {command[1].type}, to {seat or 'an onlooker'} "
-                        f"at version {position.match.version}"
-                    )
+                    where = f"{seat or 'an onlooker'} at version {position.match.version}"
+                    require_same(truth, fiction, f"leak in the rule for {command[1].type}, to {where}")
                     tally[command[1].type] += 1
                 if not dice.thrown:
                     break
     return tally
 
 
-def _picks_a_secret(after, before):
+def _picks_a_secret(after: Position, before: Position) -> bool:
     """Then the same throw would rightly land on another card. So it is given the same card, at the same odds."""
-    return any(event.type in getattr(kit(after.match.game.id), "PICKED", ()) for event in after.since(before))
+    return any(event.type in after.subject.picked for event in after.since(before))
 
 
-def _witnessed(after, before, seat):
+def _witnessed(after: Position | None, before: Position, seat: PlayerId | None) -> object:
     """The end of a match reveals everything, so there only the way to it is compared."""
     if after is None:
         return "refused"

@@ -2,8 +2,10 @@
 
 import json
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, reduce
+from random import Random
 
 from chalicelib.matches import decide as rules
 from chalicelib.matches.decide import evolve, is_of_every_match
@@ -11,23 +13,27 @@ from chalicelib.matches.features.clock import CallTime
 from chalicelib.matches.features.lobby import Start
 from chalicelib.matches.state import Match
 from chalicelib.matches.views.view import view
-from chalicelib.sdk import Refusal
+from chalicelib.sdk import Action, Event, PlayerId, Refusal
 from chalicelib.sdk.models import by_type
-from tests.laws.attempts import attempts, listing
-from tests.laws.kit import kit
-from tests.laws.world import World
-from tests.support.parts import StoppedClock
+from naisho.testing.attempts import attempts, listing
+from naisho.testing.logs import Log
+from naisho.testing.parts import StoppedClock
+from naisho.testing.subject import Subject
+from naisho.testing.world import World
 
 NOW = StoppedClock()()
+
+Command = tuple[PlayerId, Action]
 
 
 @dataclass
 class Position:
+    subject: Subject
     match: Match
-    events: tuple
+    events: tuple[Event, ...]
     """All of the game's own, so far."""
 
-    def commands(self, rng, of_each_kind):
+    def commands(self, rng: Random, of_each_kind: int) -> list[Command]:
         """`start` in the lobby. In play `call_time`, and some of each kind of action that the game offers a seat."""
         match, kinds = self.match, defaultdict(list)
         if not match.started:
@@ -36,13 +42,13 @@ class Position:
         for seat in match.players:
             seen = view(match, seat).model_dump(mode="json", by_alias=True)
             offered = models.keys() & {offer["type"] for offer in seen["legal_actions"]}
-            for action in attempts(seen) if offered else ():
-                if action["type"] in offered and listing(action, seen):
+            for action in attempts(self.subject, seen) if offered else ():
+                if action["type"] in offered and listing(self.subject, action, seen):
                     kinds[action["type"]].append((seat, action))
         some = [command for kind in kinds.values() for command in rng.sample(kind, min(of_each_kind, len(kind)))]
         return [(match.host, CallTime()), *((seat, models[a["type"]].model_validate(a)) for seat, a in some)]
 
-    def after(self, command, dice):
+    def after(self, command: Command, dice: Random) -> "Position | None":
         """`None` if the command is refused. Time is always up, so that a table without a clock can call it too."""
         match = self.match._replace(deadline=NOW)
         try:
@@ -50,36 +56,36 @@ class Position:
         except Refusal:
             return None
         match = reduce(evolve, events, match)
-        return Position(match._replace(step=match.step + 1), self.events + _of_the_game(events))
+        return Position(self.subject, match._replace(step=match.step + 1), self.events + _of_the_game(events))
 
-    def since(self, earlier):
+    def since(self, earlier: "Position") -> tuple[Event, ...]:
         return self.events[len(earlier.events) :]
 
-    def redealt(self, seat, rng, knowing=None):
+    def redealt(self, seat: PlayerId | None, rng: Random, knowing: "Position | None" = None) -> "Position":
         """Dealt again for a seat, or with `None` a spectator. What shows by the later position `knowing` stays put."""
         game, stored = self.match.game, (knowing or self)._stored
         records = [json.loads(text) for text in stored]
-        kit(game.id).redeal(records, seat, rng)
+        self.subject.redeal(records, seat, rng)
         events = tuple(
             event if record == json.loads(text) else event.model_validate_json(json.dumps(record))
             for event, record, text in zip(self.events, records, stored, strict=False)
         )
-        return Position(self.match._replace(state=reduce(game.evolve, events, game.initial)), events)
+        return Position(self.subject, self.match._replace(state=reduce(game.evolve, events, game.initial)), events)
 
     @cached_property
-    def _stored(self):
+    def _stored(self) -> list[str]:
         return [event.model_dump_json() for event in self.events]
 
 
-def positions(items, games):
+def positions(subject: Subject, items: Log) -> Iterator[Position]:
     """The lobby as it was at the start, and then each version of the match in play."""
-    world = World(games)
+    world = World(subject.games)
     for version in range(1, len(items)):
         history = world.at(items[:version]).history
         if history.match.status == "playing" or '"type":"match.started"' in items[version].data:
             events = [event for moment in history.tail for event in moment.commit.events]
-            yield Position(history.match, _of_the_game(events))
+            yield Position(subject, history.match, _of_the_game(events))
 
 
-def _of_the_game(events):
+def _of_the_game(events: Iterable[Event]) -> tuple[Event, ...]:
     return tuple(event for event in events if not is_of_every_match(event))
