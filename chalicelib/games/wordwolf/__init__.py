@@ -423,7 +423,10 @@ CALLS = {
         "お題そのものは言わずに話し合い、ずれていると思う人に投票してください。",
     ),
     "runoff": Phrase("Vote again, for one of: {who}.", "{who}のどなたかに、もう一度投票してください。"),
-    "comeback": Phrase("{who}, name the citizens' word to win after all.", "{who}、市民のお題を当てれば逆転勝ちです。"),
+    "comeback": Phrase(
+        "{who} is a wolf, and still wins by naming the citizens' word. Do not say it yet!",
+        "{who}はウルフでした！市民のお題を当てると逆転勝ちです。お題はまだ言わないでください。",
+    ),
 }
 
 
@@ -438,13 +441,15 @@ def screen(view: View) -> sdk.Screen:
 def _own(view: View, own: WordWolfSecret) -> Iterator[sdk.Part]:
     yield Grid([Row([Tile(own.word, "sand")], view.say("Your word", "あなたのお題"))], private=True)
     if view.offer(Vote):
-        yours = view.say("your vote", "投票済み")
+        yours = view.say("your vote", "あなたの1票")
         tiles = [
             Tile(view.names[other], *(("green", yours) if other == own.vote else ("plain", "")), action=offer)
             for other in view.table.candidates
             if (offer := view.offer(Vote(target=other)))
         ]
         yield Grid(_rows(tiles, view.say("Who is a wolf? Tap to vote", "ウルフはだれ？ タップで投票")), private=True)
+    elif own.vote:  # A replay offers nothing.
+        yield Text(view.say("Your vote: ", "あなたの1票：") + view.names[own.vote], private=True)
     labels = {"word": view.say("The citizens' word", "市民のお題")}
     yield Buttons([Button(view.say("Answer", "回答する"), view.offer(Answer), True, labels)], private=True)
 

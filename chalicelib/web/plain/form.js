@@ -8,20 +8,23 @@ import { field, select, tell } from "../widgets.js";
 
 /** @import { Action, Api, Controls, Name, Scene, Schema } from "../types.js" */
 
-/** @param {Api["Button"]} button @param {Scene} scene @param {Controls["send"] | null} send */
-export function form({ label, action, primary, labels = {} }, { controls, name }, send) {
+/** @param {Api["Button"]} button @param {Scene} scene @param {boolean} isOffered */
+export function form({ label, action, primary, labels = {} }, { controls, name }, isOffered) {
   const { needs, fields = {}, ...ready } = /** @type {Action & { needs: string[], fields?: Record<string, Schema> }} */ (action);
   const key = JSON.stringify(ready);
-  const { draft } = /** @type {Controls} */ (controls);
+  const { draft, send } = /** @type {Controls} */ (controls);
   draft[key] ??= {};
   const values = /** @type {Record<string, unknown>} */ (draft[key]);
   const labelOf = (/** @type {string} */ need) => labels[need] ?? fields[need]?.title ?? need;
 
-  async function onsubmit() {
+  /** @param {HTMLFormElement} element */
+  async function onsubmit(element) {
+    if (!isOffered) return;
     const filled = needs.map((need) => [need, values[need] ?? untouched(fields[need] ?? {})]);
     try {
-      await send?.({ ...ready, ...Object.fromEntries(filled) });
+      await send({ ...ready, ...Object.fromEntries(filled) });
       draft[key] = undefined;
+      element.reset();
     } catch (error) {
       const [fault] = asProblem(error).errors;
       if (!fault) throw error;
@@ -36,7 +39,7 @@ export function form({ label, action, primary, labels = {} }, { controls, name }
     "form.stack.filling",
     { key, onsubmit },
     inputs,
-    h("button", { class: primary && "primary", "aria-disabled": !send }, label),
+    h("button", { class: primary && "primary", "aria-disabled": !isOffered }, label),
   );
 }
 

@@ -10,6 +10,7 @@ import { asLines, drawPart } from "./parts.js";
 
 /** The page has controls of its own for these actions. */
 const OF_THE_PAGE = ["start", "nudge"];
+const SMALLEST_PERCENT = 15;
 
 /** The parts to draw. Once the match is over, the page tells the result itself. @param {View} view @returns {Part[]} */
 function partsOf({ screen, status }) {
@@ -17,6 +18,19 @@ function partsOf({ screen, status }) {
   return parts.filter(
     (part) => part.type !== "buttons" || !part.buttons.every(({ action }) => OF_THE_PAGE.includes(String(action.type))),
   );
+}
+
+/** The big screen cannot scroll, so its board shrinks until all of it shows. @param {HTMLElement} board */
+function fitTheBigScreen(board) {
+  if (!board.closest(".screen")) return;
+  const fit = () => {
+    for (let percent = 100; percent >= SMALLEST_PERCENT; percent -= 5) {
+      board.style.setProperty("--fit", String(percent / 100));
+      if (board.scrollHeight <= board.clientHeight) return;
+    }
+  };
+  new ResizeObserver(fit).observe(board);
+  new MutationObserver(fit).observe(board, { subtree: true, childList: true, characterData: true });
 }
 
 /** @param {Scene} scene */
@@ -29,7 +43,11 @@ function board(scene) {
   );
   return (
     parts.length > 0 &&
-    h("section.panel.parts", { "data-tone": scene.view.screen?.tone, "aria-label": t("Board", "盤面") }, drawn)
+    h(
+      "section.panel.parts",
+      { "data-tone": scene.view.screen?.tone, "aria-label": t("Board", "盤面"), mount: fitTheBigScreen },
+      drawn,
+    )
   );
 }
 

@@ -25,10 +25,14 @@ export function asLines(part) {
   return part.rows.map(({ label, tiles }) => [label, list(tiles.map((tile) => tile.label))].filter(Boolean).join(" → "));
 }
 
-/** The way to send an action, unless a move is on its way or the match has left the board on show. @param {Scene} scene */
-function sender({ view, controls }) {
-  return controls && !controls.underway && controls.present.step === view.step ? controls.send : null;
-}
+/**
+ * A screen's action may no longer be offered, while a move is on its way or the match has left the board on show.
+ * @param {Record<string, unknown>} action @param {Scene} scene
+ */
+const isOffered = ({ type, step }, { controls }) => Boolean(controls?.offer(String(type), { step }));
+
+/** What a tap does. @param {Record<string, unknown>} action @param {Scene} scene */
+const sending = (action, scene) => isOffered(action, scene) && (() => scene.controls?.send(/** @type {Action} */ (action)));
 
 /** @param {Api["Row"][]} rows @param {Scene} scene */
 function grid(rows, scene) {
@@ -45,7 +49,16 @@ function grid(rows, scene) {
         tiles.map((each) => tile(each, scene)),
       ),
     );
-  return h("div.tile-rows", { class: beside && "labelled-beside", vars: { columns }, onkeydown: steer }, rows.map(row));
+  const picked = rows.flatMap(({ tiles }) => tiles).find(({ action }) => action && isPicked(action, scene));
+  return [
+    h("div.tile-rows", { class: beside && "labelled-beside", vars: { columns }, onkeydown: steer }, rows.map(row)),
+    picked?.action && form({ label: picked.label, action: picked.action, primary: true }, scene, isOffered(picked.action, scene)),
+  ];
+}
+
+/** A tile whose action needs input opens its form below the grid. @param {Record<string, unknown>} action @param {Scene} scene */
+function isPicked(action, { controls }) {
+  return controls?.draft.picked === JSON.stringify(action);
 }
 
 /** @param {Api["Tile"]} tile @param {Scene} scene */
@@ -54,20 +67,21 @@ function tile({ label, tone, caption, faded, action }, scene) {
   const width = Math.max(...label.split(" ").map((word) => word.length + (word.match(/[^ -ɏ]/g)?.length ?? 0)), 1);
   const face = [h("strong", { vars: { width } }, label), caption && h("small", {}, caption)];
   const props = { "data-tone": tone, class: faded && "faded" };
-  if (!action || !scene.controls) return h("p.tile", props, face);
-  const send = sender(scene);
-  const name = label.trim() || caption ? null : t("Blank tile", "空きマス");
-  if (action.needs) return form({ label, action }, scene, send);
-  return button(".tile.armed", send && (() => send(/** @type {Action} */ (action))), face, { ...props, "aria-label": name });
+  const { controls } = scene;
+  if (!action || !controls) return h("p.tile", props, face);
+  const pick = () => Object.assign(controls.draft, { picked: JSON.stringify(action) });
+  return button(".tile.armed", action.needs ? pick : sending(action, scene), face, {
+    ...props,
+    "aria-label": label.trim() || caption ? null : t("Blank tile", "空きマス"),
+    "aria-expanded": action.needs ? isPicked(action, scene) : null,
+  });
 }
 
 /** @param {Api["Button"][]} entries @param {Scene} scene */
 function buttons(entries, scene) {
-  const send = sender(scene);
-  const drawn = entries.map((entry) => {
-    const { label, action, primary } = entry;
-    if (action.needs) return form(entry, scene, send);
-    return button(".armed", send && (() => send(/** @type {Action} */ (action))), label, { class: primary && "primary" });
-  });
-  return scene.controls && h("div.row", {}, drawn);
+  const draw = (/** @type {Api["Button"]} */ entry) =>
+    entry.action.needs
+      ? form(entry, scene, isOffered(entry.action, scene))
+      : button(".armed", sending(entry.action, scene), entry.label, { class: entry.primary && "primary" });
+  return scene.controls && h("div.row", {}, entries.map(draw));
 }

@@ -26,8 +26,8 @@ function duration(seconds) {
 
 /** The choices for the option that sets the clock. @param {Schema} schema @param {unknown} chosen @returns {[unknown, string][]} */
 export function turnLengths(schema, chosen) {
-  const { minimum = 0, maximum = Infinity } = mainBranch(schema);
-  const usual = LENGTHS.filter((seconds) => minimum <= seconds && seconds <= maximum);
+  const { minimum = LENGTHS[0], maximum = Math.max(...LENGTHS) } = mainBranch(schema);
+  const usual = [minimum, ...LENGTHS, maximum].filter((seconds) => minimum <= seconds && seconds <= maximum);
   // The API takes any length, so the current one may be missing from the usual choices.
   const lengths = [...new Set(chosen ? [...usual, Number(chosen)] : usual)].sort((one, other) => one - other);
   return [...(schema.anyOf ? [null] : []), ...lengths].map((seconds) => [
