@@ -2,6 +2,7 @@
 
 import { now } from "../api.js";
 import { h } from "../dom.js";
+import { listing } from "../folders.js";
 import { san, t } from "../language.js";
 import { join } from "../seat-request.js";
 import { button, confirmed, fold, nameField, ownName } from "../widgets.js";
@@ -24,6 +25,10 @@ export function somebodyGone(view, controls) {
     const ask = standIn(player, view, controls);
     return ask && button(".small", ask, t(`${player.name}’s seat`, `${san(player.name)}の席`), { key: player.id });
   };
+  const byTheClock = t(
+    "Once the clock has run out, anybody can go on without them. The host can set one under “Players and settings”.",
+    "制限時間が過ぎれば、その人を待たずに先へ進められます。制限時間は、ホストが「参加者と設定」で変えられます。",
+  );
   const advice = youHost(view)
     ? t("Let a computer play for whoever is not coming back.", "戻ってこない人の席は、コンピュータに任せられます。")
     : t(
@@ -33,7 +38,7 @@ export function somebodyGone(view, controls) {
   return fold(
     "gone",
     t("Has somebody gone?", "いなくなった人がいるとき"),
-    h("p", {}, advice),
+    h("p", {}, listing(view.game).computers ? advice : byTheClock),
     h("div.row", {}, youHost(view) ? others.map(replace) : bidButton(view, controls)),
     h(
       "small",
