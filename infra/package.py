@@ -18,6 +18,7 @@ from typing import get_args
 from packaging.requirements import Requirement
 
 from chalicelib.catalogue import PACKAGED, BadGame
+from chalicelib.local.vectors import NOTICE
 from chalicelib.sdk import Language
 from chalicelib.settings import PACKAGED_VECTORS
 from chalicelib.wiring import GAMES
@@ -100,9 +101,10 @@ def _required_by(package: str) -> list[str]:
 def add_vectors(task: Path) -> None:
     folder = task / "chalicelib" / PACKAGED_VECTORS.name
     for language in get_args(Language):
-        if table := open_table(language):
+        if open_table(language):
             folder.mkdir(exist_ok=True)
-            table.copy_to(folder / table_path(language).name)
+            for file in (table_path(language), NOTICE):
+                shutil.copyfile(file, folder / file.name)
         else:
             print(f"No word vectors for {language!r}: computers will not understand every clue. See `make vectors`")
 

@@ -6,6 +6,8 @@ import pytest
 from arena import stories, timebomb, words
 from arena.intervals import mean, ratio, share
 from arena.words import reader
+from arena.words.play import Table
+from chalicelib.games.codenames import CODENAMES
 
 
 def test_a_share_of_none_still_has_an_upper_bound():
@@ -28,31 +30,32 @@ def test_the_word_contest_scores_a_file_of_peoples_clues(tmp_path):
     turn = '{"board": ["PIANO", "BANANA", "ANCHOR"], "clue": "fruit", "meant": ["%s"]}\n'
     (clues := tmp_path / "clues.jsonl").write_text(turn % "PIANO" + turn % "BANANA")
     (row,) = (line for line in words.report(matches=2, seed=0, clues=clues) if line.startswith("| People"))
-    assert re.findall(r"[\d.]+%", row) == ["50.0%", "100.0%"]
+    assert re.findall(r"[\d.]+%", row) == ["50.0%"]
 
     clues.write_text(turn % "PIANO" + turn % "banana")
     with pytest.raises(SystemExit, match="line 2"):
         list(words.report(matches=2, seed=0, clues=clues))
 
 
-def test_a_readers_turn_ends_at_the_first_miss():
-    def answer(number, *identities):
-        state, _ = reader.board("ja", 0, number)
-        key = ["agent" if identity == state.turn else identity for identity in state.key]
-        return f"{number}：" + "、".join(state.words[key.index(identity)].word for identity in identities)
+def test_a_reader_plays_whole_matches_whose_turns_end_at_the_first_miss():
+    tables = {number: Table(CODENAMES, {"language": "ja"}, str(number)) for number in (1, 2)}
 
-    sheet = re.sub(r" \d\n", " 2\n", "\n".join(reader.sheet("ja", 2, 0)))
-    answers = f"{answer(1, 'agent', 'assassin')}\n\n{answer(2, 'bystander', 'agent')}"
-    *_, row = reader.score("ja", 0, sheet, answers)
-    assert re.findall(r"\| ([\d.]+%?) \(", row) == ["2.00", "50.0%", "0.50", "50.0%"]
-    for seed, wrong, complaint in (
-        (1, answers, "seed"),
-        (0, "1: ?", "not on board 1"),
-        (0, "", "no answer"),
-        (0, "?", "line 1"),
-    ):
+    def answer(number, *identities):
+        state = tables[number].state
+        cards = [card for kind in identities for card in state.uncovered({"agent": state.turn}.get(kind, kind))[:1]]
+        return f"{number}：" + "、".join(state.words[card].word for card in cards)
+
+    assert [turn[:2] for turn in reader.sheet(tables)] == ["1.", "2."]
+    reader.answer(tables, f"{answer(1, 'agent', 'assassin')}\n\n{answer(2, 'bystander', 'assassin')}")
+    assert [turn[:2] for turn in reader.sheet(tables)] == ["2."]
+    for wrong, complaint in (("2: ?", "not left on its board"), ("1: 猫", "no running match"), ("?", "line 1")):
         with pytest.raises(ValueError, match=complaint):
-            list(reader.score("ja", seed, sheet, wrong))
+            reader.answer(tables, wrong)
+    while list(reader.sheet(tables)):
+        reader.answer(tables, answer(2, "agent"))
+    *_, row = reader.score({"ja": [tables[1], tables[2], tables[2]]})
+    _, _, turns, _, found, assassin, to_finish = row.strip("| ").split(" | ")
+    assert (turns, found, assassin[:4], to_finish[:5]) == ("33", "0.94", "3.0%", "16.00")
 
 
 def test_a_ratio_counts_each_match_once():

@@ -1,34 +1,34 @@
-"""`python -m arena.words`: prints a sheet of the spymaster's clues for a reader, and scores the answers."""
+"""`python -m arena.words`: prints the next sheet of clues for a reader, and at last the reader's score."""
 
 import argparse
 from pathlib import Path
 from typing import get_args
 
-from arena.words import MATCHES, reader
+from arena.words import reader
+from arena.words.play import Table
+from chalicelib.games.codenames import CODENAMES
 from chalicelib.sdk import Language
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m arena.words", description=reader.__doc__)
-    commands = parser.add_subparsers(dest="command", required=True)
-    sheet = commands.add_parser("sheet", help="print opening boards with the computer's clues, and no key")
-    score = commands.add_parser("score", help="score a reader's answers to a sheet")
-    for command in (sheet, score):
-        command.add_argument("language", choices=get_args(Language))
-        command.add_argument("--seed", type=int, default=0, help="deals the boards; the same for both commands")
-    sheet.add_argument("--boards", type=int, default=MATCHES)
-    score.add_argument("sheet", type=Path)
-    score.add_argument("answers", type=Path)
+    parser.add_argument("language", choices=get_args(Language))
+    parser.add_argument("answers", type=Path, nargs="?", help="the reader's answers to all the sheets so far")
+    parser.add_argument("--matches", type=int, default=10)
+    parser.add_argument("--seed", type=int, default=0, help="deals the boards; the same for every sheet")
     flags = parser.parse_args()
+    if flags.matches < 1:
+        parser.error("--matches must be 1 or more")
+    tables = {
+        number: Table(CODENAMES, {"language": flags.language}, f"reader {flags.seed} {number}")
+        for number in range(1, flags.matches + 1)
+    }
     try:
-        if flags.command == "sheet":
-            lines = list(reader.sheet(flags.language, flags.boards, flags.seed))
-        else:
-            texts = (file.read_text(encoding="utf-8-sig") for file in (flags.sheet, flags.answers))
-            lines = list(reader.score(flags.language, flags.seed, *texts))
+        reader.answer(tables, flags.answers.read_text(encoding="utf-8-sig") if flags.answers else "")
     except (OSError, ValueError) as error:
         parser.error(str(error))
-    print(*lines, sep="\n")
+    turns = list(reader.sheet(tables))
+    print(*([reader.INSTRUCTIONS, *turns] if turns else reader.score({flags.language: [*tables.values()]})), sep="\n")
 
 
 if __name__ == "__main__":

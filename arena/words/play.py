@@ -1,51 +1,71 @@
 """Whole matches among computers, for the cost of a move and the pace of play. They say nothing of how people fare."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import reduce
 from random import Random
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 from time import process_time
-from typing import get_args
+from typing import Any
 
-from arena.intervals import mean
-from chalicelib.games.codenames import CODENAMES, rules, view
-from chalicelib.games.codenames.actions import CodenamesOptions
-from chalicelib.games.codenames.computer import moves
-from chalicelib.games.codenames.events import CodenamesOutcome
-from chalicelib.games.codenames.state import State, evolve
-from chalicelib.sdk import Context, Language
-from chalicelib.wordgames.actions import Clue, Guess, Pass
+from arena.intervals import share
+from chalicelib.games.codenames import CODENAMES
+from chalicelib.games.duet import DUET
+from chalicelib.sdk import Action, Company, Context, Outcome, PlayerId, Sight
+from chalicelib.sdk.game import AnyGame
 
 
-def opening(language: Language, rng: Random) -> tuple[State, Context[CodenamesOptions]]:
-    context = Context(("p1", "p2", "p3", "p4"), CODENAMES.options.defaults(language), {}, rng)
-    return reduce(evolve, rules.start(State(), context), State()), context
+class Table:
+    """A match that is played by the rules alone, without the engine."""
+
+    def __init__(self, game: AnyGame, options: Mapping[str, Any], seed: str) -> None:
+        players = ("p1", "p2", "p3", "p4")
+        self.game, self.context = game, Context(players, game.options.model_validate(options), {}, Random(seed))
+        self.state = reduce(game.evolve, game.start(game.initial, self.context), game.initial)
+        self.shown = game.table(self.state)
+        self.outcome: Outcome | None = None
+
+    @property
+    def awaited(self) -> PlayerId:
+        return self.game.waiting_for(self.shown)[0]
+
+    def computers_move(self) -> Action:
+        assert self.game.computer
+        company, secret = Company(self.shown, self.context.players, True), self.game.secret(self.state, self.awaited)
+        sight = Sight(self.awaited, company, secret, self.context.options, ())
+        return self.game.computer().choose(sight, self.context.rng)
+
+    def play(self, action: Action) -> None:
+        events = self.game.decide(self.state, self.context, self.awaited, action)
+        self.state = reduce(self.game.evolve, events, self.state)
+        self.shown = self.game.table(self.state)
+        self.outcome = events[-1] if isinstance(events[-1], Outcome) else None
 
 
-def report(matches: int, seed: int) -> Iterator[str]:
-    yield "| Pack | Turns in a match | CPU for a clue: median, 99th percentile | For a guess |"
-    yield "|---|---|---|---|"
-    for language in get_args(Language):
+def report(decks: Mapping[str, Mapping[str, Any]], matches: int, seed: int) -> Iterator[str]:
+    """`decks` has the options that deal each row's words."""
+    yield "| Words | Mean count | Turns in a match | Duet won | CPU for a clue: median, 99th percentile | For a guess |"
+    yield "|---|---|---|---|---|---|"
+    for name, options in decks.items():
         seconds: dict[str, list[float]] = defaultdict(list)
-        turns = [_turns_played(language, Random(f"{seed} {number}"), seconds) for number in range(matches)]
-        costs = (f"{median(it) * 1000:.1f} ms, {quantiles(it, n=100)[-1] * 1000:.1f} ms" for it in seconds.values())
-        yield f"| {language} | {mean(turns).number()} | {' | '.join(costs)} |"
+        teams, duets = (
+            [played(Table(game, options, f"{seed} {number}"), seconds) for number in range(matches)]
+            for game in (CODENAMES, DUET)
+        )
+        counts = [clue.count for table in teams for clue in table.shown.clues]
+        won = share([table.outcome is not None and bool(table.outcome.winners) for table in duets])
+        costs = " | ".join(_cost(seconds[phase]) for phase in ("clue", "guess"))
+        yield f"| {name} | {fmean(counts):.2f} | {len(counts) / matches:.1f} | {won.percent()} | {costs} |"
 
 
-def _turns_played(language: Language, rng: Random, seconds: dict[str, list[float]]) -> int:
-    state, context = opening(language, rng)
-    while True:
-        table, started = view.table(state), process_time()
-        action: Clue | Guess | Pass
-        if table.phase == "clue":
-            hint = moves.clue_for(table, state.key, state.words, rng)
-            action = Clue(word=hint.word, count=len(hint.intent))
-        else:
-            card = moves.guess_for(table, rng)
-            action = Pass() if card is None else Guess(card=card)
-        seconds[table.phase].append(process_time() - started)
-        events = rules.decide(state, context, view.waiting_for(table)[0], action)
-        state = reduce(evolve, events, state)
-        if isinstance(events[-1], CodenamesOutcome):
-            return len(state.attempts)
+def played(table: Table, seconds: dict[str, list[float]]) -> Table:
+    while not table.outcome:
+        started = process_time()
+        move = table.computers_move()
+        seconds[table.shown.phase].append(process_time() - started)
+        table.play(move)
+    return table
+
+
+def _cost(seconds: list[float]) -> str:
+    return f"{median(seconds) * 1000:.1f} ms, {quantiles(seconds, n=100)[-1] * 1000:.1f} ms"

@@ -1,15 +1,19 @@
 """A computer's turn: what it is shown, and the commit that its choice becomes."""
 
+from contextlib import suppress
+from datetime import datetime
 from random import Random
 from typing import Any
 
 from chalicelib.matches.auth.caller import Caller
 from chalicelib.matches.decide import decide, step_after
 from chalicelib.matches.features import computers
+from chalicelib.matches.features.talk import Say
 from chalicelib.matches.log.codec import Commit
 from chalicelib.matches.log.history import History
 from chalicelib.matches.log.idempotency import IdempotencyKey
 from chalicelib.matches.log.journal import Journal
+from chalicelib.matches.state import Match
 from chalicelib.matches.views.public import publish
 from chalicelib.sdk import Event, PlayerId, Refusal, Sight
 
@@ -28,13 +32,20 @@ class Run:
             return None
         action = computers.computer_of(match.game).choose(self.sight(history, seat), self._rng)
         try:
-            events = decide(match, seat, action, now, self._rng)
+            events = [*self._remarks(match, seat, now), *decide(match, seat, action, now, self._rng)]
         except Refusal as refusal:
             # It is no fault of the caller's, whose own command has landed.
             raise RuntimeError(f"a computer's {action.type} was refused as {refusal.code}") from None
         holder = match.players[seat].holder
         key = IdempotencyKey.of(Caller("computer", f"{seat}:{match.version}"), holder, "act", action.listed)
         return Commit.of(events, now, step_after(match, events), seat, holder, key)
+
+    def _remarks(self, match: Match, seat: PlayerId, now: datetime) -> list[Event]:
+        """A computer that may not talk, or has said all its lines, plays on in silence."""
+        if line := computers.computer_of(match.game).remark(computers.company(match), seat):
+            with suppress(Refusal):
+                return decide(match, seat, Say(message=line), now, self._rng)
+        return []
 
     def sight(self, history: History, seat: PlayerId) -> Sight[Any, Any]:
         match = history.match

@@ -64,6 +64,8 @@ class Computer(Generic[TableT, SecretT]):
     """Gives a legal action for the computer that is due."""
     may_nudge: Callable[[Company[TableT], PlayerId], bool] = lambda company, person: False
     """Says whether a computer is waiting for this person, while none is due."""
+    remark: Callable[[Company[TableT], PlayerId], str | None] = lambda company, computer: None
+    """Gives a line that the computer says before it acts. It sees only what is public, so it tells no secret."""
     analyse: Callable[[Iterable[tuple[int, Event]], Any], Analysis] | None = None
     """Adds fields to a match's analysis, from its options and its events, each with the version of its commit."""
     caveat: Callable[[Any], Phrase | None] = lambda options: None

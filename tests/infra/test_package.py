@@ -99,7 +99,9 @@ def test_the_tables_that_are_built_are_packaged_where_the_function_looks(tmp_pat
     (vectors_folder / "ja-0.vectors").touch()
     (tmp_path / "task/chalicelib").mkdir(parents=True)
     package.add_vectors(tmp_path / "task")
-    assert files_under(tmp_path / "task") == {f"{PACKAGED_VECTORS.relative_to(ROOT)}/en-1.vectors"}
+    assert files_under(tmp_path / "task") == {
+        f"{PACKAGED_VECTORS.relative_to(ROOT)}/{name}" for name in ("en-2.vectors", "NOTICE.txt")
+    }
     assert "No word vectors for 'ja'" in capsys.readouterr().out
 
 

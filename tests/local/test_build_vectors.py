@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -14,7 +15,9 @@ from packaging.requirements import Requirement
 from packaging.version import Version
 
 from chalicelib.local.cli import main
+from chalicelib.local.vectors import NOTICE
 from chalicelib.local.vectors.sources import Wheel
+from chalicelib.local.vectors.wordnet import WordNet
 from chalicelib.wordgames.computer.vectors import open_table
 from tests.support.group import Group
 from tests.support.processes import ROOT, need, serving, wait_for
@@ -46,7 +49,7 @@ def test_a_failed_download_spares_the_other_language_and_is_tried_again(sources,
     with pytest.raises(SystemExit, match="computers play on"):
         main(["build-vectors"])
     assert "Japanese failed: no route to the index" in capsys.readouterr().err
-    assert [file.name for file in vectors_folder.iterdir()] == ["en-1.vectors"]
+    assert {file.name for file in vectors_folder.iterdir()} == {"en-2.vectors", "NOTICE.txt"}
 
     with pytest.raises(SystemExit, match="102 MB"):
         main(["build-vectors", "--check"])
@@ -64,7 +67,7 @@ def test_an_interrupted_build_keeps_the_old_table_and_leaves_nothing_else(source
     sources(english=interrupted)
     with pytest.raises(SystemExit, match="stopped"):
         main(["build-vectors", "--language", "en", "--again"])
-    assert open_table("en") and len([*vectors_folder.iterdir()]) == 1
+    assert open_table("en") and {file.name for file in vectors_folder.iterdir()} == {"en-2.vectors", "NOTICE.txt"}
 
 
 @pytest.mark.parametrize(
@@ -107,6 +110,25 @@ def test_a_wheel_is_used_only_if_it_is_the_expected_file(monkeypatch, tmp_path):
     assert Wheel("model==1", 1, hashlib.sha256(file.read_bytes()).hexdigest()).fetch(tmp_path).read("weights") == b"123"
     with pytest.raises(OSError, match="SHA-256 differs"):
         Wheel("model==1", 1, "0" * 64).fetch(tmp_path)
+
+
+def test_the_notice_names_every_source():
+    recipes = "".join(file.read_text(encoding="utf-8") for file in NOTICE.parent.glob("*.py"))
+    fetched = re.findall(r'(?:Wheel|HubModel)\("([^="]+)', recipes)
+    assert len(fetched) == 5
+    assert [name for name in fetched if name not in NOTICE.read_text(encoding="utf-8")] == []
+
+
+def test_wordnet_ties_synonyms_kinds_compounds_and_the_words_of_a_definition():
+    senses = [("dog hound", "it\\'s kept for guarding"), ("animal", ""), ("dog_sled", ""), ("house", "")]
+    senses += [("doghouse", ""), ("guard", ""), ("piano", "")]
+    dump = "\n".join(f"VALUES ('n#{n}',' {names} ',NULL,'{gloss}');" for n, (names, gloss) in enumerate(senses))
+    words = ["dog", "dogs", "hound", "animal", "sled", "house", "doghouse", "guard", "piano"]
+    ties = WordNet(dump, "VALUES ('@','n#0','n#1',NULL);").ties(words)
+    assert ties["dog"].keys() == ties["dogs"].keys() == {"hound", "guard", "animal", "sled", "house"}
+    assert (ties["sled"], ties["piano"]) == ({"dog": ties["dog"]["sled"]}, {})
+    assert ties["guard"]["hound"] > ties["guard"]["dog"]
+    assert WordNet(dump, "").ties(words, [("piano", "dogs"), ("piano", "qzxv")])["piano"].keys() == {"dog"}
 
 
 def make_run(folder, cases, *flags, python=""):

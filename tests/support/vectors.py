@@ -15,7 +15,7 @@ def space_of(*groups):
     return Space(vectors, {word: row for row, (word, _) in enumerate(words)})
 
 
-def install(language, *groups):
+def install(language, *groups, ties=()):
     table_path(language).unlink(missing_ok=True)
-    write_table(space_of(*groups), language, table_path(language))
+    write_table(space_of(*groups)._replace(ties=dict(ties)), language, table_path(language))
     take_up_new_tables()

@@ -5,6 +5,7 @@ This file needs nothing from the extra `vectors`. The others do, and are importe
 
 import argparse
 import asyncio
+import shutil
 import signal
 import sys
 from importlib import import_module
@@ -25,8 +26,10 @@ class Recipe(NamedTuple):
 
 RECIPES: dict[Language, Recipe] = {
     "ja": Recipe("Japanese", "japanese", 102, "vectors-ja"),
-    "en": Recipe("English", "english", 50, "vectors"),
+    "en": Recipe("English", "english", 47, "vectors"),
 }
+NOTICE = Path(__file__).with_name("NOTICE.txt")
+"""Names every source with its licence, and goes wherever the tables go."""
 LOOK_SECONDS = 2
 
 
@@ -74,6 +77,7 @@ def _build(language: Language, table: Path) -> bool:
         table.parent.mkdir(parents=True, exist_ok=True)
         with TemporaryDirectory(dir=table.parent, prefix=".building-") as scratch:
             write_table(space_from(Path(scratch)), language, Path(scratch, table.name))
+            shutil.copyfile(NOTICE, table.with_name(NOTICE.name))
             # A server sees either no table or a whole one.
             Path(scratch, table.name).replace(table)
     except OSError as error:

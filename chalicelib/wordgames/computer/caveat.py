@@ -1,10 +1,10 @@
-"""What a computer cannot do without word vectors, for players to read before they rely on it."""
+"""What a computer does not know, for players to read before they rely on it."""
 
-from chalicelib.sdk import Phrase
-from chalicelib.wordgames.computer.lexicon import language_of
+from chalicelib.sdk import Company, Phrase, PlayerId
+from chalicelib.wordgames.computer.lexicon import language_of, lexicon_for
 from chalicelib.wordgames.computer.vectors import vectors
 from chalicelib.wordgames.options import WordOptions
-from chalicelib.wordgames.words import CARDS
+from chalicelib.wordgames.words import CARDS, WordTable
 
 FEW_CLUES = Phrase(
     "This server has no word vectors. Computers give clues as usual, but as guessers they know only a few thousand"
@@ -22,6 +22,18 @@ OTHER_LANGUAGE = Phrase(
     "Computers know only Japanese and English. With this pack, their clues and guesses are mostly random.",
     "コンピュータがわかるのは日本語と英語だけです。この単語パックでは、ヒントも回答もほぼ当てずっぽうになります。",
 )
+UNKNOWN_CLUE = Phrase(
+    "I don't get “{clue}”, so I can only take a chance.", "「{clue}」はわからないので、勘で答えます。"
+)
+
+
+def remark(company: Company[WordTable], computer: PlayerId) -> str | None:
+    """Before its first answer to a clue that it does not understand, a computer says so in the board's language."""
+    table = company.table
+    if table.phase != "guess" or table.clues[-1].guesses or computer in table.suggestions:
+        return None
+    words, clue = [card.word for card in table.cards], table.clues[-1].word
+    return None if lexicon_for(words).understands(clue, words) else UNKNOWN_CLUE.fill(clue=clue).say(language_of(words))
 
 
 def caveat(options: WordOptions) -> Phrase | None:

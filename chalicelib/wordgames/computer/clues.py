@@ -17,11 +17,11 @@ from chalicelib.wordgames.words import Word
 SHORTLIST = 16
 """How many clues are weighed against every card. It bounds the time that a clue takes."""
 MAX_MEANT = 4
-MEANT, LEAD = 3.0, 2.0
+MEANT, LEAD = 3.0, 1.0
 """A second or later agent is counted in if it has this much pull, and this much more than any wrong card."""
 DOUBT = 0.9
 """Scales every pull, since a reader does not have the computer's own associations."""
-HASTE = 0.2
+HASTE = 1.0
 """What each further agent meant is worth besides, as it may save a turn."""
 WHIM = 0.1
 """How much worse, in agents, a clue may typically be and still be chosen for variety."""
@@ -39,6 +39,8 @@ class Board(NamedTuple):
     """The match's clues so far."""
     daring: float = 0
     """From 0 with time in hand, to 1 when this turn is probably the last."""
+    is_last: bool = False
+    """No other clue will follow, so only one that means every agent can win."""
 
 
 class Hint(NamedTuple):
@@ -94,16 +96,19 @@ def _weigh(lexicon: Lexicon, board: Board, clue: str) -> Iterator[tuple[float, H
     astray = sum(odds[card] for card in board.costs)
     loss = sum(odds[card] * cost for card, cost in board.costs.items()) * (1 - 0.7 * board.daring)
     plain = max([MEANT, *(pulls[card] + LEAD for card in board.costs)]) * (1 - 0.4 * board.daring)
+    meant = agents if board.is_last else agents[: MAX_MEANT + round(2 * board.daring)]
     worth, reached = 0.0, 1.0
-    for found, agent in enumerate(agents[: MAX_MEANT + round(2 * board.daring)]):
-        if found and pulls[agent] < plain:
+    for found, agent in enumerate(meant):
+        if found and pulls[agent] < plain and not board.is_last:
             return
         right = sum(odds[card] for card in agents[found:])
         # Luck with the other agents spares a loss, but is no merit of this clue.
-        meant = sum(odds[card] for card in agents[found:] if card == agent or pulls[card] >= plain)
-        worth += reached * (meant - loss) / (right + astray)
+        merit = sum(odds[card] for card in agents[found:] if card == agent or pulls[card] >= plain)
+        worth += reached * (merit - loss) / (right + astray)
         reached *= right / (right + astray)
-        yield worth + HASTE * found, Hint(clue, tuple(agents[: found + 1]), is_blind=pulls[agents[0]] < MEANT)
+        if agent == agents[-1] or not board.is_last:
+            hint = Hint(clue, tuple(agents[: found + 1]), is_blind=pulls[agents[0]] < MEANT)
+            yield worth + HASTE * found, hint
 
 
 def _overlaps(clue: str, words: Collection[Word]) -> bool:

@@ -11,6 +11,9 @@ from chalicelib.wordgames.words import Count
 
 SURE = 0.45
 """The confidence below which it passes, if it may."""
+OWED = 0.2
+"""The same, while the running clue has not had its count and the card has `FAINT` pull."""
+FAINT = 1.5
 PLAIN = 5.0
 """The pull at which a word plainly fits a clue."""
 EARLIER = 0.75
@@ -35,6 +38,8 @@ class Hunch(NamedTuple):
     card: int
     confidence: float
     """From 0 to 1."""
+    is_owed: bool = False
+    """It fits the running clue, which has not had its count."""
 
 
 def hunches(
@@ -60,18 +65,30 @@ def hunches(
     ]
     against = {card: max((weight * max(0, pull[card]) for weight, pull in warnings), default=0) for card in cards}
     against = {card: warned + doubts.get(card, 0) for card, warned in against.items()}
+    unanswered = list(_open_clues(lexicon, heard))
     beliefs = [
         (1 if age == 0 else EARLIER, _chances({card: pull - against[card] for card, pull in pulls(word).items()}, owed))
-        for age, word, owed in _open_clues(lexicon, heard)
+        for age, word, owed in unanswered
     ]
-    found = [Hunch(card, 1 - prod(1 - trust * chances[card] for trust, chances in beliefs)) for card in cards]
+    owing = [
+        word
+        for age, word, owed in unanswered
+        if age == 0 and owed and lexicon.understands(word, [*cards.values(), *heard[-1].found])
+    ]
+    fitting = {card for word in owing for card, pull in pulls(word).items() if pull >= FAINT}
+    found = [
+        Hunch(card, 1 - prod(1 - trust * chances[card] for trust, chances in beliefs), card in fitting)
+        for card in cards
+    ]
     rng.shuffle(found)
     return sorted(found, key=lambda hunch: (-hunch.confidence, against[hunch.card]))
 
 
 def choose_guess(ranked: Sequence[Hunch], may_pass: bool, daring: float = 0) -> int | None:
     """`None` passes. `daring` runs from 0 with time in hand, to 1 when this turn is probably the last."""
-    return None if may_pass and ranked[0].confidence < SURE * (1 - 0.7 * daring) else ranked[0].card
+    best = ranked[0]
+    enough = min(OWED if best.is_owed else SURE, SURE * (1 - 0.7 * daring))
+    return None if may_pass and best.confidence < enough else best.card
 
 
 def _open_clues(lexicon: Lexicon, heard: Sequence[Heard]) -> Iterator[tuple[int, str, int | None]]:

@@ -25,17 +25,21 @@ class Signs(NamedTuple):
     """They link both to the same pack words."""
     likeness: float
     """The two have like vectors."""
+    tied: float = 0
+    """A dictionary ties the two. Only English has one."""
 
 
 WEIGHTS: Mapping[Language, Signs] = {
     "ja": Signs(listed=4.3, borrowed=3.5, company=2.2, likeness=4.5),
-    "en": Signs(listed=3.0, borrowed=1.5, company=2.3, likeness=12.0),
+    "en": Signs(listed=3.0, borrowed=1.0, company=2.8, likeness=9.6, tied=5.9),
 }
 WEIGHTS_WITHOUT_VECTORS = Signs(listed=6.0, borrowed=0, company=5.0, likeness=0)
 LENDERS, COMPANY = 24, 40
 """How many near clues lend their links to a word, and how many pack words make up its company."""
 PIECE = 0.7
 """How much a listed piece of a phrase counts, beside a listed whole."""
+UNDERSTOOD = 3.0
+"""The pull that a clue which is not listed must have on some card."""
 BACKWARDS = 0.8
 """How much a link counts when the clue is its pack word, and the card is its clue."""
 
@@ -70,6 +74,7 @@ class Lexicon:
                 said.company[it] * card.company[it] for it in sorted(said.company.keys() & card.company.keys())
             ),
             likeness=said.meaning.likeness(card.meaning) if said.meaning and card.meaning else 0,
+            tied=said.meaning.tie(card.meaning) if said.meaning and card.meaning else 0,
         )
 
     def clues_for(self, word: str) -> Links:
@@ -84,6 +89,11 @@ class Lexicon:
         return {
             clue: strength for clue, strength in _strongest(sources).items() if strength and clue in listed.words_of
         }
+
+    def understands(self, clue: str, words: Iterable[str]) -> bool:
+        """Whether the clue is listed, or else suggests one of the words. Most names have a vector, but a useless one."""
+        meant = self.as_meant(clue)
+        return bool(self._listed(meant)) or any(self.pull(meant, word) >= UNDERSTOOD for word in words)
 
     def as_meant(self, clue: str) -> str:
         """With a typing slip mended."""

@@ -9,7 +9,6 @@ import sqlite3
 from array import array
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import closing
 from functools import lru_cache
 from math import dist, hypot, sqrt
 from pathlib import Path
@@ -20,15 +19,19 @@ from chalicelib.sdk import Language, fold, fold_word
 from chalicelib.settings import vectors_folder
 from chalicelib.wordgames.computer.pieces import known_pieces
 
-FORMAT = 1
+FORMAT = 2
 """Part of a table's name. Raise it when the columns or the sources change, and tables are built anew."""
 SCHEMA = """
-CREATE TABLE meanings (id INTEGER PRIMARY KEY, vector BLOB NOT NULL, near BLOB NOT NULL, percent BLOB NOT NULL);
+CREATE TABLE meanings (
+    id INTEGER PRIMARY KEY, vector BLOB NOT NULL, near BLOB NOT NULL, percent BLOB NOT NULL,
+    tied BLOB NOT NULL, tied_percent BLOB NOT NULL
+);
 CREATE TABLE spellings (spelling TEXT PRIMARY KEY, meaning INTEGER NOT NULL);
 CREATE TABLE clues (id INTEGER PRIMARY KEY, clue TEXT NOT NULL);
 """
 """Commoner meanings have lower ids. A vector is signed bytes. `near` has the ids of the nearest clues, in two
-bytes each, and `percent` their likeness. Lambda's Python 3.11 has SQLite 3.7.17, which cannot read `WITHOUT ROWID`."""
+bytes each, and `percent` their likeness. `tied` has, in the same way, the meanings that a dictionary ties to this one.
+Lambda's Python 3.11 has SQLite 3.7.17, which cannot read `WITHOUT ROWID`."""
 SLIPS_MENDED = range(6, 16)
 """The lengths of word in which a typing slip is looked for. A shorter word is one slip away from too many others."""
 
@@ -38,6 +41,14 @@ class Meaning(NamedTuple):
     """Of length 1."""
     near: Mapping[str, float]
     """The clues of the association list that lie nearest, with their likeness."""
+    ids: tuple[int, ...]
+    """Its own in the table, or those of its pieces."""
+    ties: Mapping[int, int]
+    """The meanings that a dictionary ties to it, with each tie's strength in percent."""
+
+    def tie(self, other: "Meaning") -> float:
+        """From 0 to 1. A table keeps only a word's strongest ties, so both ends are asked."""
+        return max(one.ties.get(it, 0) for one, two in ((self, other), (other, self)) for it in two.ids) / 100
 
     def likeness(self, other: "Meaning") -> float:
         """The cosine: 1 for the same meaning, about 0 for unrelated ones."""
@@ -53,7 +64,8 @@ class _Spelling(NamedTuple):
 class Vectors:
     def __init__(self, table: Path) -> None:
         self._path, self._damaged = table, False
-        self._table = sqlite3.connect(_read_only(table), uri=True, check_same_thread=False)
+        read_only = f"{table.absolute().as_uri()}?mode=ro&immutable=1"  # SQLite 3.7.17 ignores `immutable`.
+        self._table = sqlite3.connect(read_only, uri=True, check_same_thread=False)
         self._clues = [clue for (clue,) in self._table.execute("SELECT clue FROM clues ORDER BY id")]
 
     def meaning(self, word: str) -> Meaning | None:
@@ -70,7 +82,8 @@ class Vectors:
         for piece in pieces:
             for clue, likeness in piece.near.items():
                 near[clue] += likeness / sqrt(len(pieces))
-        return Meaning(_unit(vector), near) if any(vector) else None
+        ties = {tied: percent for piece in pieces for tied, percent in piece.ties.items()}
+        return Meaning(_unit(vector), near, tuple(piece.ids[0] for piece in pieces), ties) if any(vector) else None
 
     def mended(self, word: str) -> str:
         """The word, or if the table lacks it, the commonest English word that is one typing slip away."""
@@ -84,14 +97,6 @@ class Vectors:
             return word
         return found.spelling if found else word
 
-    def copy_to(self, target: Path) -> None:
-        """The copy has `SCHEMA` itself, even if this table was built `WITHOUT ROWID`."""
-        with closing(sqlite3.connect(target.resolve().as_uri(), uri=True)) as copy, copy:
-            copy.executescript(SCHEMA)
-            copy.execute("ATTACH ? AS built", [_read_only(self._path)])
-            for name in ("clues", "spellings", "meanings"):
-                copy.execute(f"INSERT INTO main.{name} SELECT * FROM built.{name}")
-
     def _report(self, error: sqlite3.DatabaseError) -> None:
         if not self._damaged:
             self._damaged = True
@@ -102,10 +107,12 @@ class Vectors:
         found = self._commonest([fold(word)]) or self._commonest([fold_word(word)])
         if not found:
             return None
-        query = "SELECT vector, near, percent FROM meanings WHERE id = ?"
-        vector, near, percent = self._table.execute(query, [found.meaning]).fetchone()
+        query = "SELECT vector, near, percent, tied, tied_percent FROM meanings WHERE id = ?"
+        vector, near, percent, tied, tied_percent = self._table.execute(query, [found.meaning]).fetchone()
         pairs = zip(array("H", near), array("b", percent), strict=True)
-        return Meaning(_unit(array("b", vector)), {self._clues[clue]: likeness / 100 for clue, likeness in pairs})
+        clues = {self._clues[clue]: likeness / 100 for clue, likeness in pairs}
+        ties = dict(zip(array("H", tied), tied_percent, strict=True))
+        return Meaning(_unit(array("b", vector)), clues, (found.meaning,), ties)
 
     def _has(self, spelling: str) -> bool:
         return self._commonest([spelling]) is not None
@@ -156,11 +163,6 @@ def _opened(table: Path, changed: tuple[int, int] | None) -> Vectors | None:
     except sqlite3.DatabaseError as error:
         _log_unreadable(table, error)
         return None
-
-
-def _read_only(table: Path) -> str:
-    # SQLite 3.7.17 ignores `immutable`.
-    return f"{table.absolute().as_uri()}?mode=ro&immutable=1"
 
 
 def _log_unreadable(table: Path, error: sqlite3.DatabaseError) -> None:

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from chalicelib.games.codenames.computer import moves
-from chalicelib.games.codenames.computer.moves import clue_for, cover_for
+from chalicelib.games.codenames.computer.moves import clue_for, cover_for, guess_for
 from chalicelib.games.codenames.events import Crew
 from chalicelib.games.codenames.state import State
-from chalicelib.games.codenames.view import table
+from chalicelib.games.codenames.view import PastClue, table
 from chalicelib.wordgames.computer.associations import Associations, associations
 from chalicelib.wordgames.computer.caveat import NO_CUSTOM_WORDS
 from chalicelib.wordgames.computer.lexicon import Lexicon
@@ -85,6 +85,32 @@ def test_beside_a_person_it_suggests_nothing_when_unsure_and_a_nudge_makes_it_pa
     assert (table["phase"], table["clues"][0]["guesses"]) == ("cover", [key.index("red")])
 
 
+@pytest.mark.parametrize("people", [[SPYMASTER], [SPYMASTER, OPERATIVE]], ids=["alone", "beside a person"])
+@pytest.mark.parametrize(("clue", "is_unknown"), [("ポチャッコ", True), ("のび太", False), ("インスタ", False)])
+def test_it_says_once_that_it_does_not_understand_a_clue(api, people, clue, is_unknown):
+    group = seated(api, people, [OPERATIVE, OPERATIVE], mode="coop", language="ja")
+    group.act("p1", "clue", word=clue, count=3)
+    if OPERATIVE in people:
+        group.act("p2", "nudge")
+    events = [event for commit in api.get(f"{group.path}/events").ok()["commits"] for event in commit["events"]]
+    said = [event["message"] for event in events if event["type"] == "said"]
+    assert said == ["「ポチャッコ」はわからないので、勘で答えます。"] * is_unknown
+
+
+def test_its_clue_can_win_when_the_opponents_have_one_agent_left():
+    state = position(red=[*FRUIT, "ANCHOR", "PIANO", "OWL", "TAXI"], blue=["GLUE"])
+    assert len(clue_for(table(state), state.key, state.words, Random(0)).intent) == 7
+
+
+@pytest.mark.parametrize(("enemies", "passes"), [(2, True), (1, False)])
+def test_in_coop_it_does_not_pass_when_that_would_lose(enemies, passes):
+    shown = table(position("coop", red=NONSENSE[7:9], blue=NONSENSE[10 : 10 + enemies]))
+    shown = shown.model_copy(
+        update={"clues": [PastClue.model_construct(team="red", word="xyzzy", count=2, guesses=[0])]}
+    )
+    assert (guess_for(shown, Random(0)) is None) == passes
+
+
 def test_it_stands_when_challenged_and_covers_after_a_penalty(api):
     people, computers = [SPYMASTER, OPERATIVE, THEIR_OPERATIVE], [THEIR_SPYMASTER]
     while (group := seated(api, people, computers, clue_check="penalise")).view()["table"]["turn"] != "red":
@@ -109,14 +135,15 @@ def test_it_obeys_the_notes_of_custom_words_and_says_what_it_cannot_do(api):
 
 
 def test_the_opponents_last_agent_is_shunned_like_the_assassin(monkeypatch):
-    listed = Associations(["fruit: banana peach | coconut", "yellow: banana", "fuzzy: peach"])
+    listed = Associations(["fruit: banana peach | coconut", "soft: | banana peach", "yellow: banana", "fuzzy: peach"])
     monkeypatch.setattr(moves, "lexicon_for", lambda words: Lexicon("en", listed, None))
 
-    def meant(*theirs):
+    def said(*theirs):
         state = position(red=["BANANA", "PEACH"], blue=theirs)
-        return {len(clue_for(table(state), state.key, state.words, Random(seed)).intent) for seed in range(10)}
+        return {clue_for(table(state), state.key, state.words, Random(seed)).word for seed in range(10)}
 
-    assert (meant("COCONUT", *NONSENSE[10:14]), meant("COCONUT")) == ({2}, {1})
+    assert "fruit" in said("COCONUT", *NONSENSE[10:14])
+    assert said("COCONUT") == {"soft"}
 
 
 def test_it_covers_its_own_loneliest_agent_and_the_enemys_most_confusing_one():

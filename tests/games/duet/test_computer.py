@@ -2,8 +2,11 @@ from random import Random
 
 import pytest
 
-from chalicelib.games.duet.computer.moves import guess_for, other_key
+from chalicelib.games.duet.computer.moves import clue_for, guess_for, other_key
+from chalicelib.games.duet.events import TurnBegan
 from chalicelib.games.duet.view import table
+from chalicelib.matches.features import talk
+from chalicelib.sdk import Limit
 from chalicelib.wordgames.actions import Guess, Pass
 from tests.games.duet.board import KEYS, WORDS, A, B, board, cards, turn
 from tests.support.group import Group
@@ -55,6 +58,24 @@ def test_one_person_plays_to_the_end_and_each_clue_is_analysed(api, language):
     analysed = api.get(f"{group.path}/analysis").ok()["clues"]
     for clue, judged in zip(view["table"]["clues"], analysed, strict=True):
         assert {view["reveal"]["keys"][clue["side"]][card] for card in judged["alternative"]["intent"]} == {"agent"}
+
+
+@pytest.mark.parametrize(("turns_left", "means_all"), [(3, False), (2, True), (1, True)])
+def test_a_sides_last_clue_means_all_its_agents(turns_left, means_all):
+    state = board().given(TurnBegan(giver="a", turns_left=turns_left)).match.state
+    assert (len(clue_for(table(state), "a", KEYS["a"], state.words, Random(0)).intent) == 9) == means_all
+
+
+def test_it_says_that_it_does_not_know_a_clue_until_its_lines_run_out(api, monkeypatch):
+    def said():
+        group = seated(api, "a", "b", language="en")
+        assert group.act("p1", "clue", word="qzxv", count=2)["table"]["clues"][0]["guesses"]
+        events = (event for commit in api.get(f"{group.path}/events").ok()["commits"] for event in commit["events"])
+        return [(event["player"], event["message"]) for event in events if event["type"] == "said"]
+
+    assert said() == [("p2", "I don't get “qzxv”, so I can only take a chance.")]
+    monkeypatch.setattr(talk, "LINES", Limit(0, "None left.", "もうありません。"))
+    assert said() == []
 
 
 def test_it_counts_what_is_left_of_the_other_key():

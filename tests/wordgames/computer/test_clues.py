@@ -34,11 +34,17 @@ def test_a_slight_pull_towards_a_bystander_is_risked_but_not_towards_the_assassi
 
 def test_a_team_that_is_behind_counts_in_a_far_fetched_agent():
     lines, costs = (
-        ["pet: cat dog | | snake", "hiss: snake viper", "coil: snake rope", "basket: cat ball"],
+        ["pet: cat dog | | snake", "hiss: snake viper", "coil: snake rope", "fang: snake wolf", "basket: cat ball"],
         {"ball": 1.1},
     )
     assert hints(["cat", "dog", "snake"], costs, lines) == {"pet cat dog"}
     assert hints(["cat", "dog", "snake"], costs, lines, daring=1) == {"pet cat dog snake"}
+
+
+def test_the_last_clue_means_every_agent_however_far_behind():
+    agents = ["cat", "dog", "moon", "quark", "sonnet", "haiku", "tundra"]
+    assert hints(agents, daring=1) == {"pet cat dog"}
+    assert hints(agents, daring=1, is_last=True) == {" ".join(["pet", *sorted(agents)])}
 
 
 def test_a_clue_is_not_said_twice_in_any_spelling():

@@ -10,9 +10,11 @@ LINES = [
     "sky: sun moon",
     "night: moon | owl",
     "bright: sun",
+    "unlock: lock",
+    "orchard: apple | | key",
 ]
 LEXICON = Lexicon("en", Associations(LINES), None)
-BOARD = ["cat", "dog", "apple", "pear", "plum", "sun", "moon", "owl", "key", *(f"filler{n}" for n in range(16))]
+BOARD = ["cat", "dog", "apple", "pear", "plum", "sun", "moon", "owl", "key", "lock", *(f"filler{n}" for n in range(15))]
 
 
 def turn(word, count, earlier=(), theirs=(), daring=0, seed=0):
@@ -31,7 +33,13 @@ def test_it_guesses_the_surest_first_and_stops_at_the_count():
 
 
 def test_it_passes_when_the_rest_of_a_clue_is_a_mystery():
-    assert turn("bright", 3) == ["sun"]
+    assert turn("bright", 3) == ["sun", "moon"]
+    assert turn("unlock", 3) == ["lock"]
+
+
+def test_it_goes_on_to_the_count_while_a_card_fits_at_all():
+    assert all(len(turn("fruit", 2, seed=seed)) == 2 for seed in range(5))
+    assert turn("orchard", 2) == ["apple", "key"]
 
 
 def test_it_must_guess_once_on_a_clue_that_it_does_not_know():

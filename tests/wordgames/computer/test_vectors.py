@@ -14,7 +14,7 @@ from chalicelib.wordgames.computer.clues import Board, give_clue
 from chalicelib.wordgames.computer.guesses import Heard, hunches
 from chalicelib.wordgames.computer.lexicon import lexicon_for
 from chalicelib.wordgames.computer.pieces import known_pieces
-from chalicelib.wordgames.computer.vectors import SCHEMA, table_path, take_up_new_tables, vectors
+from chalicelib.wordgames.computer.vectors import table_path, take_up_new_tables, vectors
 from chalicelib.wordgames.words import Word
 from infra.package import add_vectors
 from tests.support.group import Group
@@ -43,7 +43,7 @@ def surest(clue, cards=CARDS):
 def test_a_table_is_taken_up_and_replaced_without_a_restart():
     assert surest("boson").confidence == pytest.approx(1 / 4)
     install("en", "boson quark", "sonnet", "haiku", "tundra")
-    assert surest("boson") == (0, pytest.approx(1, abs=0.01))
+    assert surest("boson") == (0, pytest.approx(1, abs=0.01), True)
     install("en", "boson tundra", "sonnet", "haiku", "quark")
     assert surest("boson").card == 3
 
@@ -51,12 +51,26 @@ def test_a_table_is_taken_up_and_replaced_without_a_restart():
 @pytest.mark.parametrize("typed", ["Permafrost", "permafrsot", "permmafrost", "the permafrost", "xyzzy-permafrost"])
 def test_a_clue_is_understood_however_it_is_typed(typed):
     install("en", "permafrost tundra", "quark", "sonnet", "haiku")
-    assert surest(typed) == (3, pytest.approx(1, abs=0.01))
+    assert surest(typed) == (3, pytest.approx(1, abs=0.01), True)
 
 
 def test_a_clue_borrows_the_associations_of_those_like_it():
     install("en", "pachyderm safari")
     assert surest("pachyderm", ["CLOCK", "PIANO", "ELEPHANT", "SPOON"]).card == 2
+
+
+@pytest.mark.parametrize("ties", [{"drill": {"quark": 0.5}}, {"quark": {"drill": 0.5}}])
+@pytest.mark.parametrize("clue", ["drill", "xyzzy drill"])
+def test_a_tie_in_the_dictionary_counts_from_either_end(ties, clue):
+    install("en", "drill", *CARDS, ties=ties)
+    assert [lexicon_for(CARDS).signs(clue, card).tied for card in CARDS] == [0.5, 0, 0, 0]
+    assert surest(clue).card == 0
+
+
+def test_a_clue_is_understood_if_it_is_listed_or_suggests_a_card():
+    install("en", "boson quark", "permafrost tundra", "kardashian")
+    clues = ("fruit", "boson", "permafrsot", "kardashian", "xyzzy")
+    assert [clue for clue in clues if not lexicon_for(CARDS).understands(clue, CARDS)] == ["kardashian", "xyzzy"]
 
 
 def test_custom_words_get_a_listed_clue_that_is_like_them():
@@ -118,21 +132,6 @@ def test_a_view_does_not_look_at_the_folder(api, monkeypatch):
 
 
 @pytest.fixture
-def without_rowid(monkeypatch, vectors_folder):
-    """Tables in people's caches were built so."""
-    schema = SCHEMA.replace("meaning INTEGER NOT NULL)", "meaning INTEGER NOT NULL) WITHOUT ROWID")
-    monkeypatch.setattr("chalicelib.local.vectors.table.SCHEMA", schema)
-    install("en", "permafrost tundra", "quark", "sonnet", "haiku")
-    monkeypatch.setattr("chalicelib.local.vectors.table.SCHEMA", SCHEMA)
-    assert b"WITHOUT ROWID" in table_path("en").read_bytes()
-
-
-@pytest.mark.usefixtures("without_rowid")
-def test_a_table_without_rowid_is_still_read():
-    assert surest("permafrost") == (3, pytest.approx(1, abs=0.01))
-
-
-@pytest.fixture
 def oldest_sqlite(tmp_path):
     """SQLite 3.7.17 as a library, from the copy of its source in an npm package. Nothing else of that package runs."""
     if sys.platform != "linux":
@@ -148,9 +147,9 @@ def oldest_sqlite(tmp_path):
 
 
 @pytest.mark.slow
-@pytest.mark.usefixtures("without_rowid")
 def test_packaged_tables_are_read_by_the_sqlite_of_the_oldest_lambda_runtime(oldest_sqlite, tmp_path):
     install("ja", "イカ 蛸")
+    install("en", "permafrost tundra", "quark", "sonnet", "haiku")
     (tmp_path / "chalicelib").mkdir()
     add_vectors(tmp_path)
     environment = os.environ | {"LD_PRELOAD": str(oldest_sqlite), "NAISHO_VECTORS": f"{tmp_path}/chalicelib/vectors"}

@@ -19,13 +19,14 @@ PACE = 2
 def clue_for(table: CodenamesTable, key: Sequence[Identity], words: Sequence[Word], rng: Random) -> Hint:
     """`words` are the board's, with the notes that the referee will hold the clue to."""
     showing, them = _uncovered(table), OTHER[table.turn]
-    costs = {"bystander": BYSTANDER, "assassin": DEFEAT, them: DEFEAT if table.teams[them].left == 1 else OPPONENT}
+    costs = {"bystander": BYSTANDER, "assassin": DEFEAT, them: DEFEAT if _is_last_turn(table) else OPPONENT}
     board = Board(
         showing={card: words[card] for card in showing},
         agents=[card for card in showing if key[card] == table.turn],
         costs={card: costs[key[card]] for card in showing if key[card] != table.turn},
         said=[clue.word for clue in table.clues],
         daring=_daring(table),
+        is_last=_is_last_turn(table),
     )
     return give_clue(lexicon_of(table), board, rng)
 
@@ -35,7 +36,10 @@ def guess_for(table: CodenamesTable, rng: Random) -> int | None:
     heard = [_heard(table, clue) for clue in table.clues if clue.team == table.turn]
     theirs = [clue.word for clue in table.clues if clue.team != table.turn and clue.count != 0]
     ranked = hunches(lexicon_of(table), _uncovered(table), heard, rng, theirs)
-    return choose_guess(ranked, may_pass=bool(table.clues[-1].guesses), daring=_daring(table))
+    is_last = _is_last_turn(table)
+    # In `coop` the enemy never misses, so a pass in the last turn loses.
+    may_pass = bool(table.clues[-1].guesses) and not (is_last and table.mode == "coop")
+    return choose_guess(ranked, may_pass, daring=1 if is_last else _daring(table))
 
 
 def cover_for(table: CodenamesTable, key: Sequence[Identity]) -> int:
@@ -52,6 +56,11 @@ def cover_for(table: CodenamesTable, key: Sequence[Identity]) -> int:
 
 def lexicon_of(table: CodenamesTable) -> Lexicon:
     return lexicon_for([card.word for card in table.cards])
+
+
+def _is_last_turn(table: CodenamesTable) -> bool:
+    """Whether the opponents have one agent left, and so will most likely win in their next turn."""
+    return table.teams[OTHER[table.turn]].left == 1
 
 
 def _daring(table: CodenamesTable) -> float:

@@ -12,7 +12,7 @@ from chalicelib.games.codenames.view import CodenamesKey, CodenamesTable, waitin
 from chalicelib.sdk import Analysis, Company, Computer, Event, PlayerId, Sight
 from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
 from chalicelib.wordgames.computer import when_to_wait
-from chalicelib.wordgames.computer.caveat import caveat
+from chalicelib.wordgames.computer.caveat import caveat, remark
 from chalicelib.wordgames.computer.clues import Hint
 from chalicelib.wordgames.computer.second_opinion import AnalysedClue, second_opinions
 from chalicelib.wordgames.dealing import with_notes
@@ -56,4 +56,4 @@ def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> Code
     return CodenamesAnalysis(clues=second_opinions(story, State(), evolve, SealedClue, instead))
 
 
-COMPUTER = Computer(due=due, may_nudge=may_nudge, choose=choose, analyse=analysis, caveat=caveat)
+COMPUTER = Computer(due=due, may_nudge=may_nudge, choose=choose, remark=remark, analyse=analysis, caveat=caveat)

@@ -27,6 +27,7 @@ def clue_for(table: DuetTable, side: Side, key: Key, words: Sequence[Word], rng:
         costs={card: COSTS[key[card]] for card in cards if key[card] != "agent"},
         said=[clue.word for clue in table.clues],
         daring=_daring(table),
+        is_last=_is_last_clue(table, side),
     )
     return give_clue(lexicon_for([word.word for word in words]), board, rng)
 
@@ -51,7 +52,7 @@ def guess_for(table: DuetTable, side: Side, key: Key | None, rng: Random, *, may
     ]
     ranked = hunches(lexicon_for(words), {card: words[card] for card in cards}, heard, rng, doubts=doubts)
     # After a side's last clue, a pass only puts its guesses off until sudden death, where a miss costs more.
-    more_clues = table.turns_left > (1 if table.sides[side].done else 2)
+    more_clues = not _is_last_clue(table, OTHER[side])
     return choose_guess(ranked, may_pass and more_clues and bool(table.clues[-1].guesses), _daring(table))
 
 
@@ -66,6 +67,11 @@ def other_key(table: DuetTable, side: Side, key: Key) -> dict[Identity, dict[Ide
         elif card.found and (number in guessed or key[number] != "agent"):
             unseen[key[number]]["agent"] -= 1
     return {own: {theirs: left / row.total() for theirs, left in row.items()} for own, row in unseen.items()}
+
+
+def _is_last_clue(table: DuetTable, giver: Side) -> bool:
+    """The sides take turns, until one of them is done."""
+    return table.turns_left <= (1 if table.sides[OTHER[giver]].done else 2)
 
 
 def _daring(table: DuetTable) -> float:

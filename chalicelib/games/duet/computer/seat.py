@@ -11,7 +11,7 @@ from chalicelib.games.duet.view import DuetKey, DuetTable, awaited_sides, side_o
 from chalicelib.sdk import Action, Analysis, Company, Computer, Event, PlayerId, Sight
 from chalicelib.wordgames.actions import Guess
 from chalicelib.wordgames.computer import when_to_wait
-from chalicelib.wordgames.computer.caveat import caveat
+from chalicelib.wordgames.computer.caveat import caveat, remark
 from chalicelib.wordgames.computer.clues import Hint
 from chalicelib.wordgames.computer.second_opinion import AnalysedClue, second_opinions
 from chalicelib.wordgames.dealing import with_notes
@@ -65,4 +65,4 @@ def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> Duet
     return DuetAnalysis(clues=second_opinions(story, State(), evolve, SealedClue, instead))
 
 
-COMPUTER = Computer(due=due, may_nudge=may_nudge, choose=choose, analyse=analysis, caveat=caveat)
+COMPUTER = Computer(due=due, may_nudge=may_nudge, choose=choose, remark=remark, analyse=analysis, caveat=caveat)
