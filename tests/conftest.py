@@ -1,5 +1,8 @@
 import gc
 import os
+import shutil
+import subprocess
+import sys
 import uuid
 
 import pytest
@@ -7,6 +10,8 @@ from hypothesis import HealthCheck, settings
 
 pytest.register_assert_rewrite("tests.support")
 
+from chalicelib.catalogue import Catalogue  # noqa: E402
+from chalicelib.wiring import GAMES  # noqa: E402
 from naisho.testing.subject import SCALE  # noqa: E402
 from tests.support.client import HandlerApi  # noqa: E402
 from tests.support.parts import StoppedClock, wire  # noqa: E402
@@ -118,3 +123,21 @@ def vectors_folder(monkeypatch, tmp_path):
     monkeypatch.setattr("chalicelib.wordgames.computer.vectors._in_use", {})
     (tmp_path / "word vectors?").mkdir()
     return tmp_path / "word vectors?"
+
+
+@pytest.fixture(scope="session")
+def forehead(tmp_path_factory):
+    """A folder outside the checkout, into which pip has installed the example game."""
+    folder = tmp_path_factory.mktemp("forehead")
+    source = shutil.copytree(ROOT / "examples/forehead", folder / "source")
+    offline = ["--quiet", "--no-deps", "--no-index", "--no-build-isolation"]
+    subprocess.run([sys.executable, "-m", "pip", "install", *offline, "--target", folder / "site", source], check=True)
+    return folder / "site"
+
+
+@pytest.fixture
+def with_forehead(forehead, monkeypatch):
+    """The games of a server beside which the example game is installed."""
+    assert "forehead" not in [*GAMES]  # The usual catalogue searches now, and never again.
+    monkeypatch.syspath_prepend(forehead)
+    return Catalogue()

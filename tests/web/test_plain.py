@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from chalicelib.api import site
 from tests.support.group import Group
-from tests.support.processes import ROOT, need_node_tool
+from tests.support.processes import ROOT, need_node_tool, serving
 from tests.web import test_quality, test_screen
 from tests.web.tables import mover, room
 from tests.web.test_replay import offer
@@ -227,3 +227,16 @@ def test_a_game_with_computers_is_played_at_once_and_a_form_takes_a_tick(phone, 
     with player.page.expect_response(re.compile("/actions")) as sent:
         player.find("button.tile:not([aria-disabled])").first.click()
     assert sent.value.ok and sent.value.request.post_data_json["type"] == "cut"
+
+
+def test_an_installed_game_is_on_the_home_page_and_plays(phone, forehead, tmp_path):
+    with serving(tmp_path, PYTHONPATH=str(forehead)) as server:
+        aki = phone(server.url)
+        ben = phone(server.url).join(aki.create("Forehead", "Aki"), "Ben")
+        aki.press("Start with 2 players")
+        expect(uncover(aki).locator(".tile")).to_have_text([re.compile(r"^\?"), re.compile(r"^\d")])
+        aki.press("Bet")
+        ben.press("Fold")
+        for player in (aki, ben):
+            expect(player.find(".result h2")).to_have_text("Cards up")
+            player.page.goto("about:blank")
