@@ -169,11 +169,9 @@ export interface Cover {
 }
 
 /** Talk about one's own hand, which others' moves may overtake. */
-export interface Statement<S extends Shapes = Shapes> {
+export interface Statement {
   type: string;
-  /** Whether what was chosen at the view `then` means the same `now`. */
-  stillMeant(action: Action, then: View<S>, now: View<S>): boolean;
-  /** What to tell the player if it does not. */
+  /** What to tell the player if the server finds that it no longer means what they chose. */
   lapsed(): string;
 }
 
@@ -200,7 +198,7 @@ export interface Drawing<S extends Shapes = Shapes> {
 
   /** This number changes when the cards are dealt again within a match. */
   deal?(view: View<S>): number;
-  statement?: Statement<S>;
+  statement?: Statement;
   /** How an event is shown, if it deserves more than a caption. In a replay, each such event has a stop of its own. */
   pace(event: Event, table: S["table"]): Pace | undefined;
 

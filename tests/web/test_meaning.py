@@ -78,7 +78,7 @@ def test_a_claim_that_crosses_a_cut_is_not_lost(server, phone, taps):
     cut_while_claiming(player, [f"Claim {n} defuse" for n in taps], lambda: cut_safely(group, sparing=who))
     expect(player.find(".own .claim")).to_contain_text(f"{taps[-1]} defuse")
     claims = [event for commit in group.commits() for event in commit["events"] if event["type"] == "claimed"]
-    assert [claim["defuse"] for claim in claims] == taps[-1:]
+    assert [claim["defuse"] for claim in claims] == taps
 
 
 def test_a_claim_that_a_cut_of_ones_own_wire_overtakes_is_asked_for_anew(server, phone):

@@ -46,7 +46,7 @@ export class Stage {
     return this.#now !== null;
   }
 
-  /** Whether the table on show is still from before this event. @param {Line} line */
+  /** Whether the table on show is still from before this event. @param {Pick<Line, "version" | "place">} line */
   isBefore({ version, place }) {
     const next = this.#next ?? { version: this.view.version + 1, place: 0 };
     return version > next.version || (version === next.version && place >= next.place);

@@ -150,15 +150,9 @@ function claiming({ view: { table, you }, showing }, { memo, offer, send, pendin
   );
 }
 
-/** A claim outlives the cut of a silent wire, which leaves it as true or false as it was. @type {Statement<TimeBomb>} */
+/** @type {Statement} */
 export const statement = {
   type: "claim",
-  stillMeant({ defuse, boom }, then, now) {
-    const own = (/** @type {typeof now} */ { table, you }, /** @type {string | null} */ face) =>
-      table.hands[you ?? ""].filter((wire) => wire === face).length;
-    const fits = Number(defuse) + Number(boom) <= own(now, null);
-    return fits && then.table.round === now.table.round && own(then, "defuse") === own(now, "defuse");
-  },
   lapsed: () =>
     t(
       "Your wires changed before that claim. Look again, then claim again.",
