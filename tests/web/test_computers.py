@@ -45,16 +45,28 @@ def test_one_tap_starts_time_bomb_and_it_can_be_played_to_the_end_alone(phone):
 
 
 def test_their_moves_are_shown_one_by_one_hold_up_no_claim_and_can_be_skipped(server, phone):
-    group = with_computers(server, 1, 7)
-    until_a_computer_holds_the_nipper(group)
-    player = phone().sit(group, "p1")
-    player.sees("It is waiting for your claim.")
-    cut = player.find(".hands .cut").count()
-    player.freeze()
-    player.press("Go on")
+    # The deal that is wanted is one whose run of cuts leaves the claim as it was meant.
+    for _ in range(10):
+        group = with_computers(server, 1, 7)
+        until_a_computer_holds_the_nipper(group)
+        player = phone().sit(group, "p1")
+        player.sees("It is waiting for your claim.")
+        cut = player.find(".hands .cut").count()
+        player.freeze()
+        with player.page.expect_response("**/actions?*") as run:
+            player.press("Go on")
+        after = run.value.json()
+        if (
+            after["status"] == "playing"
+            and after["table"]["round"] == 1
+            and "defuse" not in after["table"]["hands"]["p1"]
+        ):
+            break
     expect(player.find(".prompt")).to_have_text(re.compile("^🤖.* cuts .*…$"))
     expect(player.find(".hands .cut")).to_have_count(cut)
-    player.press("Claim 0 defuse")
+    with player.page.expect_response("**/actions?*") as claim:
+        player.press("Claim 0 defuse")
+    assert claim.value.json()["table"]["claims"]["p1"]["defuse"] == 0
     expect(player.button("Claim 0 defuse")).to_have_attribute("aria-pressed", "true")
     player.press("Skip")
     expect(player.find(".log li")).to_have_count(sum(len(commit["events"]) for commit in group.commits()))

@@ -27,6 +27,7 @@ def test_the_host_sets_every_option_and_a_guest_sees_them(server, phone):
         host.field("Game").select_option(game["title"])
         for option in game["options_schema"]["properties"]:
             expect(host.find(f"[name={option}]")).to_be_enabled()
+    host.field("Game").select_option("Time Bomb")
     host.field("Add the Spy").check()
     host.field("Clock").select_option("90 seconds")
     expect(guest.field("Clock")).to_have_value("90")
