@@ -63,8 +63,8 @@ function isPicked(action, { controls }) {
 
 /** @param {Api["Tile"]} tile @param {Scene} scene */
 function tile({ label, tone, caption, faded, action }, scene) {
-  // A wide letter takes about twice the room of a narrow one, and a line may break at any space.
-  const width = Math.max(...label.split(" ").map((word) => word.length + (word.match(/[^ -ɏ]/g)?.length ?? 0)), 1);
+  // The width is in em. A Japanese letter takes more room than a Latin one, and a line may break at any space.
+  const width = Math.max(...label.split(" ").map((word) => 0.66 * word.length + 0.4 * (word.match(/[^ -ɏ]/g)?.length ?? 0)), 1);
   const face = [h("strong", { vars: { width } }, label), caption && h("small", {}, caption)];
   const props = { "data-tone": tone, class: faded && "faded" };
   const { controls } = scene;
