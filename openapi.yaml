@@ -4769,6 +4769,9 @@ paths:
                       name: note
                       sample: [red]
                     column: 2
+                    groups: []
+                    group: null
+                    text: null
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
         '413':
@@ -9538,7 +9541,6 @@ components:
       - {watch: C4P1HYBQ4FJF, after: 8}
     DraftList:
       type: object
-      required: [words]
       properties:
         words:
           description: A text or an array, as the options `words` and `extra_words` take it.
@@ -9549,10 +9551,23 @@ components:
               anyOf:
               - {type: string}
               - $ref: '#/components/schemas/NotedWord'
+        file:
+          description: In place of `words`, a file's bytes in Base64, in any common encoding.
+          anyOf:
+          - {type: string}
+          - {type: 'null'}
         column:
-          description: The `number` of one of `columns`, to take the words from there. A list with no columns ignores it.
+          description: The `number` of one of `columns`, to take the words from there, or `all`. A list with no columns ignores
+            it.
           anyOf:
           - {type: integer, maximum: 1000, minimum: 1}
+          - {const: all, type: string}
+          - {type: 'null'}
+        group:
+          description: The `number` or `name` of one of `groups`, or `all`. A list with no groups ignores it.
+          anyOf:
+          - {type: integer, maximum: 1000, minimum: 1}
+          - {type: string, minLength: 1}
           - {type: 'null'}
       additionalProperties: false
       examples:
@@ -11522,7 +11537,7 @@ components:
         sample: [red]
     ListPreview:
       type: object
-      required: [words, faults, strays, dropped, dropped_count, columns, column]
+      required: [words, faults, strays, dropped, dropped_count, columns, column, groups, group, text]
       properties:
         words:
           description: Ready to send as `words` or `extra_words`. While there are `faults`, some may be missing.
@@ -11550,9 +11565,26 @@ components:
           items:
             $ref: '#/components/schemas/ListColumn'
         column:
-          description: The one of `columns` that the words came from, or `null` if one has to be chosen.
+          description: The `number` of the column that the words came from, `all`, or `null` if one has to be chosen.
           anyOf:
           - {type: integer}
+          - {type: string}
+          - {type: 'null'}
+        groups:
+          description: The groups of records to choose from, if there is a choice. Their fields are the `columns`.
+          type: array
+          items:
+            $ref: '#/components/schemas/ListColumn'
+        group:
+          description: As `column` is, for `groups`.
+          anyOf:
+          - {type: integer}
+          - {type: string}
+          - {type: 'null'}
+        text:
+          description: The `file` as it was decoded.
+          anyOf:
+          - {type: string}
           - {type: 'null'}
       examples:
       - words:
@@ -11578,6 +11610,9 @@ components:
           name: note
           sample: [red]
         column: 2
+        groups: []
+        group: null
+        text: null
     ListedWord:
       type: object
       required: [word]

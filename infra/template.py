@@ -6,7 +6,7 @@ from chalice.config import Config
 from chalice.package import YAMLTemplateSerializer
 
 from chalicelib.api.app import METHODS, ROUTES, USUAL_HEADERS
-from chalicelib.api.http import BODY_TOO_LARGE
+from chalicelib.api.http import too_large
 from chalicelib.api.problems import NOT_FOUND, RATE_LIMITED, problem
 from chalicelib.sdk import Reason, Refusal
 from chalicelib.storage.dynamodb import TABLE_SHAPE, TIME_TO_LIVE
@@ -24,13 +24,13 @@ NO_ANSWER = Reason(
 )
 GATEWAY_ERRORS = {
     # An unknown path. The gateway takes it for a failed AWS sign-in, and would quote the Authorization header.
-    "MISSING_AUTHENTICATION_TOKEN": NOT_FOUND,
-    "INVALID_SIGNATURE": NOT_FOUND,
-    "DEFAULT_4XX": NOT_FOUND,
-    "REQUEST_TOO_LARGE": BODY_TOO_LARGE,
-    "THROTTLED": RATE_LIMITED,
+    "MISSING_AUTHENTICATION_TOKEN": NOT_FOUND(),
+    "INVALID_SIGNATURE": NOT_FOUND(),
+    "DEFAULT_4XX": NOT_FOUND(),
+    "REQUEST_TOO_LARGE": too_large(),
+    "THROTTLED": RATE_LIMITED(),
     # The function timed out, crashed or was throttled. Its command may have landed, which is what 503 says.
-    "DEFAULT_5XX": NO_ANSWER,
+    "DEFAULT_5XX": NO_ANSWER(),
 }
 
 
@@ -39,7 +39,7 @@ def overlay() -> Json:
     from_code: dict[str, Json] = {
         "LogTable": {**TABLE_SHAPE, "TimeToLiveSpecification": TIME_TO_LIVE},
         "WatchersTable": {**WATCHERS_SHAPE, "TimeToLiveSpecification": TIME_TO_LIVE},
-        "RestAPI": {"GatewayResponses": {kind: _response(reason()) for kind, reason in GATEWAY_ERRORS.items()}},
+        "RestAPI": {"GatewayResponses": {kind: _response(refusal) for kind, refusal in GATEWAY_ERRORS.items()}},
         "WaitHandler": {"Runtime": RUNTIME},
         "WatchHandler": {"Runtime": RUNTIME},
         "RingHandler": {"Runtime": RUNTIME},

@@ -94,7 +94,7 @@ def _route(gateway: GatewayRequest, wire: Callable[[], Wiring]) -> Reply:
     if gateway.method == "OPTIONS":
         return Reply("", 204, {**PREFLIGHT, "Allow": _allowed(gateway.path)})
     route = ROUTES.get(gateway.path, {}).get("GET" if gateway.method == "HEAD" else gateway.method)
-    return route.handler(Request(gateway, wire())) if route else unrouted(gateway.path, gateway.headers)
+    return route.handler(Request(gateway, wire(), route.max_body)) if route else unrouted(gateway.path, gateway.headers)
 
 
 def _refused(raised: Exception, headers: Mapping[str, str]) -> tuple[str, Reply]:

@@ -15,15 +15,16 @@ from chalicelib.matches.auth.caller import Caller
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.state import Holder
 from chalicelib.rooms.log import ROOM_NOT_FOUND
-from chalicelib.sdk import Language, Phrase, Reason, Shown
+from chalicelib.sdk import Language, Phrase, Reason, Refusal, Shown
 from chalicelib.sdk.models import Model
 from chalicelib.sdk.refusals import Code, Fault, invalid
 from chalicelib.wiring import Wiring
 
 MAX_BODY = 256 * 1024
+MAX_FILE_BODY = 700 * 1024
 MAX_DEPTH = 16
 
-BODY_TOO_LARGE = Reason("body_too_large", "The body may be 256 KB at most.", "リクエストの本文は256 KBまでです。")
+BODY_TOO_LARGE = Reason("body_too_large", "The body may be {kb} KB at most.", "リクエストの本文は{kb} KBまでです。")
 TOKEN_MISSING = Reason(
     "token_missing",
     "This needs a seat. Send your ticket's token as `Authorization: Bearer <token>`.",
@@ -53,8 +54,9 @@ _HOST = re.compile(r"(?:[A-Za-z0-9._-]{1,253}|\[(?P<ipv6>[0-9A-Fa-f:.]+)\])(?::[
 
 
 class Request:
-    def __init__(self, gateway: GatewayRequest, wiring: Wiring) -> None:
+    def __init__(self, gateway: GatewayRequest, wiring: Wiring, max_body: int = MAX_BODY) -> None:
         self.wiring = wiring
+        self._max_body = max_body
         self.headers: Mapping[str, str] = gateway.headers
         self.query: dict[str, str] = dict(gateway.query_params or {})
         self._gateway = gateway
@@ -82,8 +84,8 @@ class Request:
     def body(self) -> bytes:
         raw = self._gateway.raw_body
         body = raw.encode() if isinstance(raw, str) else raw
-        if len(body) > MAX_BODY:
-            raise BODY_TOO_LARGE()
+        if len(body) > self._max_body:
+            raise too_large(self._max_body)
         return body
 
     def json(self) -> object:
@@ -159,10 +161,15 @@ class Route(NamedTuple):
     query: type[Model] | None = None
     refusals: tuple[Code, ...] = ()
     """Beside those that follow from its path, token, body and query."""
+    max_body: int = MAX_BODY
     costly: bool = False
     """Whether one request may compute for long. The local server keeps these off the threads of moves and views."""
     waits: bool = False
     """Whether a request may be held. On AWS these go to a small function of their own."""
+
+
+def too_large(max_body: int = MAX_BODY) -> Refusal:
+    return BODY_TOO_LARGE(kb=max_body // 1024)
 
 
 def preferred_language(headers: Mapping[str, str]) -> Language | None:

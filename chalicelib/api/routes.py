@@ -6,7 +6,7 @@ from typing import Literal
 
 from chalicelib.api import creating
 from chalicelib.api.games import GameList, summary
-from chalicelib.api.http import Reply, Request, Route, holds_tag
+from chalicelib.api.http import MAX_FILE_BODY, Reply, Request, Route, holds_tag
 from chalicelib.matches.service import NewMatch, NewPlayer, NewRequest
 from chalicelib.matches.state import Holder
 from chalicelib.matches.views.captions import Captions, FileFrames, captions
@@ -218,6 +218,14 @@ ROUTES = [
         "POST", f"{MATCH}/rematch", open_rematch, Ticket, 201, token="required", refusals=("not_seated", "wrong_phase")
     ),
     Route("POST", "/v1/captions", caption_frames, Captions, body=FileFrames, costly=True),
-    Route("POST", "/v1/word-lists/preview", preview_word_list, ListPreview, body=DraftList, costly=True),
+    Route(
+        "POST",
+        "/v1/word-lists/preview",
+        preview_word_list,
+        ListPreview,
+        body=DraftList,
+        max_body=MAX_FILE_BODY,
+        costly=True,
+    ),
     Route("POST", "/mcp", answer_mcp, waits=True),
 ]

@@ -12,8 +12,8 @@ import uvicorn
 from chalice.app import Chalice
 
 from chalicelib.api import request_log
-from chalicelib.api.app import create_app, to_response
-from chalicelib.api.http import BODY_TOO_LARGE, MAX_BODY, preferred_language
+from chalicelib.api.app import ROUTES, create_app, to_response
+from chalicelib.api.http import MAX_BODY, preferred_language, too_large
 from chalicelib.api.problems import problem
 from chalicelib.local import gateway
 from chalicelib.local.connection import KEEP_ALIVE_SECONDS, BoundedConnection, BoundedSocket
@@ -27,6 +27,7 @@ from chalicelib.push.protocol import MAX_MESSAGE
 from chalicelib.wiring import Wiring
 
 SMALLEST_COMPRESSED = 4096
+_MAX_BODIES = {path: routes["POST"].max_body for path, routes in ROUTES.items() if "POST" in routes}
 
 Encoded = tuple[dict[str, Any], bytes]
 """The ASGI message that starts a response, and the body that follows it."""
@@ -84,16 +85,17 @@ class LocalServer:
         headers = {"x-forwarded-proto": "http"} | {
             name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]
         }
+        max_body = _MAX_BODIES.get(scope["path"].rstrip("/"), MAX_BODY)
         body, size, more = bytearray(), int(headers.get("content-length", 0)), True
-        while more and size <= MAX_BODY:
+        while more and size <= max_body:
             message = await receive()
             if message["type"] == "http.disconnect":
                 return
             body += message["body"]
             size, more = max(size, len(body)), message["more_body"]
 
-        if size > MAX_BODY:
-            refusal = to_response(problem(BODY_TOO_LARGE(), preferred_language(headers))).to_dict()
+        if size > max_body:
+            refusal = to_response(problem(too_large(max_body), preferred_language(headers))).to_dict()
             start, content = _encoded(refusal, scope["method"], headers)
         elif encoded := await self._respond(scope, headers, bytes(body), receive):
             start, content = encoded

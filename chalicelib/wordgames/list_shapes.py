@@ -1,21 +1,33 @@
 """A word list as it is sent, and as it is previewed. Apart from `lists/`, so that a cold start loads no reader."""
 
+from base64 import b64decode
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field, PlainValidator
+from pydantic import AfterValidator, Field, PlainValidator, model_validator
 
-from chalicelib.sdk import Phrase, Shown
+from chalicelib.sdk import Omitted, Phrase, Shown
 from chalicelib.sdk.models import Input
+from chalicelib.sdk.reading import explained_by
 from chalicelib.sdk.refusals import Unacceptable
 from chalicelib.wordgames.words import Notes
 
+Number = Annotated[int, Field(ge=1, le=1_000)]
 Why = Literal["heading", "repeat", "no_word"]
 Doubt = Literal["mark", "heading", "several_words", "spreadsheet_error"]
 
 NOT_A_LIST = Phrase(
     "Give an array of words, or one text with a word on each line.",
     "単語の配列か、1行に1語ずつ書いたテキストを指定してください。",
+)
+WORDS_OR_FILE = Phrase("Give either `words` or `file`.", "`words` か `file` のどちらか一方を指定してください。")
+NOT_BASE64 = Phrase("Give the file's bytes in Base64.", "ファイルの内容をBase64で指定してください。")
+NO_TEXT = Phrase(
+    "That file holds no text. Save it as text or CSV.", "文字を読み取れません。CSVなどで保存してください。"
+)
+BAD_COLUMN = Phrase('It must be a number from 1 to 1,000, or "all".', '1〜1,000の番号か "all" を指定してください。')
+BAD_GROUP = Phrase(
+    'It must be the number or name of a group, or "all".', 'グループの番号か名前、または "all" を指定してください。'
 )
 
 
@@ -40,11 +52,36 @@ def text_or_array(given: object) -> str | Sequence[object]:
     return given
 
 
+def _decoded(file: str) -> str:
+    import chardet  # So that only a file pays for loading its models.
+
+    try:
+        saved = b64decode("".join(file.split()), validate=True)
+    except ValueError:
+        raise Unacceptable(NOT_BASE64) from None
+    encoding = chardet.detect(saved, max_bytes=len(saved) + 1, prefer_superset=True)["encoding"]
+    if not encoding or not (text := saved.decode(encoding, "replace")).strip():
+        raise Unacceptable(NO_TEXT)
+    return text
+
+
 class DraftList(Input):
-    words: Annotated[str | Sequence[object], PlainValidator(text_or_array, json_schema_input_type=GivenList)]
+    words: Annotated[str | Sequence[object] | None, PlainValidator(text_or_array, json_schema_input_type=GivenList)] = (
+        None
+    )
     """A text or an array, as the options `words` and `extra_words` take it."""
-    column: Annotated[int | None, Field(ge=1, le=1_000)] = None
-    """The `number` of one of `columns`, to take the words from there. A list with no columns ignores it."""
+    file: Annotated[Annotated[str, AfterValidator(_decoded)] | None, Omitted] = None
+    """In place of `words`, a file's bytes in Base64, in any common encoding."""
+    column: Annotated[Number | Literal["all"] | None, explained_by(BAD_COLUMN)] = None
+    """The `number` of one of `columns`, to take the words from there, or `all`. A list with no columns ignores it."""
+    group: Annotated[Number | Annotated[str, Field(min_length=1)] | None, explained_by(BAD_GROUP)] = None
+    """The `number` or `name` of one of `groups`, or `all`. A list with no groups ignores it."""
+
+    @model_validator(mode="after")
+    def _has_one_list(self) -> Self:
+        if (self.words is None) == (self.file is None):
+            raise Unacceptable(WORDS_OR_FILE)
+        return self
 
 
 class ListedWord(Shown):
@@ -86,5 +123,11 @@ class ListPreview(Shown):
     dropped_count: int
     columns: tuple[ListColumn, ...]
     """Those to choose from, if there is a choice."""
-    column: int | None
-    """The one of `columns` that the words came from, or `null` if one has to be chosen."""
+    column: int | str | None
+    """The `number` of the column that the words came from, `all`, or `null` if one has to be chosen."""
+    groups: tuple[ListColumn, ...]
+    """The groups of records to choose from, if there is a choice. Their fields are the `columns`."""
+    group: int | str | None
+    """As `column` is, for `groups`."""
+    text: str | None
+    """The `file` as it was decoded."""

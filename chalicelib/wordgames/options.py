@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from chalicelib.sdk import Limit, Option, Options, Paragraph, Phrase, TurnSeconds
 from chalicelib.wordgames.list_shapes import ListedWord
-from chalicelib.wordgames.lists import WordList, check_lists
+from chalicelib.wordgames.lists import WordList
+from chalicelib.wordgames.lists.limits import check_lists
 from chalicelib.wordgames.words import ClueCheck, PackLanguage, Word
 
 WORD_LISTS = Limit(

@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from chalicelib.api.http import MAX_BODY, MAX_DEPTH
+from chalicelib.api.http import MAX_BODY, MAX_DEPTH, MAX_FILE_BODY
 from chalicelib.api.problems import KINDS
 from chalicelib.matches.features.clock import CONFIGURES
 from chalicelib.matches.features.hosting import HOSTING
@@ -42,7 +42,7 @@ def test_every_error_of_the_api_is_listed_under_its_status():
 @pytest.mark.parametrize(
     ("what", "figures"),
     [
-        ("A request's body", [MAX_BODY // 1024, MAX_DEPTH]),
+        ("A request's body", [MAX_BODY // 1024, MAX_DEPTH, MAX_FILE_BODY // 1024]),
         ("A name, clue or word", [MAX_LENGTH]),
         ("Word lists, both together", [MAX_WORDS, MAX_BYTES // 1024]),
         *((f"Players in {game.title.en}", [game.max_players]) for game in GAMES.values()),

@@ -3,11 +3,12 @@
 Each case sets an instance up and returns the request. `percent` is its size, of the most that the limits allow.
 """
 
+from base64 import b64encode
 from collections import defaultdict
 from functools import cache, partial
 from random import Random
 
-from chalicelib.api.http import MAX_BODY
+from chalicelib.api.http import MAX_BODY, MAX_FILE_BODY
 from chalicelib.api.site import _site
 from chalicelib.chat.parse.parser import MAX_LENGTH
 from chalicelib.matches.features.clock import CONFIGURES
@@ -118,6 +119,12 @@ def a_list(api, path, percent):
 @dearest_for("POST /v1/word-lists/preview")
 def a_pasted_list_that_repeats_itself(api, path, percent):
     return partial(api.post, path, {"words": "a,b\n" * share(MAX_BODY // 5 - 10, percent)})
+
+
+@dearest_for("POST /v1/word-lists/preview")
+def a_file_of_records(api, path, percent):
+    records = "".join(f"- word: 語{n % 5000}\n  よみ: ご{n}\n" for n in range(share(MAX_FILE_BODY // 44, percent)))
+    return partial(api.post, path, {"file": b64encode(records.encode("cp932")).decode()})
 
 
 @dearest_for(f"POST {MATCH}/players", f"POST {MATCH}/requests")

@@ -98,6 +98,13 @@ def test_a_client_that_sends_far_too_much_still_reads_its_413(server, framing):
     server._send("POST", "/v1/matches", body, {"Connection": "close"}).refused("body_too_large")
 
 
+def test_only_the_preview_of_a_word_list_takes_700_kb(server):
+    body = b'{"words": "fox"}'.ljust(700 * 1024)
+    server.post("/v1/word-lists/preview", body).ok()
+    assert "700 KB" in server.post("/v1/word-lists/preview", body + b" ").refused("body_too_large")["detail"]
+    assert "256 KB" in server.post("/v1/matches", body).refused("body_too_large")["detail"]
+
+
 def test_a_large_answer_is_compressed_for_those_who_ask(server):
     group = Group.gather(server, "timebomb", 8)
     group.act("p1", "abort")

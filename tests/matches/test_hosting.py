@@ -100,6 +100,16 @@ def test_a_change_of_game_keeps_the_clock_if_asked(api, keep, seconds):
     assert group.act("p1", "configure", game="codenames", keep_options=keep)["options"]["turn_seconds"] == seconds
 
 
+@pytest.mark.parametrize(
+    ("pack", "game", "kept"), [("fr", "duet", "fr"), ("fr", "wordwolf", "ja"), ("en", "wordwolf", "en")]
+)
+def test_a_change_of_game_keeps_only_a_language_that_the_new_game_has(api, pack, game, kept):
+    group = Group.gather(api, "codenames", 3, language=pack)
+    view = group.send("p1", "configure", game=game, keep_options=True, headers={"Accept-Language": "ja"}).ok()
+    assert view["options"]["language"] == kept
+    assert group.act("p1", "start")["status"] != "lobby"
+
+
 def test_the_referee_may_be_changed_in_play_and_the_clock_runs_on(api, clock):
     group = Group.gather(api, "codenames", 2, turn_seconds=60).start()
     deadline = group.view()["deadline"]

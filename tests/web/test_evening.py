@@ -92,7 +92,7 @@ def test_codenames_from_the_choice_of_seats_to_the_review(phone):
     agents = [text.split(" (")[0] for text in words.all_text_contents()]
     for word in agents[:2]:
         spymaster.card(word).click()
-    expect(spymaster.field("How many cards")).to_have_value("2")
+    spymaster.sees("The count is 2")
     spymaster.field("Your clue").fill("qzxv")
     spymaster.field("How many cards").select_option("∞")
     spymaster.press("Give")

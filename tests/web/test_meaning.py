@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from chalicelib.wordgames.actions import NO_COUNT
 from tests.support.group import Group
 from tests.web.tables import agents, codenames, cut_safely, mover, word
 
@@ -114,34 +115,28 @@ def test_a_card_can_be_picked_while_the_last_one_turns_over(server, phone):
     expect(operative.button(f"Guess “{word(group, second)}”")).to_be_enabled()
 
 
-def test_a_count_typed_after_the_clue_is_its_count(server, phone):
+@pytest.mark.parametrize(
+    ("typed", "chosen", "tapped", "given"),
+    [("動物三つ", None, 1, ("動物", 3)), ("ドラクエ3", "2", 0, ("ドラクエ3", 2)), ("R2D2", None, 2, ("R2D2", 2))],
+)
+def test_a_count_is_chosen_or_typed_or_tapped_and_never_assumed(server, phone, typed, chosen, tapped, given):
     group, _ = codenames(server, clue_check="off")
     spymaster = phone().sit(group, mover(group))
     spymaster.expect_failure("422")
-    spymaster.page.route(ACTIONS, lambda route: route.fulfill(status=422, json={"detail": "Again."}))
-    for typed, meant in {
-        "動物　３": ("動物", 3),
-        "動物3枚": ("動物", 3),
-        "動物、無制限": ("動物", "unlimited"),
-        "動物（3）": ("動物", 3),
-        "動物　三": ("動物", 3),
-        "動物で3枚": ("動物", 3),
-        "おもいで2": ("おもいで", 2),
-        "金八": ("金八", 1),
-        "pets 2 cards": ("pets", 2),
-        "pets, 0 ": ("pets", 0),
-        "Windows 7 2": ("Windows 7", 2),
-        "R2D2": ("R2D2", 1),
-        "Apollo 13": ("Apollo 13", 1),
-        "アポロ１３": ("アポロ１３", 1),
-        "7": ("7", 1),
-    }.items():
-        spymaster.field("Your clue").fill(typed)
-        spymaster.press("Give")
-        spymaster.sees("Again.")
-        sent = spymaster.commands()[-1].post_data_json
-        assert (sent["word"], sent["count"]) == meant
+    spymaster.field("Your clue").fill("animal")
+    spymaster.press("Give")
+    expect(spymaster.find(".giving .faults")).to_have_text(NO_COUNT.en)
     expect(spymaster.field("Your clue")).to_be_focused()
+
+    spymaster.field("Your clue").fill(typed)
+    if chosen:
+        spymaster.field("How many cards").select_option(label=chosen)
+    for card in range(tapped):
+        spymaster.card(word(group, card)).tap()
+    spymaster.press("Give")
+    expect(spymaster.find(".said").first).to_contain_text(given[0])
+    clue = group.view()["table"]["clue"]
+    assert (clue["word"], clue["count"]) == given
 
 
 def test_a_chosen_count_stays_when_cards_are_tapped(server, phone):

@@ -27,7 +27,8 @@ def dealt(host, group):
 
 def test_a_file_is_read_in_each_encoding_and_faults_name_their_row(server, phone):
     group = Group.gather(server, "codenames", 2)
-    _, mixed = editing(phone, group)
+    host, mixed = editing(phone, group)
+    host.expect_failure("422")
 
     def upload(content):
         mixed.get_by_label("From a file").set_input_files({"name": "w.csv", "mimeType": "text/csv", "buffer": content})
@@ -40,6 +41,8 @@ def test_a_file_is_read_in_each_encoding_and_faults_name_their_row(server, phone
 
     upload(b"PK\x03\x04\x00\x00\xff\xfe\x81")
     expect(mixed.get_by_role("alert")).to_contain_text("holds no text")
+    upload(b"a\n" * 300_000)
+    expect(mixed.get_by_role("alert")).to_contain_text("too long")
     faulty = f"apple\npear\n{'x' * 33}"
     refusal = group.send("p1", "configure", options={"extra_words": faulty}).refused("invalid_request")
     mixed.get_by_role("textbox").fill(faulty)
@@ -96,11 +99,22 @@ def test_the_host_chooses_a_column(server, phone):
     group = Group.gather(server, "codenames", 2)
     host, mixed = editing(phone, group)
     mixed.get_by_role("textbox").fill("fox,きつね\nowl,ふくろう")
-    expect(mixed.get_by_role("alert").locator("p")).to_have_count(2)
+    expect(mixed.get_by_role("alert").locator("p")).to_have_count(1)
     host.field("Column with the words").select_option(label="Column 2: きつね, ふくろう")
     host.press("Use these words")
     expect(mixed.get_by_role("status")).to_have_text("2 words")
     assert stored(group) == [{"word": "きつね"}, {"word": "ふくろう"}]
+
+
+def test_the_host_chooses_a_group_and_takes_every_field(server, phone):
+    group = Group.gather(server, "codenames", 2)
+    host, mixed = editing(phone, group)
+    mixed.get_by_role("textbox").fill('{"sea": [{"q": "wave", "a": "波"}], "hill": [{"q": "rock", "a": "岩"}]}')
+    host.field("Group with the words").select_option(label="hill: rock, 岩")
+    host.field("Column with the words").select_option(label="All of them")
+    host.press("Use these words")
+    expect(mixed.get_by_role("status")).to_have_text("2 words")
+    assert stored(group) == [{"word": "rock"}, {"word": "岩"}]
 
 
 def test_another_device_shows_the_stored_list_and_edits_it_without_losing_anything(server, phone):

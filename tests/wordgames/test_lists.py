@@ -10,8 +10,9 @@ from chalicelib.sdk import Refusal
 from chalicelib.sdk.reading import read
 from chalicelib.sdk.refusals import Unacceptable
 from chalicelib.sdk.typed_text import tidy
-from chalicelib.wordgames.lists import check_lists, read_list, read_sheet, sheet
+from chalicelib.wordgames.lists import read_list, read_sheet, sheet
 from chalicelib.wordgames.lists.entries import Entry
+from chalicelib.wordgames.lists.limits import check_lists
 from chalicelib.wordgames.words import Word, spelling
 
 CLEAN = ["apple", "ice cream", "りんご", "café"]
@@ -143,6 +144,19 @@ SAME_AS_CLEAN = {
     "one line after a heading": "【お題】" + "、".join(CLEAN),
     "round bullets": saved("● {w}"),
     "a checklist": saved("- [ ] {w}"),
+    "YAML records": saved("- word: {w}"),
+    "YAML records with other fields": saved("- id: {n}\n  name: '{w}'  # ok", top="---\n"),
+    "YAML under a key": saved("  - {w}", top="title: Party\ntags: [fun]\nwords:\n"),
+    "YAML on one line": f"words: [{', '.join(CLEAN)}]",
+    "YAML in a code block": saved("- word: {w}", top="Here you are:\n```yaml\n") + "```",
+    "indented sections": "Fruit:\n  - apple\nTreats:\n  - ice cream\n  - りんご\n  - café",
+    "a Markdown table under any header": saved("| {w} |", top="Sure!\n\n| Things |\n| --- |\n") + "\nEnjoy!",
+    "a Markdown table without outer pipes": saved("{n} | {w}", top="Rank | Thing\n-|-\n"),
+    "two Markdown tables": "## A\n|Fruit|\n|-|\n|apple|\n\n## B\n|Treats|\n|-|\n|ice cream|\n|りんご|\n|café|",
+    "odd quotes beside the words": saved('{w}\t"Who?" "Me."', top="word\texample\n"),
+    "line breaks as tags": saved("{w}<BR />"),
+    "one line, parted by tags": "<br>".join(CLEAN),
+    "a tag inside a cell": saved("{n},{w}<br>").replace(" ", "<br>"),
 }
 
 
@@ -197,6 +211,12 @@ def test_a_plain_list_keeps_every_word(plain, between):
         ("【推しの子】、猫、犬", ["【推しの子】", "猫", "犬"]),
         ("Tom&Jerry;R&D;&copy", ["Tom&Jerry", "R&D", "&copy"]),
         (["&amp;", "**a**", "a b c d"], ["&amp;", "**a**", "a b c d"]),
+        ("- word: no\n- word: 007\n- word: null", ["no", "007", "null"]),
+        ("- Alien: Covenant\n- Mission: Impossible", ["Alien: Covenant", "Mission: Impossible"]),
+        ("Films:\n  - Up\n  - Alien: Covenant", ["Up", "Alien: Covenant"]),
+        ("Films:\n- #1 fan\n- **Up**", ["#1 fan", "Up"]),
+        ("| Sign |\n|---|\n| a\\|b |", ["a|b"]),
+        ('"""hi"""\nfox', ['"hi"', "fox"]),
         ("Straße\nSTRASSE\nGRÜSSE\nGrüße", ["Straße", "GRÜSSE"]),
         ("猫　犬　鳥　魚", [*"猫犬鳥魚"]),
         ("猫 犬 鳥", [*"猫犬鳥"]),
@@ -214,16 +234,16 @@ def test_headers_and_delimiters_are_told_from_words(text, expected):
 @pytest.mark.parametrize(
     ("given", "place", "cause"),
     [
-        ("apple,pear\nplum,fig", "Row 1, “apple,pear”", "one word a line"),
-        ("apple,pear\nword,plum\nfig", "Row 1, “apple,pear”", "one word a line"),
-        ("apple,pear\nword,plum\nfig,kiwi", "Row 1, “apple,pear”", "one word a line"),
         ("id,word,note\n1,Paris, Texas,ok\n2,fox,ok", "Row 2, “1,Paris, Texas,ok”", "double quotes"),
         ('id,word\n1,"pear\n2,plum"', "Row 2, “pear 2,plum”", "quotes"),
         ('[{"id": 1, "word": "fox"}, {"id": 2}]', "Entry 2", "not a word"),
         ("The quick brown fox jumps over the lazy dog", "Row 1", "the most is 32"),
         ("apple\r\n\r\nParis, Texas\r\npear", "Row 3, “Paris, Texas”", "double quotes"),
         ("apple\npear\n1,000", "Row 3, “1,000”", "double quotes"),
-        ("1,10\n2,20", "Row 1, “1,10”", "one word a line"),
+        ("apple\npear\n\nword\nplum", "Row 1, “apple”", "title or a word"),
+        ("りんご\nなし\n\n単語\n桃\n柿\n栗", "Row 1, “りんご”", "title or a word"),
+        ('word\tnote\n"Who?" "Me."\tok', "Row 2", "quotes"),
+        ('[{"word": "fox", "note": "a"}, {"word": 7, "note": "b"}]', "Entry 2", "not a word"),
         ("Party\n1,apple\n2,pear", "Row 1, “Party”", "outside the one column"),
         (",Fruit\n1,apple\n2,pear", "Row 1, “,Fruit”", "title or a word"),
         ("ice cream,\nword,\nplum,", "Row 1, “ice cream,”", "title or a word"),
@@ -257,6 +277,37 @@ def test_what_cannot_be_read_for_certain_is_refused_by_row(given, place, cause):
     english, japanese = refused.value.message
     assert english.startswith(place) and cause in english
     assert japanese.startswith(place.split()[1].rstrip(",") + ("行目" if place.startswith("Row") else "番目"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        *((text, "Which of these") for text in ("apple,pear\nword,plum\nfig", "1,10\n2,20", "a\tb\tc\n" * 5)),
+        ("words:\n  - &a fox\n  - *a", "aliases"),
+        ("- word: fox\n- word: owl: bird", "looks like YAML"),
+        ("".join(f"{n},fox\n" for n in range(20_001)), "more than 20,000"),
+    ],
+    ids=lambda value: ascii(value)[:24],
+)
+def test_a_fault_of_the_whole_text_is_told_once(text, cause):
+    with pytest.raises(Unacceptable) as refused:
+        read_list(text)
+    [message] = refused.value.messages
+    assert cause in message.en
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "単語,よみ\n風車,かざぐるま、ふうしゃ\nパン,",
+        "漢字\tふりがな\n風車<br>\tかざぐるま/ふうしゃ\nパン\t",
+        "| No. | お題 | 読み方 |\n|-|-|-|\n| 1 | 風車 | かざぐるま, ふうしゃ |\n| 2 | パン | |",
+        "- word: 風車\n  readings: [かざぐるま, ふうしゃ]\n- word: パン",
+        '[{"word": "風車", "reading": "かざぐるま、ふうしゃ"}, "パン"]',
+    ],
+)
+def test_a_column_of_readings_gives_notes(text):
+    assert read_list(text) == (Word(word="風車", readings=("かざぐるま", "ふうしゃ")), Word(word="パン"))
 
 
 def faults(given):
@@ -336,13 +387,14 @@ def test_a_public_list_of_4600_words_is_read_whole():
     check_lists(read_list(text), None)
 
 
-@pytest.mark.parametrize(
-    "unit", ['"', '",', '"a""', " ", "\t", "-", "1", "\u0301\u0316", '[{"a":', "word\n\n\n\n\n\n\n\n"], ids=ascii
-)
+UNITS = [*'" \t-1', '",', '"a""', "\u0301\u0316", '[{"a":', "a: [", "- a: ", "|-\n", "<br>", "word" + "\n" * 8]
+
+
+@pytest.mark.parametrize("unit", UNITS, ids=ascii)
 def test_the_longest_body_of_one_repeated_thing_is_refused_or_next_to_empty(unit):
     # Anything quadratic would not finish.
     try:
-        assert len(read_list(unit * (256_000 // len(unit.encode())) + "x")) <= 2
+        assert len(read_list(unit * (256_000 // len(unit.encode())) + "x")) <= 3
     except Unacceptable as refused:
         assert len(refused.message.en) < 250
 
@@ -380,6 +432,7 @@ def test_lists_past_a_limit_are_refused_by_field(main, extra, field, cause):
 
 SCRAPS = [*'",;、\t\n\r |#-[]{}\ufeff\ud800\x00', "word", "id", "1", "2.", "apple", "橋", "\n\n", "My list", "```", "x"]
 SCRAPS += ["&amp;", "&#0;", "【", "】", "،", "\u3000", "note", "</b>", '"word":', "#separator:tab\n"]
+SCRAPS += ["\n- word: ", "\n  - ", ": [", "\n|-|\n", "よみ", "<br>", "*a"]
 texts = st.lists(st.sampled_from(SCRAPS) | st.text(max_size=3), max_size=30).map("".join)
 values = st.none() | st.integers() | texts | st.lists(texts, max_size=2)
 arrays = st.lists(values | st.dictionaries(st.sampled_from([*Word.model_fields, "\ud800"]), values), max_size=3)

@@ -1,6 +1,6 @@
 // A word list while the host works on it. The server reads the text; what the host removes or mends lies on top of that.
 
-import { ask, asProblem, get, matchPath } from "../api.js";
+import { ask, asProblem, get, matchPath, Problem } from "../api.js";
 import { redraw } from "../dom.js";
 import { t } from "../language.js";
 
@@ -12,14 +12,33 @@ import { t } from "../language.js";
  * These fields are kept across a reload.
  * @typedef {object} Typed
  * @property {string} text
- * @property {number | null} column
+ * @property {Preview["column"]} column
+ * @property {Preview["group"]} [group]
  * @property {[string, string[]][]} swaps each word that the host has removed or mended, with what stands in its place
  * @property {boolean} unsaved
  */
 
 const PAUSE_MS = 400;
+/** In Base64, a larger file would not fit in a request. */
+const MAX_FILE = 520 * 1024;
 /** @type {Preview} */
-const NOTHING = { words: [], faults: [], strays: [], dropped: [], dropped_count: 0, columns: [], column: null };
+const NOTHING = {
+  words: [],
+  faults: [],
+  strays: [],
+  dropped: [],
+  dropped_count: 0,
+  columns: [],
+  column: null,
+  groups: [],
+  group: null,
+  text: null,
+};
+
+const tooLong = () => t("That is too long for a word list.", "単語リストには長すぎます。");
+
+/** The choices and corrections that were made for one list do not apply to another. @param {string} text */
+export const afresh = (text) => ({ text, column: null, group: null, swaps: [] });
 
 export class WordDraft {
   preview = NOTHING;
@@ -44,7 +63,7 @@ export class WordDraft {
     this.typed = typed;
     this.open = typed.unsaved;
     if (typed.unsaved) this.read();
-    else Object.assign(typed, { text: "", column: null, swaps: [] });
+    else Object.assign(typed, afresh(""));
   }
 
   get swaps() {
@@ -79,10 +98,18 @@ export class WordDraft {
 
   /** @param {string} text */
   type(text) {
-    // The column and the corrections that were chosen for one list do not apply to another.
     const before = new Set(this.typed.text.split("\n").filter(Boolean));
     const edited = Math.abs(text.length - this.typed.text.length) === 1 || text.split("\n").some((line) => before.has(line));
-    this.change(edited ? { text } : { text, column: null, swaps: [] });
+    this.change(edited ? { text } : afresh(text));
+  }
+
+  /** Has the server decode and read a file, whose text can then be edited. @param {File} file */
+  async upload(file) {
+    if (file.size > MAX_FILE) throw new Problem({ detail: tooLong() });
+    const bytes = Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => String.fromCharCode(byte));
+    const preview = await ask("word-lists/preview", { file: btoa(bytes.join("")) });
+    this.change(afresh(preview.text));
+    this.#show(preview);
   }
 
   /** @param {string} word @param {string[] | null} others to stand in its place, or `null` to have it back */
@@ -96,9 +123,9 @@ export class WordDraft {
     clearTimeout(this.#pause);
     while (this.#previewed !== this.#asked) {
       const asked = this.#asked;
-      const { text, column } = this.typed;
+      const { text, column, group } = this.typed;
       try {
-        const preview = text.trim() ? await ask("word-lists/preview", { words: text, column }) : NOTHING;
+        const preview = text.trim() ? await ask("word-lists/preview", { words: text, column, group }) : NOTHING;
         if (asked === this.#asked) this.#show(preview);
       } catch (error) {
         if (asked === this.#asked) return this.refuse(error);
@@ -115,7 +142,7 @@ export class WordDraft {
   /** @param {unknown} error */
   refuse(error) {
     const { errors, message, code } = asProblem(error);
-    const said = code === "body_too_large" ? t("That is too long for a word list.", "単語リストには長すぎます。") : message;
+    const said = code === "body_too_large" ? tooLong() : message;
     this.refusals = errors.length ? errors.map((fault) => fault.message) : [said];
     redraw();
   }
@@ -134,7 +161,7 @@ export class WordDraft {
       if (view.version !== this.#seenAt || JSON.stringify(stored) === JSON.stringify(this.#stored)) return;
       this.#stored = stored;
       if (this.typed.unsaved) return;
-      Object.assign(this.typed, { text, column: null, swaps: [] });
+      Object.assign(this.typed, afresh(text));
       this.#show(preview);
     } catch (error) {
       this.refuse(error);
@@ -152,7 +179,7 @@ export class WordDraft {
   }
 
   get #asked() {
-    return `${this.typed.column} ${this.typed.text}`;
+    return `${this.typed.column} ${this.typed.group} ${this.typed.text}`;
   }
 
   /** @param {Preview} preview */

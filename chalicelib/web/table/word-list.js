@@ -5,8 +5,7 @@ import { h } from "../dom.js";
 import { some, t } from "../language.js";
 import { button, confirmed, filePicker } from "../widgets.js";
 import { youHost } from "./roster.js";
-import { readText } from "./text-file.js";
-import { WordDraft } from "./word-draft.js";
+import { afresh, WordDraft } from "./word-draft.js";
 import { wordPreview } from "./word-preview.js";
 
 /** @import { Controls, View } from "../types.js" */
@@ -32,15 +31,14 @@ export function wordList({ name, label, hint }, view, controls) {
   const use = () => save([draft], controls);
   const upload = async (/** @type {File} */ file) => {
     try {
-      draft.change({ text: await readText(file), column: null, swaps: [] });
+      await draft.upload(file);
     } catch (error) {
       return draft.refuse(error);
     }
-    await draft.read();
     if (!draft.strays.length) await use();
   };
   const remove = () => {
-    draft.change({ text: "", column: null, swaps: [] });
+    draft.change(afresh(""));
     return use();
   };
   const ontoggle = (/** @type {HTMLDetailsElement} */ details) => {
@@ -70,7 +68,7 @@ export function wordList({ name, label, hint }, view, controls) {
       "div.row",
       {},
       button(".accent", draft.typed.unsaved && use, t("Use these words", "この単語を使う")),
-      filePicker(t("From a file", "ファイルから"), ".txt,.csv,.tsv,.json,.md,text/*", upload),
+      filePicker(t("From a file", "ファイルから"), ".txt,.csv,.tsv,.json,.yaml,.yml,.md,text/*", upload),
       (count !== null || draft.typed.unsaved) && button(".danger", remove, t("Remove", "リストを外す")),
     ),
   );
@@ -111,7 +109,7 @@ function draftOf(name, { draft: fields }) {
   const known = drafts.get(fields) ?? new Map();
   drafts.set(fields, known);
   const kept = /** @type {Record<string, Typed>} */ (fields);
-  kept[`${name} list`] ??= { text: "", column: null, swaps: [], unsaved: false };
+  kept[`${name} list`] ??= { ...afresh(""), unsaved: false };
   if (!known.has(name)) known.set(name, new WordDraft(name, kept[`${name} list`]));
   return /** @type {WordDraft} */ (known.get(name));
 }

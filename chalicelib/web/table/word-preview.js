@@ -4,27 +4,40 @@ import { h } from "../dom.js";
 import { list, some, t } from "../language.js";
 import { button, field, select } from "../widgets.js";
 
-/** @import { Stray, WordDraft } from "./word-draft.js" */
+/** @import { Preview, Stray, WordDraft } from "./word-draft.js" */
 
 const PAGE = 40;
 const STRAYS_SHOWN = 5;
 
 /** @param {WordDraft} draft */
-export const wordPreview = (draft) => h("div.word-preview", {}, columns(draft), strays(draft), words(draft), dropped(draft));
+export const wordPreview = (draft) =>
+  h("div.word-preview", {}, groups(draft), columns(draft), strays(draft), words(draft), dropped(draft));
+
+/** @param {WordDraft} draft */
+function groups(draft) {
+  const label = t("Group with the words", "単語が入っているグループ");
+  return choice(label, draft.preview.groups, draft.typed.group ?? draft.preview.group, (group) => draft.change({ group }));
+}
 
 /** @param {WordDraft} draft */
 function columns(draft) {
-  const { columns, column } = draft.preview;
-  if (!columns.length) return null;
-  const chosen = draft.typed.column ?? column;
-  /** @type {[number | null, string][]} */
-  const choices = columns.map(({ number, name, sample }) => [
+  const label = t("Column with the words", "単語が入っている列");
+  return choice(label, draft.preview.columns, draft.typed.column ?? draft.preview.column, (column) => draft.change({ column }));
+}
+
+/**
+ * @param {string} label @param {Preview["columns"]} offered @param {Preview["column"]} chosen
+ * @param {(chosen: Preview["column"]) => void} choose
+ */
+function choice(label, offered, chosen, choose) {
+  if (!offered.length) return null;
+  /** @type {[Preview["column"], string][]} */
+  const choices = offered.map(({ number, name, sample }) => [
     number,
     `${name ?? t(`Column ${number}`, `${number}列目`)}${t(": ", "：")}${sample.join(t(", ", "、"))}`,
   ]);
-  if (chosen === null) choices.unshift([null, t("Choose a column", "列を選んでください")]);
-  const choose = (/** @type {number | null} */ column) => draft.change({ column });
-  return field(t("Column with the words", "単語が入っている列"), select(choices, chosen, choose));
+  if (chosen === null) choices.unshift([null, t("Choose", "選んでください")]);
+  return field(label, select([...choices, ["all", t("All of them", "すべて")]], chosen, choose));
 }
 
 /** @param {WordDraft} draft */

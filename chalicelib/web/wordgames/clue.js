@@ -9,35 +9,16 @@ import { countText } from "./pieces.js";
 /** @import { Action, Controls } from "../types.js" */
 /** @import { WordGame, Count } from "./types.js" */
 
-/** @type {Count[]} */
-const COUNTS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
-
-const NUMERALS = "〇一二三四五六七八九";
-const UNIT = "(?:枚|個|つ|まい| cards?)?";
-const END = String.raw`|∞|無制限|無限|unlimited)[)）。]?\s*$`;
-/** As in a chat, Japanese may leave out the space before a digit. English may not, or R2D2 would be a clue for two. */
-const COUNTED = [
-  String.raw`^(.*?\S)[\s,、，:：(（×]+(?:([0-9０-９${NUMERALS}])${UNIT}${END}`,
-  `^(.*?[^ -~！-～ぁ-ゖ])で(?:([0-9０-９])${UNIT}${END}`,
-  `^(.*?[^ -~！-～])(?:([0-9０-９])${UNIT}${END}`,
-].map((pattern) => new RegExp(pattern, "iu"));
-
-/** What was typed may end in its count: 動物　３. @param {string} typed @returns {{ word: string, count?: Count }} */
-function readClue(typed) {
-  const [, word, digit] = COUNTED.map((pattern) => typed.match(pattern)).find(Boolean) ?? [];
-  if (!word?.trim()) return { word: typed };
-  if (!digit) return { word, count: "unlimited" };
-  return { word, count: NUMERALS.includes(digit) ? NUMERALS.indexOf(digit) : Number(digit.normalize("NFKC")) };
-}
+/** @type {(Count | null)[]} */
+const COUNTS = [null, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, "unlimited"];
 
 /** @param {Action} prompt @param {Controls<WordGame>} controls */
 export function clueForm(prompt, { draft, send }) {
-  const { typed = "", intent = [], refusal } = draft;
-  // The count is the number of tapped cards, until the clue's giver chooses one.
-  const { word, count = draft.count ?? Math.min(intent.length || 1, 9) } = readClue(typed);
+  const { typed = "", count = null, intent = [], refusal } = draft;
   const onsubmit = async () => {
     try {
-      await send({ ...prompt, word, count, ...(intent.length > 0 && { intent }) });
+      // With no count chosen, the server reads one from the word, or counts the tapped cards.
+      await send({ ...prompt, word: typed, ...(count !== null && { count }), ...(intent.length > 0 && { intent }) });
     } catch (error) {
       if (asProblem(error).status !== 422) throw error;
       draft.refusal = asProblem(error).message;
@@ -51,7 +32,7 @@ export function clueForm(prompt, { draft, send }) {
     "form.wordgame.giving",
     { onsubmit },
     h("div.faults", { role: "alert" }, refusal && h("p", {}, refusal)),
-    !refusal && h("small", {}, word !== typed && reading(word, count), hint(count, intent.length)),
+    !refusal && h("small", {}, hint(count, intent.length)),
     h(
       "div.inline",
       {},
@@ -66,9 +47,9 @@ export function clueForm(prompt, { draft, send }) {
         oninput,
       }),
       select(
-        COUNTS.map((each) => [each, countText(each)]),
+        COUNTS.map((each) => [each, each === null ? "–" : countText(each)]),
         count,
-        (chosen) => Object.assign(draft, { typed: word, count: chosen }),
+        (chosen) => Object.assign(draft, { count: chosen, refusal: "" }),
         { "aria-label": t("How many cards", "枚数") },
       ),
       h("button.primary", {}, t("Give", "伝える")),
@@ -76,13 +57,22 @@ export function clueForm(prompt, { draft, send }) {
   );
 }
 
-/** @param {string} word @param {Count} count */
-const reading = (word, count) => h("b", {}, t(`“${word}”, ${countText(count)}. `, `「${word}」で ${countText(count)}。`));
-
-/** @param {Count} count @param {number} meant */
+/** @param {Count | null} count @param {number} meant */
 function hint(count, meant) {
   if (count === 0) return t("0 means “none of ours”. They may guess any number.", "0は「味方に関係なし」。回答は無制限。");
   if (count === "unlimited") return t("∞ names no number. They may guess any number.", "∞は枚数を言いません。回答は無制限。");
+  if (count === null && !meant)
+    return t(
+      "Type a count too (“animal 2”), or tap the cards you mean.",
+      "「動物 2」のように枚数も書くか、ねらいのカードをタップ。",
+    );
+  if (count === null) {
+    const tapped = Math.min(meant, 9);
+    return t(
+      `The count is ${tapped}, unless you type or choose another.`,
+      `枚数を書いたり選んだりしなければ、${tapped}枚で伝えます。`,
+    );
+  }
   if (!meant)
     return t("Tap the cards you mean, to keep them for the review.", "ねらいのカードをタップすると、感想戦に残せます。");
   return t(

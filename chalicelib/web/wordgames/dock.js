@@ -50,8 +50,8 @@ export function clueOrGuess({ view, showing }, controls) {
   const { offer, present, underway } = controls;
   const card = picked(controls);
   const word = card === null ? "" : view.table.cards[card].word;
-  if (underway)
-    return onItsWay(underway.type === "clue" ? `${underway.word} ${countText(/** @type {Count} */ (underway.count))}` : word);
+  const count = /** @type {Count | undefined} */ (underway?.count);
+  if (underway) return onItsWay(`${underway.word ?? word} ${count === undefined ? "" : countText(count)}`.trim());
   // Showing the next controls would give away the card that is still turning over.
   if (showing?.teasing && card === null) return h("p.idle", {}, "…");
 

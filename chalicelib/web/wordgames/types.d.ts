@@ -11,5 +11,5 @@ export interface WordGame extends Shapes {
   table: Api["CodenamesTable" | "DuetTable"];
   review: { clues: ReviewedClue[] };
   analysis: { clues: AnalysedClue[] };
-  draft: { typed: string; count: Count; intent: number[]; pick: number | null; refusal: string };
+  draft: { typed: string; count: Count | null; intent: number[]; pick: number | null; refusal: string };
 }

@@ -8,17 +8,15 @@ from pydantic import BeforeValidator, ValidationInfo
 from chalicelib.sdk.refusals import Unacceptable
 from chalicelib.wordgames.list_shapes import GivenList, text_or_array
 from chalicelib.wordgames.lists.arrays import array_entries
-from chalicelib.wordgames.lists.limits import check_lists
-from chalicelib.wordgames.lists.pasted import pasted_entries
 from chalicelib.wordgames.lists.sheet import Sheet
 from chalicelib.wordgames.words import CARDS, Word
 
-__all__ = ["WordList", "check_lists", "read_list", "read_sheet"]
 
-
-def read_sheet(given: str | Sequence[object], column: int | None = None) -> Sheet:
-    """All that reading a list finds, faults included. `column` counts from 1."""
-    sheet = Sheet(column)
+def read_sheet(given: str | Sequence[object], column: int | str | None = None, group: int | str | None = None) -> Sheet:
+    """All that reading a list finds, faults included."""
+    sheet = Sheet(column, group)
+    if isinstance(given, str):
+        from chalicelib.wordgames.lists.pasted import pasted_entries  # So that only a text pays for its parsers.
     sheet.take(pasted_entries(given, sheet) if isinstance(given, str) else array_entries(given, sheet))
     return sheet
 

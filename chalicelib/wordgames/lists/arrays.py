@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 
 from chalicelib.sdk import Phrase
+from chalicelib.sdk.reading import MAX_FAULTS
 from chalicelib.wordgames.lists.entries import ENTRY, Entry
 from chalicelib.wordgames.lists.sheet import Sheet
 
@@ -30,7 +31,7 @@ def array_entries(array: Sequence[object], sheet: Sheet) -> Iterator[Entry]:
             sheet.refuse(Entry(str(unknown[0]), number, ENTRY), UNKNOWN_KEY)
         else:
             yield from noted_entry(fields.get("word"), fields, number, sheet)
-        if sheet.has_enough_faults:
+        if len(sheet.bad_rows) >= MAX_FAULTS:
             return
 
 

@@ -1,8 +1,8 @@
-"""One entry of a list: how it is cleaned, and how it is quoted back."""
+"""The pieces of a list: the grid that every parser gives, its rows, and an entry as it is cleaned and quoted back."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from chalicelib.sdk import Phrase, fold
@@ -30,13 +30,10 @@ GARBLED = Phrase(
 
 # What Windows-1252 makes of the bytes that continue a UTF-8 character.
 _TRAIL = "[\x80-\xbf€‚ƒ„…†‡ˆ‰Š‹ŒŽ‘’“”•–—˜™š›œžŸ]"
-_WRONG_ENCODING = "|".join(
-    (
-        r"\ufffd|\x00|^\?{2,}$",  # Bytes that a decoder gave up on, and UTF-16.
-        f"[ÂÃ]{_TRAIL}|[ÐÑ]{_TRAIL}[ÐÑ]|[ã-éïð]{_TRAIL}{{2}}|â€",  # UTF-8 read as Windows-1252.
-        "[縺繧繝][^ぁ-ん]",  # UTF-8 read as Shift_JIS.
-        "ƒ.ƒ|‚.‚",  # Shift_JIS read as Windows-1252.
-    )
+_WRONG_ENCODING = (
+    r"\ufffd|\x00|^\?{2,}$"  # Bytes that a decoder gave up on, and UTF-16.
+    f"|[ÂÃ]{_TRAIL}|[ÐÑ]{_TRAIL}[ÐÑ]|[ã-éïð]{_TRAIL}{{2}}|â€"  # UTF-8 read as Windows-1252.
+    "|[縺繧繝][^ぁ-ん]|ƒ.ƒ|‚.‚"  # UTF-8 read as Shift_JIS, and Shift_JIS as Windows-1252.
 )
 
 
@@ -56,8 +53,24 @@ class Entry(NamedTuple):
         short = text if len(text) <= QUOTED_LENGTH else text[:QUOTED_LENGTH] + "…"
         return FORBIDDEN.sub("\ufffd", unicodedata.normalize("NFC", re.sub(f"[\t{CELL_BREAK}]", " ", short)))
 
-    def told(self, fault: Phrase) -> Phrase:
-        return self.place.fill(number=self.number, text=self.excerpt, fault=fault)
+
+class Row(NamedTuple):
+    line: Entry
+    cells: dict[int, str]
+    """By column, without the empty ones."""
+    after_gap: bool = False
+    unclosed: Collection[int] = ()
+    """The columns in which a quote is left open, which matters only if the word is there."""
+
+
+class Grid(NamedTuple):
+    rows: list[Row]
+    names: Mapping[int, str]
+    """The header's cells, or the keys of records."""
+    words_at: int | None = None
+    """The column in which the format keeps the words, as Anki does."""
+    of_records: bool = False
+    """Whether a program wrote it, so that a row without a word is a fault, and a bullet is part of its word."""
 
 
 def cleaned(text: str) -> str:
@@ -65,7 +78,7 @@ def cleaned(text: str) -> str:
     if text.isascii() and text.isalnum() and len(text) <= MAX_LENGTH:
         return text
     # Tabs and line breaks inside an entry are left for `tidy` to refuse: they may be parting two words.
-    text = re.sub(r"[^\S\x00-\x1f\x85\u2028\u2029]+", " ", trim(text))
+    text = re.sub(r"[^\S\x00-\x1f\x85\u2028\u2029]+", " ", text.replace("\ufeff", "").replace("\u200b", "").strip())
     if re.search(_WRONG_ENCODING, text):
         raise Unacceptable(GARBLED)
     if CELL_BREAK in text:
@@ -82,14 +95,9 @@ def cleaned(text: str) -> str:
 
 def unquoted(cell: str) -> str:
     if len(cell) > 1 and cell[0] + cell[-1] in ('""', "“”", "''"):
-        return trim(cell[1:-1].replace('""', '"'))
+        return cell[1:-1].replace('""', '"').strip()
     return cell
 
 
 def most(answers: Sequence[object]) -> bool:
     return 2 * sum(map(bool, answers)) > len(answers)
-
-
-def trim(text: str) -> str:
-    """Without the spaces around it, a byte-order mark, or the zero-width spaces of web pages."""
-    return text.replace("\ufeff", "").replace("\u200b", "").strip()

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Mapping
+from functools import partial
 from itertools import takewhile
 
 from chalicelib.sdk import Phrase, fold
 from chalicelib.sdk.typed_text import MAX_LENGTH
-from chalicelib.wordgames.lists.entries import most
-from chalicelib.wordgames.lists.rows import DELIMITERS, MAX_TITLE_ROWS, Row
+from chalicelib.wordgames.lists.entries import Entry, Grid, Row, most
 from chalicelib.wordgames.lists.sheet import MAX_COLUMNS, Sheet
+
+DELIMITERS = "\t,;、，；|"
+MAX_TITLE_ROWS = 6
 
 TITLE_OR_WORD = Phrase(
     "This could be a title or a word. Remove it if it is a title; if it is a word, put a row that says “word” above it.",
@@ -24,47 +27,59 @@ _WORDS = rf"""(?x) \**+ (
   | слов[оа] | 단어(\ ?목록)? | 낱말 | 키워드 | 单词 | 單詞 | 單字 | 词语 | 詞語 | 关键词 | 關鍵詞 | كلمة | الكلمة | كلمات | الكلمات
 ) (\ ?\([^()]*+\))? :? \**+"""
 _NUMBERS = r"#|№|no\.?|nr\.?|id|num|number|index|row|番号|連番|通し番号|項番|번호|序号"
+_READINGS = "readings?|(読み|よみ)(方|かた|がな|仮名)?|ヨミ|ふりがな|フリガナ"
 _REMARKS = (
-    "notes?|memo|comments?|remarks?|category|tags?|meaning|definition|description|translation|reading|level|difficulty"
-    "|メモ|備考|コメント|カテゴリー?|ジャンル|分類|タグ|意味|説明|訳|読み|読み方|よみ|ふりがな|フリガナ|難易度"
+    "notes?|memo|comments?|remarks?|category|tags?|meaning|definition|description|translation|level|difficulty"
+    f"|メモ|備考|コメント|カテゴリー?|ジャンル|分類|タグ|意味|説明|訳|難易度|{_READINGS}"
 )
 # What R and pandas call a column that has no name.
 _DEFAULT_HEADERS = ("x", "V1", "0")
 _SURELY_A_TITLE = r"(?i)[:：]|\b(title|list|words|code ?names?)\b|リスト|一覧|単語|お題|コードネーム"
+_LIKE_A_WORD = "[a-zß-ÿ]+|[ぁ-ヶー]+"
 
+
+def _is(header: str, cell: str) -> bool:
+    return len(cell) <= MAX_LENGTH and bool(re.fullmatch(header, fold(cell)))
+
+
+names_words, names_readings = partial(_is, _WORDS), partial(_is, _READINGS)
 is_number = re.compile(r"\d++(\.0|[.)．）])?").fullmatch
-
-
-def names_words(cell: str) -> bool:
-    return _is(cell, _WORDS)
-
-
-def could_be_a_word(header: Row) -> bool:
-    return header.cells.keys() == {0} and not _is(header.cells[0], _NEVER_A_CARD)
 
 
 def word_column(names: Mapping[int, str]) -> int | None:
     """The column that is called "word", or else the only one beside remarks and numbers."""
     named = next((column for column, name in names.items() if names_words(name)), None)
-    if named is not None or not any(_is(name, _REMARKS) for name in names.values()):
+    if named is not None or not any(_is(_REMARKS, name) for name in names.values()):
         return named
-    others = [column for column, name in names.items() if not _is(name, f"{_NUMBERS}|{_REMARKS}")]
+    others = [column for column, name in names.items() if not _is(f"{_NUMBERS}|{_REMARKS}", name)]
     return others[0] if len(others) == 1 else None
 
 
 def is_header(row: Row) -> bool:
     """It names the column of words, alone or beside a column of numbers, which may bring columns of remarks."""
     cells = row.cells.values() if len(row.cells) <= MAX_COLUMNS else ()
-    names = [cell for cell in cells if not _is(cell, _NUMBERS)]
+    names = [cell for cell in cells if not _is(_NUMBERS, cell)]
     if len(names) < len(cells):
-        names = [name for name in names if not _is(name, _REMARKS)]
+        names = [name for name in names if not _is(_REMARKS, name)]
     return len(names) == 1 and names_words(names[0])
 
 
-def header_at(table: list[Row], sheet: Sheet) -> int | None:
+def under_header(rows: list[Row], sheet: Sheet) -> Grid:
+    if (at := _header_at(rows, sheet)) is None:
+        return Grid(rows, {})
+    header = rows[at]
+    sheet.drop("heading", *(row.line for row in rows[: at + 1]))
+    if header.cells.keys() == {0} and not _is(_NEVER_A_CARD, header.cells[0]):
+        sheet.possible_words.append(Entry(header.cells[0], header.line.number))
+    return Grid(rows[at + 1 :], header.cells)
+
+
+def _header_at(table: list[Row], sheet: Sheet) -> int | None:
     top = table[: MAX_TITLE_ROWS + 1]
     if not _has_columns(table):
-        if len(table) > 1 and _names_remarks(table[0]):
+        # "word,note" is a header, though the rows below it mostly have no note.
+        first = list(table[0].cells.values())[:MAX_COLUMNS] if len(table) > 1 else []
+        if any(map(names_words, first)) and any(_is(_REMARKS, cell) for cell in first):
             return 0
         headers = (at for at, row in enumerate(top) if is_header(row))
         return next((at for at in headers if at == 0 or _follows_titles(table, at, sheet)), None)
@@ -73,12 +88,6 @@ def header_at(table: list[Row], sheet: Sheet) -> int | None:
     found = [at for at in headers if at == 0 or _has_columns(table[at + 1 :])]
     # The widest, since a title such as "Codenames" may stand above the real header.
     return max(found, key=lambda at: (len(table[at].cells), max(table[at].cells)), default=None)
-
-
-def _names_remarks(row: Row) -> bool:
-    """As "word,note" does, above rows that mostly have no note."""
-    cells = row.cells.values() if len(row.cells) <= MAX_COLUMNS else ()
-    return any(map(names_words, cells)) and any(_is(cell, _REMARKS) for cell in cells)
 
 
 def _heads_columns(table: list[Row], at: int) -> bool:
@@ -90,7 +99,7 @@ def _heads_columns(table: list[Row], at: int) -> bool:
     if len(row.cells) == 1:
         return is_header(row)
     below = table[at + 1].cells if at + 1 < len(table) else {}
-    if any(is_number(below.get(column, "")) and _is(name, _NUMBERS) for column, name in row.cells.items()):
+    if any(is_number(below.get(column, "")) and _is(_NUMBERS, name) for column, name in row.cells.items()):
         return True
     # Amid rows of text as wide as itself, "word" is a word.
     stands_out = row.after_gap or all(len(above.cells) < len(row.cells) for above in table[:at])
@@ -102,26 +111,20 @@ def _follows_titles(table: list[Row], at: int, sheet: Sheet) -> bool:
     titles, header, below = table[:at], table[at], table[at + 1 :]
     # Gaps and delimiters that run through the whole list do not by themselves set anything apart.
     by_gap = header.after_gap and not most([row.after_gap for row in titles[1:] + below])
-    by_delimiters = all(map(_is_delimited, titles))
-    if not below or not (by_gap or by_delimiters):
-        return False
-    if by_gap or len(header.cells) > 1 or not any(map(_is_delimited, below)):
-        return True
+    delimited = [bool(re.search(f"[{DELIMITERS}]", row.line.text)) for row in table]
     texts = [" ".join(row.cells.values()) for row in titles]
+    if not below or not (by_gap or all(delimited[:at])):
+        return False
     if re.search(_SURELY_A_TITLE, texts[0]):
         return True
-    if " " in texts[0] or any(re.search(_SURELY_A_TITLE, text) for text in texts):
-        sheet.refuse(titles[0].line, TITLE_OR_WORD)
-    return False
-
-
-def _is(cell: str, header: str) -> bool:
-    return len(cell) <= MAX_LENGTH and bool(re.fullmatch(header, fold(cell)))
+    if is_apart := by_gap or len(header.cells) > 1 or not any(delimited[at + 1 :]):
+        in_doubt = at > len(below) or (at > 1 and all(re.fullmatch(_LIKE_A_WORD, text) for text in texts))
+    else:
+        in_doubt = " " in texts[0] or any(re.search(_SURELY_A_TITLE, text) for text in texts)
+    for title in titles if in_doubt else ():
+        sheet.refuse(title.line, TITLE_OR_WORD)
+    return is_apart
 
 
 def _has_columns(table: list[Row]) -> bool:
     return most([len(row.cells) > 1 for row in table])
-
-
-def _is_delimited(row: Row) -> bool:
-    return not set(DELIMITERS).isdisjoint(row.line.text)

@@ -9,6 +9,7 @@ from chalicelib.sdk.refusals import Fault, invalid
 from chalicelib.wordgames.words import CARDS, Word, spelling
 
 MAX_WORDS = 5_000
+MAX_ROWS = 20_000
 MAX_BYTES = 65_536
 # A commit holds both lists, and must fit a DynamoDB item of 400 KB with what a rematch remembers.
 MAX_STORED_BYTES = 200_000
@@ -21,6 +22,9 @@ TOO_MANY = Phrase(
     "The lists have more than {most:,} different words in all. Remove some.",
     "単語が合わせて{most:,}語を超えています。減らしてください。",
 ).fill(most=MAX_WORDS)
+TOO_MANY_ROWS = Phrase(
+    "The text has more than {most:,} entries. Remove some.", "項目が{most:,}件を超えています。減らしてください。"
+).fill(most=MAX_ROWS)
 TOO_LARGE = Phrase(
     "The lists have {size:,} bytes of words and notes in all; the most is {most:,} (64 KB). Remove some.",
     "単語とメモが合わせて{size:,}バイトあります。{most:,}バイト（64 KB）以内に減らしてください。",

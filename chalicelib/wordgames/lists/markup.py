@@ -14,14 +14,17 @@ _TAGS = "a|b|i|u|p|em|strong|span|div|font|li|ul|ol"
 _TAG = rf"(?i)</?(?:{_TAGS})(?: [^<>\n]*+)?>"
 _ENCLOSED = rf"(?i)[^\s>]</(?:{_TAGS})>"
 _BETWEEN_ITEMS = r"(?i)</(?:li|p|div)>(?=<(?:li|p|div)\b)"
-# What Anki leaves after the front of a card.
-_TRAILER = re.compile(r"(?<=\S)(?:\s*+(?:\[sound:[^\]]*+\]|<br ?/?>))++$")
+_BREAK = r"(?i)<br ?/?>"
+# Anki puts its sounds beside the front of a card.
+_UNSEEN = rf"{_BREAK}|\[sound:[^\]]*+\]"
 # Markdown's bold and code, and the formula with which Excel keeps the zeros of 007.
 _WRAPPED = re.compile(r'\*\*([^*]+)\*\*|`([^`]+)`|="([^"]+)"')
 
 
 def without_tags(text: str) -> str:
     """Only where some tag encloses a text, since a list may also be about tags."""
+    if not re.search("[\n\r\t,]", text.strip()):
+        text = re.sub(_BREAK, "\n", text)
     return re.sub(_TAG, "", re.sub(_BETWEEN_ITEMS, "\n", text)) if re.search(_ENCLOSED, text) else text
 
 
@@ -33,10 +36,9 @@ def shielded(text: str) -> str:
 
 def bare(cell: str) -> str:
     """A cell as a page would show it."""
-    if "&" in cell and len(cell) < 16 * MAX_LENGTH:
+    if ("&" in cell or "<" in cell or "[" in cell) and len(cell) < 16 * MAX_LENGTH:
+        cell = re.sub(_UNSEEN, " ", cell).strip() or cell
         cell = _ENTITY.sub(lambda found: _character(found[1]) or found[0], cell)
-    if cell.endswith(("]", ">")) and len(cell) < 16 * MAX_LENGTH:
-        cell = _TRAILER.sub("", cell)
     wrapped = _WRAPPED.fullmatch(cell)
     return wrapped[wrapped.lastindex or 0] if wrapped else cell
 

@@ -1,16 +1,17 @@
 """What reading one list has found so far: its words, what was left out, and its bad rows."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import cache
 from heapq import nsmallest
-from typing import NamedTuple
+from typing import TypeVar
 
 from chalicelib.sdk import Phrase, fold_word
 from chalicelib.sdk.reading import MAX_FAULTS
 from chalicelib.sdk.refusals import Unacceptable
-from chalicelib.wordgames.list_shapes import Why
+from chalicelib.wordgames.list_shapes import ListColumn, Why
 from chalicelib.wordgames.lists.entries import ROW, Entry, cleaned
-from chalicelib.wordgames.lists.limits import MAX_WORDS, TOO_MANY
+from chalicelib.wordgames.lists.limits import MAX_ROWS, MAX_WORDS, TOO_MANY, TOO_MANY_ROWS
 from chalicelib.wordgames.words import Word, spelling
 
 MAX_DROPPED = 100
@@ -18,41 +19,41 @@ MAX_COLUMNS = 50
 # Headers and gaps are judged among these first rows. Further down, a copy of a row can tell nothing new.
 ALWAYS_READ = 500
 
+T = TypeVar("T")
 
-class Column(NamedTuple):
-    number: int
-    name: str | None
-    sample: tuple[str, ...]
+
+@dataclass
+class Choice:
+    chosen: int | str | None
+    """A number from 1, or "all": as asked, or else as found."""
+    offered: tuple[ListColumn, ...] = ()
 
 
 class Sheet:
-    def __init__(self, column: int | None = None) -> None:
-        self.column = column
-        """Where the words are, counted from 1: as asked, or else as found."""
-        self.columns: list[Column] = []
-        """Those to choose from, if there is a choice."""
+    def __init__(self, column: int | str | None = None, group: int | str | None = None) -> None:
+        self.column, self.group = Choice(column), Choice(group)
         self.dropped: list[tuple[Entry, Why]] = []
         self.dropped_count = 0
         self.possible_words: list[Entry] = []
         """The dropped headings that could also be words, as `#Animals` or `keyword` could."""
-        self._bad: dict[int, tuple[Entry, Phrase]] = {}
-        self._bad_as_a_whole: list[Phrase] = []
-        self._notes: dict[str, dict[tuple[str, str], None]] = {}
+        self.bad_rows: dict[int, tuple[Entry, Phrase]] = {}
+        self.whole_faults: list[Phrase] = []
+        self._notes: dict[str, dict[str, dict[str, None]]] = {}
+        self._by_fold: dict[str, str] = {}
+        self._by_spelling: dict[str, str] = {}
 
-    def drop(self, entry: Entry, why: Why) -> None:
-        self.dropped_count += 1
-        if len(self.dropped) < MAX_DROPPED:
-            self.dropped.append((entry, why))
+    def drop(self, why: Why, *entries: Entry) -> None:
+        self.dropped_count += len(entries)
+        self.dropped += ((entry, why) for entry in entries[: MAX_DROPPED - len(self.dropped)])
 
     def refuse(self, entry: Entry, fault: Phrase) -> None:
-        self._bad.setdefault(entry.number, (entry, fault))
+        self.bad_rows.setdefault(entry.number, (entry, fault))
 
-    def refuse_whole(self, fault: Phrase) -> None:
-        self._bad_as_a_whole.append(fault)
-
-    @property
-    def has_enough_faults(self) -> bool:
-        return len(self._bad) >= MAX_FAULTS
+    def bounded(self, rows: list[T]) -> list[T]:
+        """Spares reading a dictionary that could only be refused."""
+        if len(rows) > MAX_ROWS:
+            self.whole_faults.append(TOO_MANY_ROWS)
+        return rows if len(rows) <= MAX_ROWS else []
 
     def numbered(self, texts: Sequence[str], place: Phrase = ROW) -> list[Entry]:
         """The texts that are not empty. A long list's exact copies are only counted, so that they cost next to nothing."""
@@ -66,7 +67,7 @@ class Sheet:
 
     def take(self, entries: Iterable[Entry]) -> None:
         """A repeated word keeps its first spelling, and the notes of every repeat."""
-        clean, first_spelling = cache(cleaned), cache(_Spellings().first)
+        clean, first_spelling = cache(cleaned), cache(self._first_spelling)
         bad = 0
         for entry in entries:
             try:
@@ -79,36 +80,26 @@ class Sheet:
             if not word:
                 continue
             if (word := first_spelling(word)) in self._notes:
-                self.drop(entry, "repeat")
+                self.drop("repeat", entry)
             elif len(self._notes) == MAX_WORDS:
-                self.refuse_whole(TOO_MANY)
+                self.whole_faults.append(TOO_MANY)
                 break
-            self._notes.setdefault(word, {}).update(dict.fromkeys(notes))
+            kinds = self._notes.setdefault(word, {})
+            for kind, note in filter(all, notes):
+                kinds.setdefault(kind, {})[note] = None
 
     def words(self) -> tuple[Word, ...]:
-        return tuple(_noted(word, notes) for word, notes in self._notes.items())
+        noted = self._notes.items()
+        return tuple(Word(word=word, **{kind: tuple(notes) for kind, notes in kinds.items()}) for word, kinds in noted)
 
     def faults(self) -> list[Phrase]:
-        rows = (self._bad[number] for number in nsmallest(MAX_FAULTS, self._bad))
-        return [*self._bad_as_a_whole, *(entry.told(fault) for entry, fault in rows)][:MAX_FAULTS]
+        rows = (self.bad_rows[number] for number in nsmallest(MAX_FAULTS, self.bad_rows))
+        told = (entry.place.fill(number=entry.number, text=entry.excerpt, fault=fault) for entry, fault in rows)
+        return [*self.whole_faults, *told][:MAX_FAULTS]
 
-
-class _Spellings:
-    def __init__(self) -> None:
-        self._by_fold: dict[str, str] = {}
-        self._by_spelling: dict[str, str] = {}
-
-    def first(self, word: str) -> str:
+    def _first_spelling(self, word: str) -> str:
         alike = self._by_fold.setdefault(fold_word(word), word)
         # Capitals have no ß, so STRASSE is Straße, though Masse is not Maße.
         if alike == word or ("ß" in word + alike and (word.isupper() or alike.isupper())):
             return alike
         return alike if spelling(alike) == spelling(word) else self._by_spelling.setdefault(spelling(word), word)
-
-
-def _noted(word: str, notes: Iterable[tuple[str, str]]) -> Word:
-    by_kind: dict[str, list[str]] = {}
-    for kind, note in notes:
-        if note:
-            by_kind.setdefault(kind, []).append(note)
-    return Word(word=word, **{kind: tuple(texts) for kind, texts in by_kind.items()})
