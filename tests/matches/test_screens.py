@@ -49,10 +49,19 @@ def test_a_lobby_lists_its_players_and_has_the_seats_and_the_start(api):
 def test_a_move_that_a_game_forgets_to_draw_gets_a_button_which_is_private_if_the_move_is():
     bare = replace(GAMES["wordwolf"], screen=lambda view: Screen("Bare", []))
     group = Group.gather(HandlerApi(wire(games={"wordwolf": bare})), "wordwolf", 3).start()
-    _, *parts = screen(group, "p1")["parts"]
+    parts = [part for part in screen(group, "p1")["parts"] if part["type"] == "buttons"]
     assert [(part["private"], part["buttons"][0]["label"]) for part in parts] == [(True, "Vote n2"), (True, "Vote n3")]
 
 
 def test_the_games_say_whether_computers_play_them(api):
     games = api.get("/v1/games").ok()["games"]
     assert [game["id"] for game in games if not game["computers"]] == ["wordwolf"]
+
+
+def test_a_lobby_with_a_computer_is_told_how_to_change_to_a_game_without_them(api):
+    group = Group.gather(api, "timebomb", 3)
+    group.act("p1", "add_computer")
+    refusal = group.send("p1", "configure", game="wordwolf").refused("illegal_move")
+    assert refusal["detail"] == "No computer plays Word Wolf. Remove the computers first."
+    group.act("p1", "kick", player="p4")
+    assert group.act("p1", "configure", game="wordwolf")["game"] == "wordwolf"

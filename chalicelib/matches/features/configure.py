@@ -20,6 +20,11 @@ FIXED_IN_PLAY = Reason(
     "Once the match has started, only these options may change: {options}.",
     "試合が始まったあとに変えられるのは、{options}だけです。",
 )
+COMPUTERS_SEATED = Reason(
+    "illegal_move",
+    "No computer plays {title}. Remove the computers first.",
+    "{title}はコンピュータとは遊べません。先にコンピュータを外してください。",
+)
 
 
 def read_game(name: str, games: Games) -> AnyGame:
@@ -59,7 +64,7 @@ class Configure(MatchAction, host_only=True, prompt=True):
         if len(match.players) > game.max_players:
             raise refusals.MATCH_FULL(title=game.title, most=game.max_players)
         if match.computers and game.computer is None:
-            raise refusals.NO_COMPUTERS(title=game.title)
+            raise COMPUTERS_SEATED(title=game.title)
         match.check_limit(clock.CONFIGURES)
         if limit := Setup(game, changes).limit_on(changes):
             match.check_limit(limit)
