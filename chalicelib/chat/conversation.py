@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from chalicelib.chat import refusals
+from chalicelib.chat.dispatch.listening import listen
 from chalicelib.chat.dispatch.opening import open_lobby
 from chalicelib.chat.dispatch.routing import answer_near_miss, route
 from chalicelib.chat.dispatch.seats import see_off
 from chalicelib.chat.messages import Answer, Aside, Incoming
-from chalicelib.chat.parse.commands import HELP
-from chalicelib.chat.parse.parsed import NearMiss, Opening
+from chalicelib.chat.parse.commands import HELP, SKIP
+from chalicelib.chat.parse.parsed import Fit, NearMiss, Opening, ParsedCommand
 from chalicelib.chat.parse.parser import language_of, parse
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.chat_access import ChatAccess
@@ -35,21 +36,16 @@ class Conversation:
 
     def answer(self, said: Incoming) -> Answer | None:
         """`None` is silence."""
-        games, prefix = self.access.games, said.platform.prefix
-        parsed = parse(said.text, games)
-        if parsed is None and said.is_for_the_bot:
-            parsed = parse(HELP.verb.say(language_of(said.text)), games)
-        if parsed is None:
-            return None
-        session = self._session(said, parsed.language)
+        parsed, prefix = parse(said.text, self.access.games), said.platform.prefix
+        session = self._session(said, parsed.language if parsed else language_of(said.text))
         try:
-            if isinstance(parsed, NearMiss):
-                return answer_near_miss(session, parsed)
-            return open_lobby(session, parsed) if isinstance(parsed, Opening) else route(session, parsed)
+            return open_lobby(session, parsed) if isinstance(parsed, Opening) else _answer(session, parsed)
         except Refusal as refusal:
             return Aside(refusals.in_chat_words(refusal, prefix).say(session.language))
         except Exception as error:
             self.report(error)
+            if not (isinstance(parsed, Opening | ParsedCommand) or said.is_for_the_bot):
+                return None  # It was most likely talk.
             trouble = refusals.TROUBLE_OPENING if isinstance(parsed, Opening) else refusals.TROUBLE.fill(prefix=prefix)
             return Aside(trouble.say(session.language))
 
@@ -62,3 +58,24 @@ class Conversation:
         return Session(
             said, language, self.access.for_one_event(RETRY_SECONDS, RUN_SECONDS), self.log, self.site, self.report
         )
+
+
+def _answer(session: Session, parsed: Opening | ParsedCommand | NearMiss | None) -> Answer | None:
+    """A clear command comes first, then the sender's own offers, and last whatever else the words resemble."""
+    games = session.access.games
+    # From somebody who may pass, “skip” is more likely that.
+    is_clear = isinstance(parsed, ParsedCommand) and parsed.readings[0].fit == Fit.CLEAR and not parsed.is_a(SKIP)
+    if isinstance(parsed, ParsedCommand) and (parsed.mark or is_clear):
+        if (answer := route(session, parsed)) or parsed.mark:
+            return answer
+        parsed = None
+    heard = listen(session)
+    if isinstance(heard, Aside):
+        return heard
+    if heard and isinstance(command := parse(heard, games), ParsedCommand):
+        return route(session, command._replace(was_heard=True))
+    if parsed is None and session.said.is_for_the_bot:
+        parsed = parse(HELP.verb.say(language_of(session.said.text)), games)
+    if isinstance(parsed, NearMiss):
+        return answer_near_miss(session, parsed)
+    return route(session, parsed) if isinstance(parsed, ParsedCommand) else None

@@ -29,6 +29,9 @@ class NotDelivered(Exception):
 class Refused(NotDelivered):
     def __init__(self, response: urllib3.BaseHTTPResponse) -> None:
         self.status, text = response.status, response.data[:4000].decode(errors="replace")
+        wait = _found(r"^(\d{1,4})$", response.headers.get("retry-after", "")) or (1 if self.status == 429 else 0)
+        self.retry_after = int(wait) if self.status == 429 or self.status >= 500 else None
+        """In how many seconds the same call may succeed, if it may."""
         request_id = response.headers.get("x-line-request-id") or response.headers.get("x-slack-req-id") or ""
         # An error's message may quote what was sent, so only what is shaped like a name is kept.
         super().__init__(

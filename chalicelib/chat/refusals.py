@@ -1,5 +1,7 @@
 """Why the game master says no, where the match itself has not."""
 
+import re
+
 from chalicelib.sdk import Phrase, Reason, Refusal
 
 STALE = Reason(
@@ -19,8 +21,10 @@ WHICH_MATCH = Reason(
 )
 BUSY = Reason(
     "wrong_phase",
-    "{title} is already on here: “{prefix}board” shows it. You can open another once its host aborts it, or in {wait} if no player acts.",
-    "ここでは{title}が進行中です（「{prefix}盤面」で表示）。ホストが中止するか、参加者がだれも操作しないまま{wait}たつと、新しく始められます。",
+    "{title} is already on here: “{prefix}board” shows it. You can open another once its host aborts it, or in {wait} "
+    "if no player acts. With no host, a player sends “{prefix}host”.",
+    "ここでは{title}が進行中です（「{prefix}盤面」で表示）。ホストが中止するか、参加者がだれも操作しないまま{wait}たつと、新しく始められます。"
+    "ホストがいないときは、参加者が「{prefix}ホスト」で交代できます。",
 )
 LOBBY_IS_OPEN = Reason(
     "wrong_phase",
@@ -59,11 +63,42 @@ WAIT_FOR_REMATCH = Reason(
     "You get a seat as soon as one of this match's players opens the rematch.",
     "この試合の参加者が「もう一回」を押すと、いっしょに参加できます。",
 )
+NOT_YOUR_QUESTION = Reason(
+    "not_your_turn", "That button is for the person who was asked.", "そのボタンは、確認された本人だけが押せます。"
+)
+NOT_ALONE = Reason(
+    "illegal_move",
+    "No computer plays {title}. Play it in a group, or pick another game.",
+    "{title}はコンピュータとは遊べません。グループで遊ぶか、ほかのゲームを選んでください。",
+)
+YOUR_OWN_TURN = Reason(
+    "illegal_move",
+    "It is your own turn. To give your seat to a computer, send “{prefix}I'm leaving”.",
+    "いまはあなたの番です。コンピュータに任せて抜けるときは「{prefix}退出」と送ってください。",
+)
+NO_STAND_IN = Reason(
+    "illegal_move",
+    "No computer can stand in here, but you may just go. The others get past you with “{prefix}skip”.",
+    "このゲームはコンピュータが代われませんが、そのまま抜けて大丈夫です。残った人は「{prefix}スキップ」で先へ進めます。",
+)
+SET_A_CLOCK = Reason(
+    "wrong_phase",
+    "No computer can stand in here. The host sends “{prefix}clock 30”, and 30 s later anybody “{prefix}skip”. "
+    "With no host, send “{prefix}host”.",
+    "このゲームはコンピュータが代われません。ホストが「{prefix}制限時間 30」と送れば、30秒後に「{prefix}スキップ」で進めます。"
+    "ホストがいないときは「{prefix}ホスト」で交代できます。",
+)
+CLOCK_IS_PAUSED = Reason(
+    "wrong_phase",
+    "The clock is paused. The host sends “{prefix}resume”. With no host, send “{prefix}host”.",
+    "一時停止中です。ホストが「{prefix}再開」と送ってください。ホストがいないときは「{prefix}ホスト」で交代できます。",
+)
 ALREADY_SEATED = Reason("illegal_move", "{name} is already in.", "{name}はもう参加しています。")
 ALREADY_ASKED = Reason("illegal_move", "{name} has already asked for a seat.", "{name}のリクエストは受け付け済みです。")
 
 MINUTES = Phrase("{minutes} min", "{minutes}分")
 HOURS = Phrase("{hours} h {minutes} min", "{hours}時間{minutes}分")
+PICK_ONE = Phrase("Which is it? Tap one.", "どれにしますか？タップで選べます。")
 TYPE_IT_SO = Phrase("Type it like this: {samples}", "このように送ってください：{samples}")
 TELL_THE_GROUP = Phrase(
     "Your group has not seen this yet. Tap Show the result there, or send “result”.",
@@ -78,6 +113,25 @@ TROUBLE_OPENING = Phrase(
 )
 """For a game's name: there may be no board to ask for."""
 
+WAYS_OUT = {
+    "host_only": Phrase(
+        "If the host has gone, send “{prefix}host”.", "ホストがいないときは「{prefix}ホスト」と送ると交代できます。"
+    ),
+    "not_your_turn": Phrase(
+        "To get past somebody who has gone, send “{prefix}skip”.",
+        "番の人がいないときは「{prefix}スキップ」と送ってください。",
+    ),
+    "too_soon": Phrase("Try again then.", "過ぎてから、もう一度どうぞ。"),
+    "not_enough_players": Phrase("Others can tap Join.", "遊ぶ人に「参加」を押してもらってください。"),
+    "match_full": Phrase("A seat comes free when somebody leaves.", "だれかが「退出」すると席が空きます。"),
+    "wrong_phase": Phrase("“{prefix}board” shows what is due.", "いまできることは「{prefix}盤面」で確認できます。"),
+}
+"""By a refusal's code, for those that do not say what to do."""
+LOCKED_OUT = Phrase(
+    "The host has locked this group's table. Once one of the last match's players opens a lobby, tap Join.",
+    "参加がロックされています。前の試合の参加者が募集を始めたら、「参加」を押してください。",
+)
+
 
 def in_chat_words(refusal: Refusal, prefix: str) -> Phrase:
     """The service speaks to REST clients where it names a field, a step, a key or a token."""
@@ -88,4 +142,8 @@ def in_chat_words(refusal: Refusal, prefix: str) -> Phrase:
             return STALE(prefix=prefix).detail
         case "unavailable":
             return TROUBLE.fill(prefix=prefix)
-    return refusal.detail
+        case "locked":
+            return LOCKED_OUT
+    way_out = WAYS_OUT.get(refusal.code)
+    is_said = re.search("ください|送|押|盤面|確認された", refusal.detail.ja)
+    return refusal.detail.then(way_out.fill(prefix=prefix)) if way_out and not is_said else refusal.detail

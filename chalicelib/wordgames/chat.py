@@ -4,7 +4,7 @@ import re
 from re import Match as Found
 
 from chalicelib.sdk import Phrase, PlayerId, Reason
-from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, bare, forms, in_lobby, is_chatter
+from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, bare, forms, in_lobby, is_chatter
 from chalicelib.sdk.screens import Entry
 from chalicelib.wordgames.actions import Clue, Guess, Pass
 from chalicelib.wordgames.counts import COUNT_LAST, UNLIMITED, split_count
@@ -15,6 +15,12 @@ COUNT_TOO_LARGE = Reason(
 )
 
 _PAUSES = " 、。,:;「」『』"
+# A spymaster who thinks aloud also ends on a number, as in 赤はあと3枚.
+_NO_THOUGHT = (
+    r"(?!.*(?:あと|残り|のこり|もう|まだ|たぶん|多分|うーん|えっと|待って|まって|全部で|^今|^じゃあ?|^いや"
+    r"|\b(?:wait|hm+|um+|maybe|only|just|need|me|in|at|is|have|got))[ 、,.]*[0-9一二三])"
+)
+_ONE_WORD = "[^ぁ-ゖ 、]+[ぁ-ゖ]{0,2}[^ぁ-ゖ 、]*|[ぁ-ゖー]{1,6}"
 
 
 def card_called(view: ChatView[WordTable], typed: str) -> int | None:
@@ -48,7 +54,8 @@ def _is_to_guess(view: ChatView[WordTable], player: PlayerId | None) -> bool:
 def _is_a_guess(view: ChatView[WordTable], found: Found[str], sender: PlayerId | None) -> bool:
     """“Guess again” is talk, unless it names a card or comes from somebody who is to guess."""
     names_a_card = card_called(view, found[0]) is not None
-    return view.in_play and (names_a_card or (_is_to_guess(view, sender) and not is_chatter(found[0])))
+    is_talk = is_chatter(found[0]) and re.match("[ -~]|し|でき|待|まっ|どう|考え|わか|分か|.*かな$", found[0])
+    return view.in_play and (names_a_card or (_is_to_guess(view, sender) and not is_talk))
 
 
 def _add_words(view: ChatView[WordTable], found: Found[str]) -> Body:
@@ -71,6 +78,13 @@ CLUE = Command(
     takes=f"(?=.*(?:[0-9]|{UNLIMITED})){COUNT_LAST}",
     action=Clue,
     read=_clue,
+    write=lambda view, clue: (clue["word"], clue["count"]),
+    cues=Cues(
+        _is_to_clue,
+        plain=f"{_NO_THOUGHT}(?:「.+」|(?:{_ONE_WORD})(?=[ 、で]))[ 、で]*[^ ]+",
+        probable=f"{_NO_THOUGHT}(?:[^ ]{{1,12}} ?){{1,3}}",
+        has_arguments=True,
+    ),
     due=_is_to_clue,
     if_overheard=Phrase(
         "Everybody has heard it, though: please try to forget it.",
@@ -82,7 +96,7 @@ CLUE = Command(
 )
 GUESS = Command(
     verb=Phrase("guess", "回答"),
-    aliases=("解答", "かいとう"),
+    aliases=("解答", "かいとう", "答え"),
     takes=ANYTHING,
     sentence="「{}」を回答",
     action=Guess,
@@ -98,6 +112,11 @@ PASS = Command(
     verb=Phrase("pass", "パス"),
     action=Pass,
     read=bare("pass"),
+    cues=Cues(
+        _is_to_guess,
+        plain="(?:ターン|回答)(?:終了|エンド|終わり)|end (?:the |our )?turn",
+        probable="(?:これで|ここで)?(?:ここまで|終わり|おわり|終了|以上|やめと?く|やめます|ストップ|スキップ)|stop|done|skip",
+    ),
     meant=lambda view, found, sender: bool(sender and view.in_play and view.table and view.table.phase == "guess"),
     due=_is_to_guess,
     does=Phrase("stop guessing", "回答を終える"),

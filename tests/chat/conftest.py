@@ -30,7 +30,7 @@ def waits(monkeypatch):
     """Sets how long a webhook waits for its platform."""
 
     def set_to(seconds):
-        for wait in (*(f"line.webhook.{name}" for name in ("NAME", "ORDER", "REPLY")), "slack.webhook.POST"):
+        for wait in (*(f"line.webhook.{name}" for name in ("NAME", "ORDER", "REPLY")), "slack.webhook.ANSWER"):
             monkeypatch.setattr(f"chalicelib.chat.{wait}_SECONDS", seconds)
 
     return set_to

@@ -63,7 +63,7 @@ def check_slack_message(message):
                 assert not (node["emoji"] and re.search(r":\w+:", node["text"]))
                 assert node["emoji"] or not re.search("[🔴🔷✅⬜💀]", node["text"])
             case "mrkdwn":
-                assert re.fullmatch(r"(<@\w+> )+[\w 。、.]+", node["text"])
+                assert re.fullmatch(r"(<@\w+> )+[\w 。、.,?？「」]+", node["text"])
             case "header":
                 assert units(node["text"]["text"]) <= 150
             case "actions":

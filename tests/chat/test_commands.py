@@ -40,7 +40,7 @@ def test_the_hosts_commands_can_be_tapped_in_the_help(chat, clock):
     chat.gather("timebomb", *FRIENDS[:3])
     menu = chat.tap("あき", chat.board.button("help"))
     chat.tap("あき", menu.button("kick Ben"))
-    chat.tap("あき", chat.board.button("clock 60"))
+    chat.tap("あき", chat.tap("あき", chat.board.button("set")).button("clock 60"))
     assert chat.names_seated() == ["あき", "ちか"]
 
     chat.start()
@@ -58,7 +58,7 @@ def test_the_hosts_commands_can_be_tapped_in_the_help(chat, clock):
 def test_each_game_opens_from_the_help_and_each_value_of_its_options_has_a_button(chat, game, language):
     chat.tap("あき", next(tap for tap in chat.say("あき", language).buttons if tap.does in (game.id, game.title.ja)))
     seen = set(chat.view()["options"].items())
-    for button in chat.board.offers("set", "設定"):
+    for button in chat.tap("あき", chat.board.button("set", "設定")).offers("set", "設定"):
         if not button.words.startswith(("set Game", "設定 ゲーム")):
             chat.tap("あき", button)
             seen |= set(chat.view()["options"].items())
@@ -69,8 +69,9 @@ def test_each_game_opens_from_the_help_and_each_value_of_its_options_has_a_butto
 
 def test_the_host_changes_the_game_in_the_lobby_and_the_clock_and_players_stay(chat):
     chat.gather("タイムボム", "あき", "Ben").say("あき", "制限時間 90")
-    assert chat.tap("Ben", chat.board.button("設定 ゲーム：コードネーム")).is_one_line
-    chat.tap("あき", chat.board.button("設定 ゲーム：コードネーム"))
+    button = chat.say("あき", "設定").button("設定 ゲーム：コードネーム")
+    assert chat.tap("Ben", button._replace(private=False)).is_one_line
+    chat.tap("あき", button)
     chat.say("あき", "設定 協力")
     assert {"mode": "coop", "turn_seconds": 90}.items() <= chat.view()["options"].items()
     assert chat.names_seated() == ["あき", "Ben"]
@@ -104,7 +105,7 @@ def test_seats_are_typed_or_tapped(chat):
     chat.tap("Ben", chat.board.button("席 青 諜報員"))
     chat.say("ちか", "sit Spymaster")
     chat.say("Dan", "sit red")
-    chat.tap("Dan", chat.board.button("席 おまかせ"))
+    chat.tap("Dan", chat.say("Dan", "盤面").button("席 おまかせ"))
     assert [player["seat"] for player in chat.view()["players"]] == [
         {"team": "red", "role": "spymaster"},
         {"team": "blue", "role": "operative"},
@@ -193,7 +194,7 @@ def test_ota_san_can_be_cut_whatever_the_players_are_called(line, other, typed):
     assert line.view()["table"]["cuts"][0]["target"] == "ota"
 
 
-@pytest.mark.parametrize("text", ["cut Ben 0", "cut Ben 6", "cut Nobody 1", "claim 9", "clock 5", "kick Ben"])
+@pytest.mark.parametrize("text", ["cut Ben 0", "cut Ben 6", "claim 9", "clock 5", "kick Ben"])
 def test_a_refusal_is_one_line_and_changes_nothing(chat, text):
     before = chat.gather("timebomb", *FRIENDS[:3]).start().view()
     assert chat.say("あき", text).is_one_line
@@ -225,6 +226,6 @@ def test_a_display_name_is_cleaned_shortened_and_made_unique(shown, taken, kept)
 @pytest.mark.parametrize("name", ["<!channel> &amp; {x}", "aki 2", "x #ABCD-1", "㍿ ｱ👩‍👩‍👧"])
 def test_a_name_stays_text_and_its_buttons_work(chat, name):
     chat.gather("timebomb", "あき", name)
-    assert name in chat.board.text
+    assert name in chat.say("あき", "board").text
     chat.tap("あき", chat.say("あき", "help").button("kick"))
     assert chat.names_seated() == ["あき"]

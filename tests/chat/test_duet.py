@@ -60,7 +60,9 @@ def test_a_barred_card_says_to_whom_and_sudden_death_is_played_by_taps(chat):
     for word, (giver, guesser) in zip(safe, [("あき", "Ben"), ("Ben", "あき")] * 3, strict=False):
         chat.say(giver, "ヒント qzxv 1")
         chat.tap(guesser, chat.board.button(f"「{word}」"))
+        assert word != safe[0] or ("✕B：" in chat.board.text and "✕A" not in chat.board.text)
     assert "サドンデス" in chat.board.text and re.search(f"{safe[0]}[\n ]✕B", chat.board.text)
+    assert "✕B：Bサイドはもう回答できない" in chat.board.text
     assert len(chat.board.offers(*MOVES)) == 25
     chat.tap("Ben", chat.board.button(f"「{words[keys['あき'].index('agent')]}」"))
     assert chat.view()["table"]["agents_left"] == 14
@@ -90,7 +92,7 @@ def test_the_group_is_told_the_same_whatever_the_keys_and_a_secret_has_only_ones
 
 
 def test_the_number_of_turns_is_tapped_or_typed(chat):
-    buttons = chat.gather("デュエット", "あき").board.offers("設定 ターン数")
+    buttons = chat.gather("デュエット", "あき").say("あき", "設定").offers("設定 ターン数")
     assert [button.words.partition("：")[2] for button in buttons] == ["6", "7", "8", "10", "11"]
     chat.tap("あき", buttons[-1])
     assert chat.view()["options"]["turns"] == 11

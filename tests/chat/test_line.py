@@ -8,7 +8,7 @@ from chalicelib.chat.line.flex import flex_messages
 from chalicelib.sdk import Screen
 from chalicelib.sdk.screens import Text
 from tests.chat.chats import LineGroup
-from tests.chat.limits import check_line_reply
+from tests.chat.limits import check_line_reply, nodes
 from tests.chat.play import FRIENDS
 from tests.support.processes import wait_for
 
@@ -38,9 +38,24 @@ def test_the_bot_greets_a_group_with_buttons_and_a_friend_with_words(line):
     assert "グループに招待" in line.deliver(line.event("follow", source={"type": "user", "userId": "U1"})).text
 
 
-def test_talk_is_met_with_silence_and_no_read(open_chat):
+def test_talk_is_met_with_silence_even_when_the_store_fails(open_chat):
     line = open_chat(LineGroup, log=object())
     assert [line.say("あき", text) for text in TALK] == [None] * len(TALK)
+
+
+def test_the_clue_button_gets_an_example_where_it_opens_no_keyboard(line):
+    giver = line.gather("コードネーム", "あき", "Ben").start().waiting_for()
+    (action,) = [node for node in nodes(line.board.raw) if node.get("type") == "postback"]
+    for user in (giver, None):
+        event = line.event("postback", source=line.typed(user, "")["source"], postback={"data": action["data"]})
+        assert "ヒント 動物 2" in line.deliver(event).text
+
+
+def test_a_member_who_leaves_without_a_user_id_does_not_hide_the_next(line):
+    line.gather("timebomb", "あき", "Ben")
+    members = [{"type": "user"}, {"type": "user", "userId": "U" + b"Ben".hex()}]
+    line.post(line.event("memberLeft", left={"members": members})).ok()
+    assert line.names_seated() == ["あき"]
 
 
 def test_a_bare_word_is_talk_where_it_could_not_apply(line):

@@ -13,9 +13,31 @@ def test_a_claim_is_answered_in_one_line(chat):
     assert answer.text == "Ben claims 2 defuse." and not (answer.buttons or answer.private or answer.in_place)
 
 
+def test_on_line_tapped_claims_are_summed_up_after_the_last(line):
+    button = line.gather("timebomb", *FRIENDS[:3]).start().board.button("claim 1")
+    first, second, last = (line.tap(user, button) for user in FRIENDS[:3])
+    assert first is second is None and last.text.count("claims 1") == 3 and not last.buttons
+
+
+def test_a_join_gets_a_line_and_the_options_come_when_asked_for(chat):
+    assert len(chat.say("あき", "タイムボム").buttons) <= 8
+    assert chat.say("Ben", "参加").text == "Benさんが参加しました。いま2人です。"
+    assert chat.say("Ben", "設定").offers("制限時間 90")
+
+
+@pytest.mark.parametrize(("seconds", "is_mentioned"), [(59, False), (60, True)])
+def test_somebody_who_has_just_played_is_not_mentioned_for_their_turn(line, clock, seconds, is_mentioned):
+    cutter = line.gather("timebomb", *FRIENDS[:3]).start().waiting_for()
+    target = next(friend for friend in FRIENDS[1:3] if friend != cutter)
+    line.say(target, "claim 0")
+    clock.advance(seconds=seconds)
+    assert line.say(cutter, f"cut {target} 1").mentioned == [target] * is_mentioned
+
+
 def test_a_claim_after_a_move_on_the_web_brings_the_board_and_nothing_is_told_twice(chat):
     web = chat.gather("timebomb", *FRIENDS[:3]).start().on_the_web(*FRIENDS[:3])
     web.act("ちか", "claim", defuse=1, boom=False)
+    chat.clock.advance(minutes=1)
     cutter = chat.waiting_for()
     web.act(cutter, next(offer for offer in web.view(cutter)["legal_actions"] if offer["type"] == "cut"))
     answer = chat.say("Ben", "claim 2")

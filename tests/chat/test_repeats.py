@@ -85,7 +85,7 @@ def test_a_button_of_an_earlier_step_or_match_gets_one_short_line(chat):
     first = chat.start().board
     take_a_turn(chat, Random(0))
     before = chat.view()
-    for button in (first.offers("cut")[-1], first.button("claim"), lobby.button("join")):
+    for button in (first.offers("cut")[-1], lobby.button("join")):
         assert "out of date" in (answer := chat.tap(chat.waiting_for(), button)).text and answer.is_one_line
     assert chat.view() == before
 

@@ -88,14 +88,32 @@ def test_a_post_goes_to_the_configured_origin_alone_and_follows_no_redirect(slac
         assert len(slack.stand_in.calls) == 1 and not elsewhere.calls
 
 
-def test_when_the_post_hangs_the_move_stands_and_the_board_comes_in_the_body(slack, waits):
+def test_when_the_post_hangs_the_move_stands_and_the_answer_comes_privately(slack, waits):
     slack.say("あき", "timebomb")
     waits(0.01)
     with slack.stand_in.hanging():
         answer = slack.post(slack.typed("Ben", "join")).ok()
         wait_for(lambda: len(slack.stand_in.calls) == 2, "the post")
-    assert answer["response_type"] == "in_channel" and "Ben joined" in answer["text"]
-    assert len(slack.view()["players"]) == 2
+    assert answer["response_type"] == "ephemeral" and "Ben joined" in answer["text"]
+    assert "may not have got this" in str(answer["blocks"]) and len(slack.view()["players"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("statuses", "retry_after", "posts", "is_posted"),
+    [
+        ([429, 200], "0", 2, True),
+        ([503, 200], "", 2, True),
+        ([429, 429], "0", 2, False),
+        ([429], "60", 1, False),
+        ([400], "", 1, False),
+    ],
+)
+def test_a_post_is_tried_once_more_if_that_can_help_in_time(slack, statuses, retry_after, posts, is_posted):
+    answers = iter(statuses)
+    slack.stand_in.answer = lambda call: (next(answers), {}, {"Retry-After": retry_after})
+    answer = slack.post(slack.typed("あき", "timebomb"))
+    assert len(slack.stand_in.calls) == posts
+    assert answer.body == b"" if is_posted else answer.json["response_type"] == "ephemeral"
 
 
 def test_the_manifest_asks_for_commands_alone_and_sends_both_kinds_to_the_webhook():

@@ -2,11 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import timedelta
+from itertools import chain
 
 from chalicelib.chat import refusals
-from chalicelib.chat.messages import Mention, Private, Public
-from chalicelib.chat.render.board import board_message
-from chalicelib.chat.render.calls import call_for
+from chalicelib.chat.messages import Aside, Mention, Private, Public
+from chalicelib.chat.render.board import board_message, replay_button
+from chalicelib.chat.render.calls import YOUR_TURN, call_for
+from chalicelib.chat.render.lobby import head_count
 from chalicelib.chat.render.news import News
 from chalicelib.chat.render.screens import MatchScreens
 from chalicelib.chat.render.secret import secret_screen
@@ -14,13 +17,17 @@ from chalicelib.chat.render.standings import standings_screen
 from chalicelib.chat.session.chats import Told
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.refusals import NOT_SEATED, OVER
+from chalicelib.matches.service import NO_REPLAY_YET
 from chalicelib.matches.views.story import PAGE_COMMITS
 from chalicelib.matches.views.view import View
 from chalicelib.rooms.sheet import Room
-from chalicelib.sdk import Phrase
+from chalicelib.sdk import Buttons, Phrase, Screen, Text
 
 MAX_MENTIONS = 20
 """In one message on LINE."""
+LOOK_BACK = Phrase("See the last match again, secrets and all.", "前の試合を、全員のひみつといっしょに振り返れます。")
+WATCHING = timedelta(minutes=1)
+"""For so long after a move or a claim, its player is not mentioned for a turn."""
 
 
 def board(session: Session, before: View, note: Phrase | None = None, *, acted: bool = False) -> Public:
@@ -43,13 +50,14 @@ def board(session: Session, before: View, note: Phrase | None = None, *, acted: 
     call = call_for(screens, news.events, told.awaited, turn_passed=screens.turn != told.turn)
     same_turn = acted and screens.turn == told.turn and call is None
     in_place = same_turn and session.said.on_board
-    brief = same_turn and not in_place and news.is_only(screens.brief)
+    brief = same_turn and not in_place and news.is_only(screens.brief) and not (session.direct and view.in_lobby)
     since = told.since if brief or (in_place and view.in_play) or not news.events else told.until
     awaited = tuple(view.awaited_people) if view.in_play else ()
     now_told = Told(match=match.match_id, since=since, until=match.version, turn=screens.turn, awaited=awaited)
     _remember(session, match, now_told)
     if brief:
-        line = "\n".join(news.lines(view))
+        line = "\n".join([*news.lines(view), *([view.read(note)] if note else [])])
+        line += head_count(view) if view.in_lobby and news.has_any(("joined", "left")) else ""
         return Public(line, line)
     retold = news if since == told.until else _news(session, match, since)
     message = board_message(screens, retold.after(untold), now, note, turning_point)
@@ -68,6 +76,16 @@ def secret(session: Session, match: View) -> Private:
             session.turn_to(match)  # So that what they type here next has a match.
     token = session.access.token(match.match_id, holder)
     return Private(secret_screen(session.screens(match), own, token))
+
+
+def replay(session: Session, match: View) -> Aside:
+    """Links to the replay of the chat's last match that has ended."""
+    earlier = (session.look(other) for other in session.chat.earlier if session.access.exists(other))
+    ended = next((other for other in chain([match], earlier) if other.verdict and other.table), None)
+    if ended is None:
+        raise NO_REPLAY_YET()
+    screens = session.screens(ended)
+    return Aside(Screen(screens.title, [Text(screens.view.read(LOOK_BACK)), Buttons([replay_button(screens)])]))
 
 
 def standings(session: Session, room: Room | None) -> Public:
@@ -110,7 +128,14 @@ def _remember(session: Session, match: View, told: Told) -> None:
 
 
 def _mention(session: Session, screens: MatchScreens, players: list[str], text: Phrase) -> Mention | None:
-    """Never of the sender, who is looking already."""
+    """It leaves out those who are looking already: the sender, and whoever has just played."""
+    match, since = screens.match, session.access.now() - WATCHING
+    # Somebody who has chosen in private is not looking at the group.
+    if text is YOUR_TURN and not any(command.private for command in screens.due_commands()):
+        commits = session.look(match.match_id, max(match.version - 2 * len(match.players), 0)).commits or []
+        moves = (commit for commit in commits if commit.step and not News(commit.events).has_any(["started"]))
+        playing = {commit.actor for commit in moves if commit.at > since}
+        players = [player for player in players if player not in playing]
     known = {user: raw for user, raw in session.chat.mention_ids.items() if user != session.said.user}
     members = session.access.members(screens.match.match_id)
     ids = [known[user] for user, member in members.items() if member.player in players and user in known]

@@ -1,6 +1,7 @@
 """Naming a game, which opens a lobby in the chat's room."""
 
 from chalicelib.chat import refusals
+from chalicelib.chat.dispatch.actions import act
 from chalicelib.chat.dispatch.answers import board
 from chalicelib.chat.messages import Public
 from chalicelib.chat.parse.parsed import Opening
@@ -25,9 +26,13 @@ def open_lobby(session: Session, opening: Opening) -> Public:
         raise _busy(session, current)
 
     session.language = opening.language
+    if opening.is_solo and opening.game.computer is None:
+        raise refusals.NOT_ALONE(title=opening.game.title)
     if match := _open(session, opening, current):
         if session.turn_to(match, opening=key or "-"):
             session.turn_own_chat_to(match)
+            if opening.is_solo:
+                _start_with_computers(session, match)
             return board(session, match)
         # Two people opened the chat's first lobby at once. The loser's is not left open for a redelivery to find.
         session.service.act(match.match_id, session.sender.holder(match), {"type": "abort"}, session.caller)
@@ -46,6 +51,12 @@ def _open(session: Session, opening: Opening, current: View | None) -> View | No
         else session.rooms.create(body, session.caller)
     )
     return session.look(ticket.match_id) if ticket and ticket.view.status == "lobby" else None
+
+
+def _start_with_computers(session: Session, match: View) -> None:
+    screens = session.screens(match)
+    computers = screens.script.computers_for_one or screens.game.min_players - 1
+    act(session, match, [{"type": kind} for kind in ("add_computer",) * computers + ("start",)])
 
 
 def _busy(session: Session, match: View) -> Refusal:

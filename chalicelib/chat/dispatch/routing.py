@@ -2,21 +2,35 @@
 
 from chalicelib.chat import refusals
 from chalicelib.chat.dispatch.actions import perform
-from chalicelib.chat.dispatch.answers import board, secret, standings
+from chalicelib.chat.dispatch.answers import board, replay, secret, standings
+from chalicelib.chat.dispatch.listening import ask
 from chalicelib.chat.messages import Answer, Aside
-from chalicelib.chat.parse.commands import BOARD, HELP, LEAVE, REMATCH, RULES, SECRET, STANDINGS
+from chalicelib.chat.parse.commands import (
+    BOARD,
+    HELP,
+    LEAVE,
+    LOOKING,
+    NAME,
+    REMATCH,
+    REPLAY,
+    RULES,
+    SECRET,
+    SET,
+    STANDINGS,
+)
+from chalicelib.chat.parse.marks import tag
 from chalicelib.chat.parse.parsed import Fit, NearMiss, ParsedCommand, Reading
 from chalicelib.chat.render.help import general_help, match_help, rules_screen
+from chalicelib.chat.render.options import settings_screen
 from chalicelib.chat.render.secret import secret_prompt
 from chalicelib.chat.session.repeats import is_overtaken, was_committed
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.refusals import OTHER_GAME
 from chalicelib.matches.views.view import View
-from chalicelib.sdk import Refusal
+from chalicelib.sdk import Refusal, Screen, Text
 from chalicelib.sdk.chat import ANYTHING, Command
-
-LOOKING = (BOARD, HELP, RULES, SECRET, STANDINGS)
+from chalicelib.sdk.chat.typed import UnclearName
 
 
 def route(session: Session, parsed: ParsedCommand) -> Answer | None:
@@ -29,9 +43,13 @@ def route(session: Session, parsed: ParsedCommand) -> Answer | None:
         return _answer_in(session, named, parsed)
     if (parsed.is_a(HELP) and (match is None or match.verdict)) or (parsed.is_a(RULES) and match is None):
         unasked = parsed.is_a(RULES) and not session.said.is_for_the_bot
-        return None if unasked else Aside(general_help(games, parsed.language, session.said.platform))
+        return (
+            None
+            if unasked
+            else Aside(general_help(games, parsed.language, session.said.platform, direct=session.direct))
+        )
     if match:
-        done = not parsed.is_a(*LOOKING) and was_committed(session, marked=parsed.mark is not None)
+        done = not parsed.is_a(*LOOKING) and was_committed(session, marked=parsed.is_tap)
         return board(session, match) if done else _answer_in(session, match, parsed)
     if parsed.is_a(STANDINGS) and (room := session.room(session.chat.room)):
         return standings(session, room)
@@ -50,6 +68,10 @@ def answer_near_miss(session: Session, missed: NearMiss) -> Aside | None:
     if any(command.due for _, command in missed.commands) and (match := session.current()):
         ours = (command for game, command in missed.commands if game in (None, match.game))
         if due := next((command for command in ours if _is_due(session, match, command)), None):
+            if due.choices:
+                screens = session.screens(match)
+                question = Text(refusals.PICK_ONE.say(session.language))
+                return Aside(Screen(screens.title, [question, due.choices(screens.view)]))
             samples, verb = [due.sample], due.verb.say(missed.language) if due.takes else ""
     if verb is None and not session.said.is_for_the_bot:
         return None
@@ -65,6 +87,10 @@ def _answer_in(session: Session, match: View, parsed: ParsedCommand) -> Answer |
         return board(session, match)
     if parsed.is_a(STANDINGS):
         return standings(session, session.room(session.access.room_of(match.match_id)))
+    if parsed.is_a(REPLAY):
+        return replay(session, match)
+    if parsed.mark and parsed.mark.user not in (None, tag(session.said.user)):
+        raise refusals.NOT_YOUR_QUESTION()
     overheard = parsed.mark is None and not session.said.is_for_the_bot
     if overheard and not (reading and _is_meant(session, match, reading)):
         return None
@@ -76,12 +102,20 @@ def _answer_in(session: Session, match: View, parsed: ParsedCommand) -> Answer |
         raise OTHER_GAME(title=screens.game.title)
     if parsed.is_a(SECRET):
         return secret(session, match)
+    if parsed.is_a(SET) and not reading.found[0]:
+        return Aside(settings_screen(screens))
     try:
-        if parsed.mark is None and is_overtaken(session):
+        if not parsed.is_tap and is_overtaken(session):
             raise refusals.STALE(prefix=session.prefix)
-        return perform(session, match, reading, parsed.mark)
+        return perform(session, match, parsed, reading)
     except Refusal as refusal:
-        return None if overheard and _may_be_talk(session, match, reading) else _refuse(session, reading, refusal)
+        if overheard and _may_be_talk(session, match, reading):
+            return None
+        if isinstance(refusal, UnclearName):
+            before, _, after = reading.found[0].partition(refusal.typed)
+            choices = [(reading.command, [before + name + after]) for name in refusal.names]
+            return ask(session, screens, refusal.detail, choices)
+        return _refuse(session, reading, refusal)
 
 
 def _is_meant(session: Session, match: View, reading: Reading) -> bool:
@@ -92,6 +126,8 @@ def _is_meant(session: Session, match: View, reading: Reading) -> bool:
         return True
     # Any text at all can be added to a list, so 単語追加できるよ must not be.
     if command.adds_to and reading.fit != Fit.CLEAR and "、" not in reading.found[0]:
+        return False
+    if command is NAME and reading.fit != Fit.CLEAR:
         return False
     if command.private and reading.fit != Fit.CLEAR and not _is_due(session, match, command):
         return False

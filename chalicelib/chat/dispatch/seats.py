@@ -1,12 +1,14 @@
 """Coming to a match, and going from it."""
 
+from collections.abc import Mapping
+
 from chalicelib.chat import refusals
 from chalicelib.chat.session.repeats import was_committed
 from chalicelib.chat.session.session import Session
-from chalicelib.matches.refusals import OVER
+from chalicelib.matches.refusals import NOT_STARTED, OVER
 from chalicelib.matches.views.view import View
 from chalicelib.sdk import Refusal, polite
-from chalicelib.sdk.chat import Body
+from chalicelib.sdk.chat import Body, named
 
 
 def join(session: Session, match: View) -> None:
@@ -19,9 +21,7 @@ def join(session: Session, match: View) -> None:
         raise (refusals.ALREADY_SEATED if known.player else refusals.ALREADY_ASKED)(name=polite(known.name))
     body = {"name": session.free_name(session.access.room_of(match.match_id), match)}
     try:
-        if match.status == "lobby":
-            session.service.join(match.match_id, body, session.caller)
-        else:
+        if not (match.status == "lobby" and _walks_in(session, match, body)):
             kept = session.access.seat_kept_for(match.match_id, session.said.user)
             session.service.request_seat(match.match_id, {**body, "replaces": kept}, session.caller)
     except Refusal as refusal:
@@ -29,6 +29,40 @@ def join(session: Session, match: View) -> None:
             raise
         join(session, later)  # A namesake, or this player's own second tap, got in first.
     session.turn_own_chat_to(match)
+
+
+def _walks_in(session: Session, lobby: View, body: Mapping[str, str]) -> bool:
+    """Joins, unless the lock bars the sender."""
+    try:
+        session.service.join(lobby.match_id, body, session.caller)
+    except Refusal as refusal:
+        if refusal.code != "locked":
+            raise
+        return False
+    return True
+
+
+def skip(session: Session, match: View, name: str) -> list[Body]:
+    """Gives the next step past whoever is awaited: calling time, asking for a computer, or admitting that computer."""
+    view, seat = session.screens(match).view, session.sender.seat(match)
+    if not view.in_play:
+        raise OVER() if view.over else NOT_STARTED()
+    absent = [named(name, view.names)] if name else [player for player in view.awaited_people if player != seat]
+    if not view.awaited_people and not name:
+        return [{"type": "nudge"}]
+    # While a clock runs, only the host may put a computer in.
+    is_up = match.deadline and match.deadline <= session.access.now()
+    if view.timed and (is_up or seat != view.host or not absent or not view.game.computer):
+        return [{"type": "call_time"}]
+    if not view.game.computer:
+        raise (refusals.CLOCK_IS_PAUSED if match.paused is not None else refusals.SET_A_CLOCK)(prefix=session.prefix)
+    if not absent:
+        raise refusals.YOUR_OWN_TURN(prefix=session.prefix)
+    asked = {request.replaces: request.id for request in match.requests if request.computer}
+    return [
+        {"type": "admit", "request": asked[player]} if player in asked else {"type": "add_computer", "replaces": player}
+        for player in absent
+    ]
 
 
 def rematch(session: Session, match: View) -> View:
@@ -47,7 +81,7 @@ def rematch(session: Session, match: View) -> View:
 
 
 def see_off(session: Session) -> None:
-    if (match := session.current()) is None:
+    if session.said.user is None or (match := session.current()) is None:
         return
     gone = session.said.user
     with session.answering_anyway():

@@ -22,7 +22,9 @@ def read_event(event: Json, platform: Platform, now: datetime, name_of: Callable
             return None
     user, sent = source.get("userId"), event.get("timestamp")
     mentions = [found for found in (message.get("mention") or {}).get("mentionees", ()) if found.get("isSelf")]
-    text = message["text"] if message.get("type") == "text" else ""
+    # On a computer, the button that fills in the keyboard sends only its postback, which has the command's verb.
+    begins = event["postback"]["data"] if event["type"] == "postback" else ""
+    text = message["text"] if message.get("type") == "text" else begins
     return Incoming(
         platform,
         "direct" if direct else "group",
@@ -35,7 +37,7 @@ def read_event(event: Json, platform: Platform, now: datetime, name_of: Callable
         redelivered=bool((event.get("deliveryContext") or {}).get("isRedelivery")),
         own_chat=digest("line", "user", user) if user else None,
         mention_id=user,
-        mentions_bot=bool(mentions),
+        mentions_bot=bool(mentions or begins),
     )
 
 

@@ -133,7 +133,7 @@ def _action(button: Button) -> Json:
         return {"type": "uri", "label": label, "uri": does["url"]}
     if "begins" in does:
         keyboard = {"inputOption": "openKeyboard", "fillInText": f"{does['begins']} "}
-        return {"type": "postback", "label": label, "data": "prompt", **keyboard}
+        return {"type": "postback", "label": label, "data": does["begins"], **keyboard}
     # In a group only a message is sure to say who tapped, so no command is a postback.
     return {"type": "message", "label": label, "text": hide_mark(does["sends"])}
 

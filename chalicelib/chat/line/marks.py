@@ -10,7 +10,7 @@ from chalicelib.matches.auth.ids import ALPHABET
 _UNSEEN = "\u200b\u200c\u200d\u2060"
 _HIDDEN = dict(zip(f"#-{ALPHABET}", map("".join, product(_UNSEEN, repeat=3)), strict=False))
 _SHOWN = {hidden: char for char, hidden in _HIDDEN.items()}
-_TAIL = re.compile(f"(?<= )(?:[{_UNSEEN}]{{3}}){{7,18}}$")
+_TAIL = re.compile(f"(?<= )(?:[{_UNSEEN}]{{3}}){{7,25}}$")
 
 
 def hide_mark(sends: str) -> str:

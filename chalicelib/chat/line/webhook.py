@@ -68,9 +68,9 @@ class LineWebhook:
                 self._reply(token, Aside(WELCOME))
             case {"type": "memberLeft", "source": dict(source), "left": {"members": list(members)}}:
                 for member in members:
-                    if said := self._said(event | {"source": source | {"userId": member["userId"]}}):
+                    if said := self._said(event | {"source": source | {"userId": member.get("userId")}}):
                         self._conversation.see_off(said)
-            case {"type": "message", "replyToken": str(token)}:
+            case {"type": "message" | "postback", "replyToken": str(token)}:
                 if (said := self._said(event)) and (answer := self._conversation.answer(said)):
                     if isinstance(answer, Private) and said.place != "direct":
                         raise TypeError("a group cannot be told a secret")

@@ -6,11 +6,25 @@ from collections.abc import Callable
 from re import Match as Found
 from typing import Any
 
+from chalicelib.chat.parse.lead_ins import SELF
 from chalicelib.chat.parse.settings import MatchView, read_setting, setting_called
 from chalicelib.chat.refusals import HOW_MANY, WHICH_REQUEST
 from chalicelib.matches import refusals
 from chalicelib.sdk import Phrase, PlayerId, fold, listed
-from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, bare, called, forms, in_lobby, in_play, named
+from chalicelib.sdk.chat import (
+    ANYTHING,
+    Body,
+    ChatView,
+    Command,
+    Cues,
+    bare,
+    called,
+    forms,
+    in_lobby,
+    in_play,
+    is_chatter,
+    named,
+)
 from chalicelib.sdk.chat.typed import ASKING, DO_IT, FIRM, INVITING, WILLING, with_digits
 
 NO_CLOCK = Phrase("off", "なし")
@@ -25,13 +39,13 @@ def request_handles(view: ChatView[Any]) -> dict[str, str]:
     return {request: name if uses[fold(name)] == 1 else f"{name} {request}" for request, name in view.requests.items()}
 
 
-def _answering(action: str) -> Callable[[ChatView[Any], Found[str]], Body]:
-    def read(view: ChatView[Any], found: Found[str]) -> Body:
+def _answering(action: str) -> Callable[[MatchView, Found[str]], Body]:
+    def read(view: MatchView, found: Found[str]) -> Body:
         handles = request_handles(view)
         if not found[0] and len(handles) > 1:
             raise WHICH_REQUEST(names=listed(Phrase(handle, handle) for handle in handles.values()))
-        request = called(found[0], handles) if found[0] else next(iter(handles), None)
-        if request is None:
+        request = called(found[0], handles) or called(found[0], view.requests_also_called)
+        if (request := request if found[0] else next(iter(handles), None)) is None:
             raise refusals.NO_SUCH_REQUEST()
         return {"type": action, "request": request}
 
@@ -74,11 +88,20 @@ def _from_a_player(view: ChatView[Any], found: Found[str], sender: PlayerId | No
     return not view.over and sender is not None
 
 
+def _asked_as(words: str) -> Cues:
+    return Cues(lambda view, sender: True, plain=f"(?:{words})(?:{ASKING})")
+
+
 # Getting a table together
 JOIN = Command(
     verb=Phrase("join", "参加"),
     aliases=("さんか", "途中参加", "im in", "i'm in", "i’m in", "count me in"),
     endings=WILLING,
+    cues=Cues(
+        lambda view, sender: view.in_lobby and sender is None,
+        plain="(?:やる|やります|やりたい|[入い]れて|[混ま]ぜて|入る|入ります)(?:よ|です|ください)?",
+        probable=f"(?:{SELF})も|me too|same|in|ノ|🙋.*|✋",
+    ),
     does=Phrase("take a seat", "参加する"),
     helps=in_lobby,
 )
@@ -87,9 +110,29 @@ LEAVE = Command(
     aliases=("たいしゅつ",),
     read=bare("leave"),
     meant=lambda view, found, sender: view.in_lobby and sender is not None,
+    cues=Cues(
+        lambda view, sender: bool(sender) and not view.over,
+        plain="(?:ごめん[、 ]?)?(?:[抜ぬ]け(?:る|ます)|落ちます|退出(?:する|します)?)[ねわよ]?|i'm (?:out|leaving)|gotta go",
+    ),
     does=Phrase("leave the lobby", "参加をやめる"),
     helps=in_lobby,
 )
+NAME = Command(
+    verb=Phrase("name", "名前"),
+    aliases=("なまえ", "名前変更", "rename"),
+    takes=ANYTHING,
+    read=lambda view, found: {"type": "rename", "name": found[0].strip("「」")},
+    meant=lambda view, found, sender: view.in_lobby and bool(sender) and not is_chatter(found[0]),
+    does=Phrase("play under the name that friends call you", "自分の呼び名を変える"),
+    example=Phrase("aki", "あき"),
+    helps=in_lobby,
+)
+LOCK = Command(
+    verb=Phrase("lock", "ロック"),
+    read=bare("lock"),
+    meant=lambda view, found, sender: sender == view.host and not view.over,
+)
+UNLOCK = LOCK._replace(verb=Phrase("unlock", "ロック解除"), aliases=("アンロック",), read=bare("unlock"))
 START = Command(
     verb=Phrase("start", "開始"),
     aliases=(
@@ -157,10 +200,10 @@ REMATCH = Command(
 # Options
 SET = Command(
     verb=Phrase("set", "設定"),
-    takes=ANYTHING,
+    aliases=("settings", "options"),
+    takes=".*",
     read=read_setting,
-    meant=lambda view, found, sender: not view.over and setting_called(view, found[0]) is not None,
-    example=Phrase("Game: …", "ゲーム：…"),
+    meant=lambda view, found, sender: not view.over and bool(setting_called(view, found[0]) if found[0] else sender),
 )
 CLOCK = Command(
     verb=Phrase("clock", "制限時間"),
@@ -175,7 +218,7 @@ TIME = Command(
     verb=Phrase("time", "時間切れ"),
     aliases=("じかんぎれ",),
     read=bare("call_time"),
-    meant=lambda view, found, sender: view.timed and sender is not None,
+    meant=lambda view, found, sender: view.in_play and bool(sender) and (view.timed or view.waiting_for != [sender]),
     does=Phrase("move on once the clock has run out", "制限時間が過ぎたら先へ進める"),
     helps=lambda view: view.timed,
 )
@@ -184,6 +227,7 @@ PAUSE = TIME._replace(
     aliases=(),
     endings=f"{FIRM}|{DO_IT}",
     read=bare("pause"),
+    meant=lambda view, found, sender: view.timed and sender is not None,
     does=Phrase("stop the clock (host)", "制限時間を止める（ホスト）"),
 )
 RESUME = Command(
@@ -201,12 +245,15 @@ NUDGE = Command(
     does=Phrase("let a waiting computer go on", "待っているコンピュータを先へ進める"),
     helps=lambda view: view.in_play and bool(view.computers),
 )
-STAND_IN = COMPUTER._replace(
-    does=Phrase("give an absent player's seat to a computer", "抜けた人の席をコンピュータに任せる"),
-    example=Phrase("aki", "あき"),
+SKIP = Command(
+    verb=Phrase("skip", "スキップ"),
+    aliases=("飛ばして", "とばして", "飛ばす", "飛ばそう"),
+    takes=".*",
+    endings=f"{WILLING}|{DO_IT}|ください",
+    meant=lambda view, found, sender: view.in_play and bool(sender and (not found[0] or called(found[0], view.names))),
+    does=Phrase("get past a player who has gone", "いない人の番を先へ進める"),
     helps=in_play,
 )
-"""For the help alone: it is read as `COMPUTER`."""
 ABORT = Command(verb=Phrase("abort", "中止"), aliases=("ちゅうし",), read=bare("abort"), meant=_from_a_player)
 
 # Looking
@@ -215,15 +262,39 @@ SECRET = Command(
     aliases=("秘密",),
     takes="(?P<match>[0-9a-zー-]{12,20})?",
     endings=ASKING,
+    cues=_asked_as("(?:自分の)?(?:役職|役割|手札|お題|キー|正解)|(?:my )?(?:role|hand|word|key)"),
     private=True,
     does=Phrase("see what only you may see", "自分だけの情報を見る"),
     helps=in_play,
 )
 BOARD = Command(
-    verb=Phrase("board", "盤面"), aliases=("ばんめん", "結果", "結果発表", "result"), endings=ASKING, meant=_always
+    verb=Phrase("board", "盤面"),
+    aliases=(
+        "ばんめん",
+        "結果",
+        "結果発表",
+        "result",
+        "状況",
+        "誰の番",
+        "だれの番",
+        "今誰の番",
+        "いま誰の番",
+        "whose turn",
+        "whose turn is it",
+    ),
+    endings=ASKING,
+    cues=_asked_as("status|state"),
+    meant=_always,
 )
 RULES = Command(verb=Phrase("rules", "ルール"), aliases=("ルール説明",), endings=ASKING, meant=_always)
-STANDINGS = Command(verb=Phrase("standings", "成績"), aliases=("せいせき", "戦績"), endings=ASKING, meant=_always)
+STANDINGS = Command(
+    verb=Phrase("standings", "成績"),
+    aliases=("せいせき", "戦績"),
+    endings=ASKING,
+    cues=_asked_as("scores?|スコア"),
+    meant=_always,
+)
+REPLAY = Command(verb=Phrase("replay", "リプレイ"), endings=ASKING, meant=_always)
 HELP = Command(
     verb=Phrase("help", "ヘルプ"),
     aliases=("使い方", "つかいかた", "遊び方", "遊びかた", "あそび方", "あそびかた", "how to play"),
@@ -231,7 +302,8 @@ HELP = Command(
     meant=_always,
 )
 
+LOOKING = (SECRET, BOARD, RULES, STANDINGS, REPLAY, HELP)
 COMMANDS = (
-    *(JOIN, LEAVE, START, KICK, COMPUTER, ADMIT, DECLINE, REMATCH, SET, CLOCK, SECRET),
-    *(TIME, PAUSE, RESUME, NUDGE, HOST, ABORT, BOARD, RULES, STANDINGS, HELP),
+    *(JOIN, LEAVE, NAME, START, KICK, COMPUTER, ADMIT, DECLINE, REMATCH, SET, CLOCK, LOCK, UNLOCK),
+    *(TIME, PAUSE, RESUME, NUDGE, SKIP, HOST, ABORT, *LOOKING),
 )

@@ -9,7 +9,8 @@ Allows = Callable[[Command], bool]
 
 MAX_LEAD_INS = 3
 _PROPOSING = "みんなで|そろそろ|今から|いまから|(?:let['’]?s|shall we|who wants to|i want to|wanna)(?= )"
-_OF_ONESELF = "(?:私|わたし|あたし|僕|ぼく|俺|おれ|自分)[もは]?|うちも|(?:i|we)(?:['’]ll)?(?= )"
+SELF = "私|わたし|あたし|僕|ぼく|俺|おれ|自分|うち(?=も)"
+_OF_ONESELF = f"(?:{SELF})[もは]?|(?:i|we)(?:['’]ll)?(?= )"
 _EMPTY = (
     "naisho|じゃあ?|では|それでは|よし|はー?い|ねえ|あ(?=[、 ])|次は?|つぎは"
     "|(?:ok|okay|please|play|show(?: the)?)(?=[ ,])"

@@ -20,6 +20,8 @@ class Opening(NamedTuple):
     language: Language
     game: AnyGame
     options: Body
+    is_solo: bool = False
+    """Whether the match is to start at once, with computers."""
 
 
 class Fit(IntEnum):
@@ -43,6 +45,12 @@ class ParsedCommand(NamedTuple):
     mark: Mark | None
     readings: Sequence[Reading]
     """The surest first. Games may share a verb, and which game is being played is not known yet."""
+    was_heard: bool = False
+    """Whether the bot itself put the message into this command."""
+
+    @property
+    def is_tap(self) -> bool:
+        return self.mark is not None and not self.was_heard
 
     @property
     def names_match(self) -> str | None:
@@ -58,10 +66,11 @@ class ParsedCommand(NamedTuple):
         return next((reading for reading in self.readings if reading.game in (None, game)), None)
 
     def is_stale_in(self, match: View) -> bool:
-        """One secret button serves the whole match. Any other is for its own step."""
+        """One secret button serves the whole match. The server judges a late claim, and any other is for its own step."""
         if self.mark is None:
             return False
-        same_step = self.mark.step == match.step or self.is_a(SECRET)
+        action = reading.command.action if (reading := self.reading_in(match.game)) else None
+        same_step = self.mark.step == match.step or self.is_a(SECRET) or bool(action and action.outlasts_step)
         return not (match.match_id.startswith(self.mark.match) and same_step)
 
 

@@ -17,13 +17,14 @@ from chalicelib.sdk.game import AnyGame, Games
 MAX_LENGTH = 1000
 MAX_VERB = 40
 _AFTER_VERB = re.compile('[ :、,]+|は(?![ぁ-ゖ])[ :、,]*|(?=[「『“"])')
+_ALONE = "(?:ひとり|一人|1人)で?|こんぴゅーたー?と|solo|with computers"
 _GOES_ON_AS_TALK = re.compile("[をがのもでにと](?![ぁ-ゖ])|って|あと|もう|まだ")
 
 
 def parse(text: str, games: Games) -> Opening | ParsedCommand | NearMiss | None:
     if len(text) > MAX_LENGTH:
         return None
-    text, mark = split_mark(_plain(text))
+    text, mark = split_mark(plain(text))
     missed = None
     for start, narrowing in beginnings(text):
         # "Shall we play …?" invites, where a game's name alone with a question mark does not.
@@ -49,12 +50,12 @@ def _opening(text: str, games: Games) -> Opening | NearMiss | None:
     missed = None
     for game in games.values():
         verb, script = opening_verb(game), script_of(game)
-        for name, rest in _starts(text, (game.id, *game.title, *script.aliases)):
+        for name, rest in starts(text, (game.id, *game.title, *script.aliases)):
             language = language_of(name)
-            if re.fullmatch(typed.INVITING, typed.ending(rest)):
-                return Opening(language, game, {})
+            if found := re.fullmatch(f"(?P<alone>を? ?(?:{_ALONE}))?(?:{typed.INVITING})", typed.ending(rest)):
+                return Opening(language, game, {}, is_solo=bool(found["alone"]))
             for word, option, value, aliases in script.variants:
-                tails = _starts(typed.without_leading_decoration(rest.removeprefix("の")), (*word, *aliases))
+                tails = starts(typed.without_leading_decoration(rest.removeprefix("の")), (*word, *aliases))
                 if any(re.fullmatch(typed.INVITING, typed.ending(tail)) for _, tail in tails):
                     return Opening(language, game, {option: value})
             samples = (Phrase(f"{verb.en} {word.en}", f"{verb.ja} {word.ja}") for word, *_ in script.variants)
@@ -70,7 +71,7 @@ def _command(text: str, mark: Mark | None, games: Games, narrowing: list[Allows]
     for game, command in known:
         if not all(allows(command) for allows in narrowing):
             continue
-        for verb, rest in _starts(text, (*command.verb, *command.aliases)):
+        for verb, rest in starts(text, command.verbs):
             if read := _read(command, rest, tapped=mark is not None):
                 readings.append((language_of(verb), Reading(game, command, *read)))
             elif _nearly_fits(command, rest):
@@ -96,7 +97,7 @@ def _read(command: Command, rest: str, *, tapped: bool) -> tuple[re.Match[str], 
     only_an_ending = not a_noun and rest.strip()[:1].isalpha() and re.fullmatch(typed.INVITING, typed.ending(rest))
     if not tapped and (only_an_ending or typed.is_question(rest) or (not gap and _GOES_ON_AS_TALK.match(rest))):
         return None
-    found = _fitting(command, argument)
+    found = fitting(command, argument)
     return found and (found, Fit.CLEAR if gap and not rest.startswith("は") else Fit.RUN_TOGETHER)
 
 
@@ -104,11 +105,11 @@ def _read_verb_last(command: Command, text: str) -> re.Match[str] | None:
     for verb in (command.verb.ja, *command.aliases):
         before, _, after = text.rpartition(verb)
         if before and not verb.isascii() and re.fullmatch(command.endings, typed.ending(after)):
-            return _fitting(command, re.sub("[をと]? ?$", "", before, count=1))
+            return fitting(command, re.sub("[をと]? ?$", "", before, count=1))
     return None
 
 
-def _fitting(command: Command, argument: str) -> re.Match[str] | None:
+def fitting(command: Command, argument: str) -> re.Match[str] | None:
     forms = typed.forms(argument)
     forms += map(typed.with_digits, list(forms))
     return next(filter(None, (re.fullmatch(command.takes, form, re.IGNORECASE) for form in forms)), None)
@@ -124,7 +125,7 @@ def _nearly_fits(command: Command, rest: str) -> bool:
     return not re.search("[ぁ-ゖ?]", said) and not typed.is_chatter(rest)
 
 
-def _starts(text: str, words: Iterable[str]) -> Iterator[tuple[str, str]]:
+def starts(text: str, words: Iterable[str]) -> Iterator[tuple[str, str]]:
     """Each of the words that the text begins with, the longest first, and what follows it."""
     folded = "".join(map(_folded, text[:MAX_VERB]))
     for word in sorted(words, key=len, reverse=True):
@@ -144,7 +145,7 @@ def _folded(char: str) -> str:
     return (fold_word(char) or char)[0]
 
 
-def _plain(text: str) -> str:
+def plain(text: str) -> str:
     """Folded in all but case, which a clue keeps."""
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).split())

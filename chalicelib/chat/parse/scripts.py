@@ -8,7 +8,7 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from chalicelib.sdk import Action, Phrase, PlayerId
-from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Script, called, forms, is_chatter, named
+from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, Script, called, forms, is_chatter, named
 from chalicelib.sdk.game import AnyGame
 from chalicelib.sdk.models import OneOf, by_type, player_fields
 from chalicelib.sdk.screens import Entry
@@ -27,6 +27,9 @@ def _script_for(actions: OneOf) -> Script:
 
 def _command(kind: type[Action]) -> Command:
     blanks = [Phrase("aki", "あき") if name in player_fields(kind) else Phrase("…", "…") for name in _fields(kind)]
+    words = " ".join(
+        r"\S{1,12}" if kind.model_fields[name].annotation is not int else "[0-9]+" for name in _fields(kind)
+    )
     return Command(
         verb=kind.verb,
         takes=ANYTHING if blanks else "",
@@ -34,7 +37,8 @@ def _command(kind: type[Action]) -> Command:
         read=partial(_read, kind),
         write=partial(_write, kind),
         meant=partial(_is_meant, kind),
-        due=lambda view, player: player in view.waiting_for and view.offer(kind) is not None,
+        due=partial(_is_due, kind),
+        cues=Cues(partial(_is_due, kind), probable=words, has_arguments=True) if kind.is_prompt else None,
         private=kind.is_private,
         example=Phrase(*(SEPARATOR.join(blank[language] for blank in blanks) for language in (0, 1))),
         helps=lambda view: view.offer(kind) is not None and not kind.is_private,
@@ -43,6 +47,10 @@ def _command(kind: type[Action]) -> Command:
 
 def _fields(kind: type[Action]) -> list[str]:
     return [name for name in kind.model_fields if name not in Action.model_fields]
+
+
+def _is_due(kind: type[Action], view: ChatView[Any], player: PlayerId | None) -> bool:
+    return player in view.waiting_for and view.offer(kind) is not None
 
 
 def _is_meant(kind: type[Action], view: ChatView[Any], found: Found[str], sender: PlayerId | None) -> bool:

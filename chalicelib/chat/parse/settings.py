@@ -1,7 +1,7 @@
 """The choices that a lobby offers, in the words of the games' own `text`."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from re import Match as Found
 from typing import Any, NamedTuple
@@ -17,8 +17,8 @@ GAME_TITLE = Phrase("Game", "ゲーム")
 SWITCH: dict[Any, Phrase] = {False: Phrase("No", "なし"), True: Phrase("Yes", "あり")}
 NO_SUCH_SETTING = Reason(
     "illegal_move",
-    "There is no such setting. The lobby has a button for each.",
-    "その設定は見当たりません。募集の画面のボタンから選べます。",
+    "There is no such setting. “Settings” has a button for each.",
+    "その設定は見当たりません。「設定」と送ると、ボタンから選べます。",
 )
 
 
@@ -28,6 +28,8 @@ class MatchView(ChatView[Any]):
 
     game: AnyGame
     games: Iterable[AnyGame]
+    requests_also_called: Mapping[str, str]
+    """A request for a seat has two names: who would take it, and who has it."""
 
     @property
     def clock_seconds(self) -> int | None:

@@ -13,7 +13,7 @@ from chalicelib.chat.render.screens import MatchScreens
 from chalicelib.chat.render.secret import secret_button
 from chalicelib.matches.times import seconds_until
 from chalicelib.sdk import Phrase, Screen
-from chalicelib.sdk.screens import Buttons, Part, Text
+from chalicelib.sdk.screens import Button, Buttons, Part, Text
 
 IN_A_NOTIFICATION = 2
 """Of the latest lines of news."""
@@ -52,7 +52,7 @@ def _call(screens: MatchScreens) -> str:
         return view.read(screens.script.computer_waits.fill(who=view.who(*view.waiting_for)))
     for command in screens.due_commands():
         if command.private:
-            return call + view.say(" Tap Secret to choose.", "「ひみつ」から選べます。")
+            return call + view.say(" Do that under Secret.", "「ひみつ」を押して、そこからどうぞ。")
         if command.action and command.action.is_prompt and not command.choices:
             return call + view.say("\nLike this: ", "\n例：") + view.how_to_type(command)
     return call
@@ -88,11 +88,15 @@ def _play(screens: MatchScreens, now: datetime) -> Iterator[Part]:
     yield Buttons([secret_button(screens), *map(view.button, commands), refresh, screens.help_button()])
 
 
+def replay_button(screens: MatchScreens) -> Button:
+    return link(screens.view.say("Replay", "リプレイ"), screens.link("replay"))
+
+
 def _ending(screens: MatchScreens) -> Iterator[Part]:
     view, say, match = screens.view, screens.view.say, screens.match
     if wins := view.listed(f"{player.name} {screens.wins(player.wins)}" for player in match.players if player.wins):
         yield Text(say("So far: ", "通算：") + wins, "note")
     rematch = [view.button(REMATCH, primary=True)] if len(view.names) > len(view.computers) else []
-    yield Buttons([*rematch, view.button(STANDINGS), link(say("Replay", "リプレイ"), screens.link("replay"))])
+    yield Buttons([*rematch, view.button(STANDINGS), replay_button(screens)])
     yield Text(say("Or play something else:", "ほかのゲームで遊ぶ："), "note")
     yield Buttons([opening_button(game, view.language) for game in screens.games.values() if game is not screens.game])

@@ -8,7 +8,18 @@ from chalicelib.sdk import Phrase, PlayerId
 
 YOUR_TURN = Phrase("It is your turn.", "あなたの番です。")
 COMPUTER_WAITS = Phrase("A computer is waiting for you.", "コンピュータが待っています。")
-YOUR_ANSWER = Phrase("Please answer on the board.", "盤面を確認して、返事をお願いします。")
+STILL_HOST = Phrase(
+    "Somebody offers to take over as host. Tap Host to stay it.",
+    "ホスト交代の申し出があります。続けるなら「ホスト」を押してください。",
+)
+STILL_THERE = Phrase(
+    "Are you there? Play, or tap Still here, within 30 seconds, or a computer may take your seat.",
+    "いますか？30秒以内に操作するか「まだいます」を押さないと、コンピュータに交代することがあります。",
+)
+SEAT_ASKED = Phrase(
+    "Somebody asks for a seat. Please admit or decline.",
+    "席のリクエストが来ています。「承認」か「却下」を押してください。",
+)
 
 
 def call_for(
@@ -25,9 +36,11 @@ def call_for(
         dues = [command.due for command in screens.script.commands if command.due]
         return [player for player in view.names if any(due(view, player) for due in dues)], COMPUTER_WAITS
     if match.host_bid and "host_bid" in types:
-        return [view.host], YOUR_ANSWER
+        return [view.host], STILL_HOST
     if match.requests and "seat_requested" in types:
         asked = match.requests[-1]
+        if asked.computer:
+            return [other.replaces for other in match.requests if other.computer and other.replaces], STILL_THERE
         owner = asked.replaces if asked.replaces and asked.replaces not in view.computers else view.host
-        return [] if screens.waits_for_the_next_match(asked) else [owner], YOUR_ANSWER
+        return [] if screens.waits_for_the_next_match(asked) else [owner], SEAT_ASKED
     return None

@@ -18,6 +18,8 @@ RULES_IN_THE_HELP = 2
 TITLE = Phrase("How to play", "あそびかた")
 PICK_ONE = Phrase("Pick a game, and I'll be your game master.", "ゲームを選んでください。進行はおまかせを。")
 PLAYERS = Phrase("{title} ({fewest}–{most} players)", "{title}（{fewest}〜{most}人）")
+PLAY_NOW = Phrase("Play now with computers", "コンピュータとすぐ遊ぶ")
+SOLO = Phrase("{game} solo", "{game} ひとりで")
 FOR_THE_HOST = Phrase("For the host", "ホスト用")
 OTHER_LANGUAGE = Phrase("日本語", "English")
 BEFRIEND = Phrase("Add me, to get your secrets", "友だち追加（ひみつの受け取り用）")
@@ -40,16 +42,14 @@ def greeting(games: Games, platform: Platform) -> Screen:
     return Screen("こんにちは、naishoです", [*_menu(games, "ja", platform)])
 
 
-def general_help(games: Games, language: Language, platform: Platform) -> Screen:
-    return Screen(TITLE.say(language), [*_menu(games, language, platform)])
+def general_help(games: Games, language: Language, platform: Platform, *, direct: bool) -> Screen:
+    return Screen(TITLE.say(language), [*_menu(games, language, platform, direct=direct)])
 
 
 def match_help(screens: MatchScreens) -> Screen:
     view, language = screens.view, screens.view.language
     particular = [view.say(rule.en, rule.ja) for rule in _rules(screens) if rule.when][:RULES_IN_THE_HELP]
-    listed = (
-        command for command in (*screens.script.commands, *commands.COMMANDS, commands.STAND_IN) if command.helps(view)
-    )
+    listed = (command for command in (*screens.script.commands, *commands.COMMANDS) if command.helps(view))
     usage = "\n".join(
         " — ".join(filter(None, (view.how_to_type(command), view.read(command.does)))) for command in listed
     )
@@ -76,15 +76,19 @@ def _rules(screens: MatchScreens) -> list[Paragraph]:
     return [rule for rule in screens.game.rulebook if rule.holds(facts)]
 
 
-def _menu(games: Games, language: Language, platform: Platform) -> Iterator[Part]:
+def _menu(games: Games, language: Language, platform: Platform, *, direct: bool = False) -> Iterator[Part]:
     yield Text(PICK_ONE.say(language))
     for game in games.values():
         yield Text(PLAYERS.fill(title=game.title, fewest=game.min_players, most=game.max_players).say(language), "lead")
         yield Text(game.pitch.say(language), "note")
-        yield Buttons([opening_button(game, language, primary=True)])
+        buttons = [opening_button(game, language, primary=not direct)]
+        if direct and game.computer:
+            solo = SOLO.fill(game=opening_verb(game)).say(language)
+            buttons.append(Button(PLAY_NOW.say(language), {"sends": solo}, primary=True))
+        yield Buttons(buttons)
     other_help = commands.HELP.verb.say("en" if language == "ja" else "ja")
     yield Buttons([Button(OTHER_LANGUAGE.say(language), {"sends": other_help})])
-    if platform.befriend:
+    if platform.befriend and not direct:
         yield Buttons([link(BEFRIEND.say(language), platform.befriend)])
 
 
@@ -94,7 +98,5 @@ def _for_the_host(screens: MatchScreens) -> Iterator[Part]:
     if view.in_lobby:
         yield Buttons([view.button(commands.KICK, name) for player, name in view.names.items() if player != view.host])
     else:
-        yield option_grid(
-            view, only=[name for name, option in screens.game.options.described().items() if option.in_play]
-        )
+        yield option_grid(view)
     yield Buttons([view.button(commands.ABORT)])

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from chalicelib.chat.messages import link
-from chalicelib.chat.parse.commands import COMPUTER, JOIN, LEAVE, START
-from chalicelib.chat.parse.settings import settings
+from chalicelib.chat.parse.commands import COMPUTER, JOIN, LEAVE, SET, START
+from chalicelib.chat.parse.settings import MatchView, settings
 from chalicelib.chat.render.help import BEFRIEND
 from chalicelib.chat.render.news import clock_rule
-from chalicelib.chat.render.options import option_grid
 from chalicelib.chat.render.requests import open_requests
 from chalicelib.chat.render.screens import MatchScreens
 from chalicelib.matches.views.screen import seat_buttons
@@ -20,8 +19,8 @@ FIRST_CALL = Phrase(
     "遊ぶ人は「参加」をタップ。そろったら{host}が「開始」を押してください。",
 )
 LATER_CALL = Phrase(
-    "Everybody listed is in; anybody else may join. {host} starts when all are ready.",
-    "名前のある人は参加済みです。ほかの人もどうぞ。そろったら{host}が「開始」を押してください。",
+    "Everybody listed is in; anybody else may tap Join. {host} starts when all are ready.",
+    "下の一覧の人は参加済みです。ほかの人は「参加」をタップ。そろったら{host}が「開始」を押してください。",
 )
 READY = Phrase("Tap Start when you are ready.", "準備ができたら「開始」を押してください。")
 ALONE = Phrase(
@@ -40,6 +39,10 @@ def lobby(screens: MatchScreens, now: datetime) -> Screen:
     )
 
 
+def head_count(view: MatchView) -> str:
+    return view.say(f" That makes {len(view.names)}.", f"いま{len(view.names)}人です。")
+
+
 def _parts(screens: MatchScreens, now: datetime) -> Iterator[Part]:
     view, say, players, direct = screens.view, screens.view.say, screens.match.players, screens.audience.direct
     seating, own_seats = screens.game.seating, screens.script.lobby
@@ -54,15 +57,22 @@ def _parts(screens: MatchScreens, now: datetime) -> Iterator[Part]:
     yield Buttons([*coming, *computer, view.button(START, primary=direct)])
     yield from own_seats(view) if own_seats else screens.in_commands(seat_buttons(view, screens.game))
     yield from open_requests(screens, now)
-    yield option_grid(view)
     yield from (Text(note, "note") for note in _notes(screens))
-    yield Buttons([screens.help_button(), link(say("Join on the web", "ウェブで参加"), screens.link("match"))])
+    options = view.button(SET, label=say("Settings", "設定"))
+    yield Buttons([options, screens.help_button(), link(say("Join on the web", "ウェブで参加"), screens.link("match"))])
     if not direct and (befriend := screens.audience.platform.befriend):
         yield Buttons([link(BEFRIEND.say(view.language), befriend)])
 
 
 def _notes(screens: MatchScreens) -> Iterator[str]:
     view = screens.view
+    if screens.match.locked:
+        yield view.say(
+            "🔒 Locked: the host admits newcomers.", "🔒 ロック中：新しい人は、ホストが承認すると参加できます。"
+        )
+    _, *options = settings(view)
+    if chosen := [view.read(option.words(option.chosen)) for option in options if option.chosen in option.values]:
+        yield view.say(" · ", "／").join(chosen)
     if view.clock_seconds:
         yield clock_rule(view)
     with_buttons = {screens.game.options.clock_option(), *(setting.option for setting in settings(view))}

@@ -24,12 +24,15 @@ class News(NamedTuple):
     def is_only(self, types: Collection[str]) -> bool:
         return bool(self.events) and all(event.type in types for event in self.events)
 
+    def has_any(self, types: Collection[str]) -> bool:
+        return any(event.type in types for event in self.events)
+
     def lines(self, view: MatchView) -> list[str]:
         told = [view.say(event.text.en, event.text.ja) for event in self.events if event.type not in QUIET]
         fitting = sum(size <= MAX_LENGTH for size in accumulate(len(line) + LINE_COST for line in reversed(told)))
         if fitting < len(told) or not self.whole:
             told = [view.say("(Earlier moves are on the web.)", "（これより前はウェブで見られます）"), *told[-fitting:]]
-        if view.in_play and any(event.type == "configured" for event in self.events):
+        if view.in_play and self.has_any(["configured"]):
             told.append(clock_rule(view))
         if view.in_play and any(event.type.endswith("_dealt") for event in self.events):
             told.append(view.say("Tap Secret to see what you were dealt.", "配られたものは「ひみつ」で確認できます。"))

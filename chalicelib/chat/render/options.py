@@ -1,18 +1,30 @@
 """A match's options, as rows of buttons for the host."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
-from chalicelib.chat.parse.commands import CLOCK, NO_CLOCK, SET
+from chalicelib.chat.parse.commands import CLOCK, LOCK, NO_CLOCK, SET, UNLOCK
 from chalicelib.chat.parse.settings import MatchView, settings
 from chalicelib.chat.render.news import duration
-from chalicelib.sdk.screens import Entry, Grid, Row, Tile
+from chalicelib.chat.render.screens import MatchScreens
+from chalicelib.matches.views.screen import tidied
+from chalicelib.sdk.screens import Buttons, Entry, Grid, Row, Screen, Text, Tile
 
 CLOCKS = (None, 60, 90, 180)
 ACROSS = 3
 
 
-def option_grid(view: MatchView, only: Collection[str] | None = None) -> Grid:
+def settings_screen(screens: MatchScreens) -> Screen:
+    view = screens.view
+    note = view.say("The host can change these.", "ホストがタップすると変更できます。")
+    lock = view.say("Lock: newcomers need the host's yes", "ロック（新しい人は承認制に）")
+    button = view.button(UNLOCK) if screens.match.locked else view.button(LOCK, label=lock)
+    parts = tidied([Text(note, "note"), option_grid(view), Buttons([button])])
+    return Screen(f"{screens.title} | {view.say('Settings', '設定')}", parts)
+
+
+def option_grid(view: MatchView) -> Grid:
     rows: list[Row] = []
+    in_play = [name for name, option in view.game.options.described().items() if option.in_play]
     for setting in settings(view):
         tiles = [
             _tile(
@@ -22,7 +34,7 @@ def option_grid(view: MatchView, only: Collection[str] | None = None) -> Grid:
             )
             for value, label in setting.values.items()
         ]
-        if only is None or setting.option in only:
+        if view.in_lobby or setting.option in in_play:
             rows += _rows(setting.title.say(view.language), tiles)
     return Grid([*rows, *_clock(view)])
 

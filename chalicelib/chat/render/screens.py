@@ -12,7 +12,7 @@ from chalicelib.chat.parse.scripts import script_of
 from chalicelib.chat.parse.settings import MatchView
 from chalicelib.matches.views.screen import screen, tidied, unreached, viewer_fields
 from chalicelib.matches.views.view import OpenRequest, View
-from chalicelib.sdk import Button, Buttons, Grid, Language, Part, Screen
+from chalicelib.sdk import Button, Buttons, Grid, Language, Part, PlayerId, Screen
 from chalicelib.sdk.chat import Command
 from chalicelib.sdk.events import public_events
 from chalicelib.sdk.game import AnyGame, Games
@@ -34,14 +34,19 @@ class MatchScreens:
         game = games[match.game]
         self.match, self.games, self.game, self.script, self.audience = match, games, game, script_of(game), audience
         self.title = game.title.say(audience.language)
+        names = {player.id: player.name for player in match.players}
+        owners = {asked.id: names.get(asked.replaces or "", "") for asked in match.requests}
         self.view = MatchView(
             **viewer_fields(match, audience.language),
-            offers=_open_offers(match, game),
+            offers=_open_offers(match, game, [player.id for player in match.players if not player.computer]),
             game=game,
             games=games.values(),
             computers={player.id for player in match.players if player.computer},
             host=next((player.id for player in match.players if player.host), ""),
-            requests={request.id: request.name for request in match.requests},
+            requests={asked.id: owners[asked.id] if asked.computer else asked.name for asked in match.requests},
+            requests_also_called={
+                asked.id: asked.name if asked.computer else owners[asked.id] for asked in match.requests
+            },
             over=match.verdict is not None,
             timed=match.deadline is not None,
             prefix=audience.platform.prefix,
@@ -63,6 +68,17 @@ class MatchScreens:
         parts = [part for part in screen(own, view, self.game).parts if part.private]
         return self.in_commands([*parts, *unreached(parts, view, self.game)])
 
+    def open_parts(self, player: PlayerId) -> list[Part]:
+        """The group's board with one player's offers, and nothing that depends on their secret."""
+        return self._parts(self.match, replace(self.view, offers=_open_offers(self.match, self.game, [player])))
+
+    def own_parts(self, own: View) -> list[Part]:
+        return self._parts(own, replace(self.view, you=own.you, secret=own.secret, offers=own.legal_actions))
+
+    def _parts(self, match: View, view: MatchView) -> list[Part]:
+        parts = list(screen(match, view, self.game).parts)
+        return [*parts, *unreached(parts, view, self.game)]
+
     def in_commands(self, parts: Iterable[Part]) -> list[Part]:
         """Replaces each offer with the command that sends it."""
         return tidied(drawn for part in parts for drawn in self._in_commands(part))
@@ -83,10 +99,20 @@ class MatchScreens:
     @property
     def brief(self) -> Collection[str]:
         """The events that are told in a line while the turn lasts."""
+        if self.view.in_lobby:
+            return {
+                *public_events(self.game.events),
+                "joined",
+                "left",
+                "renamed",
+                "locked",
+                "unlocked",
+                "request_declined",
+            }
         return public_events(self.game.events) if self.script.brief is None else self.script.brief
 
     def waits_for_the_next_match(self, request: OpenRequest) -> bool:
-        return request.replaces is None and self.game.seat_latecomer is None
+        return request.replaces is None and not self.view.in_lobby and self.game.seat_latecomer is None
 
     def link(self, page: str) -> str:
         return self.audience.link(page, self.match.match_id)
@@ -99,7 +125,7 @@ class MatchScreens:
 
     @cached_property
     def _commands(self) -> dict[str, Command]:
-        return {c.action.model_fields["type"].default: c for c in self.script.commands if c.action}
+        return {c.action_type: c for c in self.script.commands if c.action_type}
 
     def _is_private(self, entry: Entry) -> bool:
         return entry["type"] in self._commands and self._commands[entry["type"]].private
@@ -128,9 +154,8 @@ class MatchScreens:
         return self.view.sends(command, *command.write(self.view, entry))
 
 
-def _open_offers(match: View, game: AnyGame) -> list[Entry]:
-    """What any person at the table could do if they held no secret. A spectator can work that out."""
-    people = [player.id for player in match.players if not player.computer]
+def _open_offers(match: View, game: AnyGame, people: Iterable[PlayerId]) -> list[Entry]:
+    """Lists what these players could do if they held no secret. A spectator can work that out."""
     if match.status == "playing":
         offers = [offer for player in people for offer in game.offers(match.table, None, player)]
     elif match.status == "lobby" and game.seating:

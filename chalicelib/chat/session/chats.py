@@ -26,6 +26,10 @@ class Told(Stored):
     awaited: tuple[str, ...] = ()
     """The people who know by now that it is their turn."""
 
+    @property
+    def is_over(self) -> bool:
+        return self.turn in ("finished", "aborted")
+
 
 class ChatEntry(Stored):
     match: str

@@ -2,6 +2,7 @@
 
 import hmac
 import json
+import time
 from collections.abc import Mapping
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
@@ -12,15 +13,21 @@ from urllib3.util import parse_url
 from chalicelib.chat import outbound
 from chalicelib.chat.conversation import Conversation
 from chalicelib.chat.messages import Answer, Aside, Incoming, Platform, Public
+from chalicelib.chat.parse.parser import language_of
 from chalicelib.chat.session.repeats import REPLAY_WINDOW
 from chalicelib.chat.slack.blocks import Json, escape, input_block, line_blocks, mention_block, screen_blocks, unescape
 from chalicelib.matches.auth.caller import digest
+from chalicelib.sdk import Phrase
 from chalicelib.settings import SlackSettings
 
 SLACK = Platform("slack", prefix="/naisho ")
-POST_SECONDS = 1.5
-"""Of the three that Slack waits."""
-MAX_SUMMARY = 400
+ANSWER_SECONDS = 2.7
+"""Slack waits for three. The move, the computers and the posts all come out of these."""
+MAX_SUMMARY, MAX_BLOCKS = 400, 50
+UNPOSTED = Phrase(
+    "The channel may not have got this. If not, send “/naisho board”.",
+    "チャンネルに届いていないかもしれません。出ていなければ「/naisho 盤面」と送ってください。",
+)
 
 
 class Payload(NamedTuple):
@@ -54,6 +61,7 @@ def signed_at(settings: SlackSettings, headers: Mapping[str, str], body: bytes, 
 
 def receive(settings: SlackSettings, conversation: Conversation, body: bytes, sent: datetime) -> str:
     """The body of the 200."""
+    deadline = time.monotonic() + ANSWER_SECONDS
     form = dict(parse_qsl(body.decode(errors="replace"), keep_blank_values=True))
     typed = "payload" not in form
     payload = _command(form) if typed else _tap(form["payload"])
@@ -61,13 +69,12 @@ def receive(settings: SlackSettings, conversation: Conversation, body: bytes, se
         return ""
 
     message = _message(answer)
-    if not typed:  # The body of a tap's 200 is not shown.
-        _post(settings, conversation, payload.response_url, message)
-        return ""
-    # A public answer in the body would also show what was typed, and be lost if a cold start outlasts Slack's
-    # patience. So the body carries one only when the post has failed.
-    if isinstance(answer, Public) and _post(settings, conversation, payload.response_url, message):
-        return ""
+    # The body of a tap's 200 is not shown. A public answer in a command's would show what was typed, such as a vote.
+    if not typed or isinstance(answer, Public):
+        if _post(settings, conversation, payload.response_url, message, deadline) or not typed:
+            return ""
+        note = line_blocks(UNPOSTED.say(language_of(payload.text)))
+        message |= {"response_type": "ephemeral", "blocks": [*note, *message["blocks"][: MAX_BLOCKS - 1]]}
     return outbound.encode(message).decode()
 
 
@@ -153,14 +160,23 @@ def _message(answer: Answer) -> Json:
     }
 
 
-def _post(settings: SlackSettings, conversation: Conversation, url: str, message: Json) -> bool:
+def _post(settings: SlackSettings, conversation: Conversation, url: str, message: Json, deadline: float) -> bool:
     if _origin(url) != _origin(settings.hooks_url):
         conversation.report(outbound.NotDelivered("response_url is not on NAISHO_SLACK_HOOKS_URL"))
         return False
-    return (
-        outbound.outcome(outbound.begin(outbound.send, "POST", url, message), POST_SECONDS, conversation.report)
-        is not None
-    )
+    if time.monotonic() >= deadline:  # Slack has given up, and the post is all that can still reach the channel.
+        deadline = time.monotonic() + ANSWER_SECONDS
+
+    def send() -> bytes:
+        try:
+            return outbound.send("POST", url, message)
+        except outbound.Refused as refused:
+            if refused.retry_after is None or time.monotonic() + refused.retry_after >= deadline:
+                raise
+            time.sleep(refused.retry_after)
+        return outbound.send("POST", url, message)
+
+    return outbound.outcome(outbound.begin(send), deadline - time.monotonic(), conversation.report) is not None
 
 
 def _origin(url: str) -> tuple[object, ...] | None:

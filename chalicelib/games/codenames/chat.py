@@ -15,7 +15,8 @@ from chalicelib.games.codenames.events import (
 )
 from chalicelib.games.codenames.view import CodenamesTable, challenger
 from chalicelib.sdk import Phrase, PlayerId, fold
-from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Script, Variant, bare, in_lobby
+from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, Script, Variant, bare, in_lobby
+from chalicelib.sdk.chat.typed import WILLING
 from chalicelib.sdk.screens import Button, Buttons, Entry, Part, Text
 from chalicelib.wordgames.actions import NOT_ON_THE_BOARD
 from chalicelib.wordgames.chat import CLUE, GUESS, PASS, WORDS, card_called, word_of_card
@@ -26,6 +27,7 @@ KeyT = TypeVar("KeyT")
 
 # なし is also a pear, so there is a second way to say it.
 NO_CARD = (Phrase("none", "なし"), Phrase("no card", "しない"))
+TEAMS_IN_KANA: dict[Team, Phrase] = {"red": Phrase("red", "あか"), "blue": Phrase("blue", "あお")}
 
 
 def _either(*phrases: Phrase) -> str:
@@ -37,7 +39,8 @@ def _chosen(choices: Mapping[KeyT, Phrase], word: str | None) -> KeyT | None:
 
 
 def _read_sit(view: CodenamesView, found: Found[str]) -> Body:
-    return {"type": "sit", "team": _chosen(TEAMS, found["team"]), "role": _chosen(ROLES, found["role"])}
+    team = _chosen(TEAMS, found["team"]) or _chosen(TEAMS_IN_KANA, found["team"])
+    return {"type": "sit", "team": team, "role": _chosen(ROLES, found["role"])}
 
 
 def _read_cover(view: CodenamesView, found: Found[str]) -> Body:
@@ -69,8 +72,15 @@ def _may_be_challenged(view: CodenamesView) -> bool:
 
 SIT = Command(
     verb=Phrase("sit", "席"),
-    takes=f"(?=.)(?P<team>{_either(*TEAMS.values(), ANY)})?(?:チーム)?[ の・]?(?P<role>{_either(*ROLES.values(), ANY)})?",
+    takes=f"(?=.)(?P<team>{_either(*TEAMS.values(), *TEAMS_IN_KANA.values(), ANY)})?(?:チーム| team)?"
+    f"[ の・]?(?P<role>{_either(*ROLES.values(), ANY)})?",
     read=_read_sit,
+    cues=Cues(
+        lambda view, sender: view.in_lobby and bool(sender),
+        plain=f"(?P<argument>.*(?:チーム| team|{_either(*ROLES.values())}))(?:{WILLING}|がいい)",
+        probable=f"(?P<argument>赤|青|red|blue)(?:{WILLING}|がいい)",
+        has_arguments=True,
+    ),
     does=Phrase("choose a seat", "席を選ぶ"),
     example=Phrase("red spymaster", "赤 スパイマスター"),
     helps=in_lobby,
@@ -145,5 +155,6 @@ SCRIPT = Script(
     commands=COMMANDS,
     lobby=lobby,
     brief=(),
+    computers_for_one=3,
     turns=lambda table: len(table.clues),
 )

@@ -246,7 +246,8 @@ def ending(outcome: CodenamesOutcome, table: CodenamesTable) -> Ending:
         title = MISSION_FAILED
         reason = Phrase("Every enemy agent was covered first.", "敵のエージェントが先に全員覆われました。")
     if outcome.reason == "assassin":
-        reason = Phrase("The assassin was guessed.", "暗殺者を回答してしまいました。")
+        reason = Phrase("{loser} guessed the assassin.", "{loser}が暗殺者を回答してしまいました。")
+        reason = reason.fill(loser=TEAM_NAMES[OTHER[outcome.winner]])
     red, blue = ((table.teams[team].spymaster, *table.teams[team].operatives) for team in TEAMS)
     ended = Ending(title, reason.fill(team=TEAMS[outcome.winner]), neutral=[p for p in red if p and p in blue])
     scores = Phrase(

@@ -7,7 +7,7 @@ from chalicelib.games.timebomb.events import OTA, ota_san
 from chalicelib.games.timebomb.screen import seat_names
 from chalicelib.games.timebomb.view import TimeBombTable
 from chalicelib.sdk import Phrase, PlayerId
-from chalicelib.sdk.chat import Body, ChatView, Command, Script, Variant, called, in_play, named
+from chalicelib.sdk.chat import Body, ChatView, Command, Cues, Script, Variant, called, in_play, named
 from chalicelib.sdk.screens import Entry, Grid, Row, Tile
 
 TimeBombView = ChatView[TimeBombTable]
@@ -35,6 +35,14 @@ def _write_cut(view: TimeBombView, cut: Entry) -> tuple[str, int]:
     names = seat_names(view)
     name = names[cut["target"]]
     return view.polite(name) if called(view.polite(name), names) == cut["target"] else name, cut["card"] + 1
+
+
+def _claim(view: TimeBombView, found: Found[str]) -> Body:
+    return {
+        "type": "claim",
+        "defuse": int(found["defuse"].isdecimal() and found["defuse"]),
+        "boom": bool(found["boom"]),
+    }
 
 
 def _claims(view: TimeBombView) -> Grid:
@@ -70,13 +78,15 @@ CLAIM = Command(
     verb=Phrase("claim", "宣言"),
     aliases=("せんげん", "宣言します"),
     takes=(
-        "(?:解除 ?)?(?P<defuse>[0-9]{1,2})(?:[本枚個つ]| defuses?)?[ 、,・と+]*(?:(?:and|with) (?:the |a )?)?"
+        "(?:解除 ?)?(?P<defuse>[0-9]{1,2}|なし|無し|ない)(?:[本枚個つ]| defuses?)?[ 、,・と+]*(?:(?:and|with) (?:the |a )?)?"
         f"(?:(?P<boom>{_BOOM})(?: ?(?:あり|有り?|1[本枚個つ]?))?|(?:{_BOOM}) ?(?:なし|無し)|no (?:{_BOOM}))?"
     ),
     sentence="解除{}枚{}と宣言",
     action=Claim,
     choices=_claims,
-    read=lambda view, found: {"type": "claim", "defuse": int(found["defuse"]), "boom": bool(found["boom"])},
+    read=_claim,
+    write=lambda view, claim: (claim["defuse"], view.read(WITH_BOOM) if claim["boom"] else ""),
+    cues=Cues(lambda view, sender: view.in_play and bool(sender), plain="解除.+|.+ defuses?.*", has_arguments=True),
     due=lambda view, player: view.table is not None and not view.over and player not in view.table.claims,
     does=Phrase(
         "say how many defuse wires you have face down, and add boom if you have it",
@@ -96,4 +106,5 @@ SCRIPT = Script(
         "{who}の番です。全員が宣言すると切ります。待たせないときは「進めて」を押してください。",
     ),
     brief=("claimed",),
+    computers_for_one=3,
 )

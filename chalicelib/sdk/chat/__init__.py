@@ -1,6 +1,17 @@
 """The chat commands of a game that words its own. Only a webhook loads this, and it is no part of the public kit."""
 
-from chalicelib.sdk.chat.command import ANYTHING, Body, ChatView, Command, Script, Variant, bare, in_lobby, in_play
+from chalicelib.sdk.chat.command import (
+    ANYTHING,
+    Body,
+    ChatView,
+    Command,
+    Cues,
+    Script,
+    Variant,
+    bare,
+    in_lobby,
+    in_play,
+)
 from chalicelib.sdk.chat.typed import called, forms, is_chatter, named
 
 __all__ = [
@@ -8,6 +19,7 @@ __all__ = [
     "Body",
     "ChatView",
     "Command",
+    "Cues",
     "Script",
     "Variant",
     "bare",

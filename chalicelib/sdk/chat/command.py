@@ -64,6 +64,19 @@ class ChatView(Viewer[TableT | None], Generic[TableT]):
         return self.prefix + self.read(command.sample)
 
 
+class Cues(NamedTuple):
+    """Patterns for a whole message that stands for a command without its verb."""
+
+    when: Callable[[Any, PlayerId | None], bool]
+    """Says whether that sender is listened to."""
+    plain: str = "(?!)"
+    """Such a message is done."""
+    probable: str = "(?!)"
+    """Such a message gets a question."""
+    has_arguments: bool = False
+    """Whether the message, or its group `argument`, is what would follow the verb."""
+
+
 class Command(NamedTuple):
     # Its words
     verb: Phrase
@@ -75,6 +88,8 @@ class Command(NamedTuple):
     """A pattern for what else may follow the verb alone."""
     sentence: str = ""
     """How a button says it in Japanese, with the verb last. People may then type it in that order too."""
+    cues: Cues | None = None
+    """What a tile or a button of the screen says needs none: it is heard in any game."""
 
     # What it does
     action: type[Action] | None = None
@@ -108,6 +123,19 @@ class Command(NamedTuple):
     def sample(self) -> Phrase:
         return Phrase(*(f"{verb} {example}".strip() for verb, example in zip(self.verb, self.example, strict=True)))
 
+    @property
+    def verbs(self) -> tuple[str, ...]:
+        return (*self.verb, *self.aliases)
+
+    @property
+    def action_type(self) -> str | None:
+        return self.action.model_fields["type"].default if self.action else None
+
+    def arguments(self, view: ChatView[Any], found: Found[str]) -> Sequence[object]:
+        """Gives what was typed as a button would put it, or refuses it."""
+        body = self.read(view, found) if self.action and self.read else None
+        return self.write(view, body) if isinstance(body, dict) else [found[0]]
+
 
 class Variant(NamedTuple):
     """A word that may follow the game's name when a lobby is opened."""
@@ -132,6 +160,8 @@ class Script:
     """Counts the table's turns, where a turn lasts for several steps."""
     brief: tuple[str, ...] | None = None
     """The events that are told in a line, without a new board. By default, they are all that leave the step."""
+    computers_for_one: int = 0
+    """How many join somebody who plays alone. By default, as few as a start needs."""
     computer_waits: Phrase = COMPUTER_WAITS
     """This takes the place of the screen's call while no person is awaited."""
 

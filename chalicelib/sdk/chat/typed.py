@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
-from chalicelib.sdk.phrases import Phrase, listed
-from chalicelib.sdk.refusals import Reason
+from chalicelib.sdk.phrases import Phrase
+from chalicelib.sdk.refusals import Refusal
 from chalicelib.sdk.typed_text import fold, fold_word
 
 # What may follow a command's word. Each is a pattern for folded text, in which a question ends in one "?".
@@ -32,8 +32,10 @@ ASKING = (
 DO_IT = "して(?:ください)?"
 """For what cannot be meant as an order to another player."""
 
-NO_SUCH_NAME = Reason("illegal_move", "Nobody here is called “{name}”.", "「{name}」という人は見当たりません。")
-WHICH_NAME = Reason("illegal_move", "Which one: {names}?", "{names}のどの人ですか？名前をもう少し長く送ってください。")
+NO_SUCH_NAME = Phrase(
+    "Nobody here is called “{name}”. Who is it?", "「{name}」という人は見当たりません。どの人ですか？"
+)
+WHICH_NAME = Phrase("Which “{name}” is it?", "どの「{name}」ですか？")
 
 MAX_DECORATION = 24
 _MEANINGFUL = "∞❌❎✖×🙅🚫⛔👎"
@@ -64,6 +66,12 @@ _CHATTER = re.compile(
     r"^(?:it|me|us|that|this|what|who|is|was|the|a|you|not|so|i|we|they|again|maybe)\b"
     "|(?:ない|ないで|ません|待って|まって|どうしよう|考え中|難しい|むずい|かな|ちょうだい|ください)[よねなあ]?$"
 )
+
+
+class UnclearName(Refusal):
+    def __init__(self, question: Phrase, typed: str, names: Iterable[str]) -> None:
+        super().__init__("illegal_move", question.fill(name=typed))
+        self.typed, self.names = typed, list(names)
 
 
 def is_decoration(char: str) -> bool:
@@ -124,10 +132,8 @@ def called(name: str, names: Mapping[str, str], *, whole: bool = False) -> str |
 
 def named(name: str, names: Mapping[str, str]) -> str:
     fitting = _fitting(name, names, whole=False)
-    if len(fitting) > 1:
-        raise WHICH_NAME(names=listed(Phrase(names[key], names[key]) for key in fitting))
-    if not fitting:
-        raise NO_SUCH_NAME(name=name)
+    if len(fitting) != 1:
+        raise UnclearName(WHICH_NAME if fitting else NO_SUCH_NAME, name, (names[key] for key in fitting or names))
     return fitting[0]
 
 
