@@ -32,6 +32,9 @@ LOBBY_IS_OPEN = Reason(
     "ここでは{title}の参加者を募集中です（「{prefix}盤面」で表示）。ゲームの変更も、ホストがそこからできます。",
 )
 NO_ROOM_YET = Reason("wrong_phase", "Standings are kept from the next match on.", "成績は次の試合から記録します。")
+NO_REPLAY_YET = Reason(
+    "match_not_over", "The replay opens once the match is over.", "リプレイは、試合が終わると見られます。"
+)
 FOR_A_GROUP = Reason(
     "wrong_phase",
     "That is for the match's own group. Send it there.",

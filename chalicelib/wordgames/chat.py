@@ -17,8 +17,8 @@ COUNT_TOO_LARGE = Reason(
 _PAUSES = " 、。,:;「」『』"
 # A spymaster who thinks aloud also ends on a number, as in 赤はあと3枚.
 _NO_THOUGHT = (
-    r"(?!.*(?:あと|残り|のこり|もう|まだ|たぶん|多分|うーん|えっと|待って|まって|全部で|^今|^じゃあ?|^いや"
-    r"|\b(?:wait|hm+|um+|maybe|only|just|need|me|in|at|is|have|got))[ 、,.]*[0-9一二三])"
+    r"(?!.*(?:あと|残り|のこり|もう|まだ|たぶん|多分|うーん|えっと|待って|まって|全部で|^(?:今|じゃあ?|いや|はい|うん|ok)"
+    r"|\b(?:wait|hm+|um+|maybe|only|just|need|me|in|at|is|have|got))[ 、,.]*[0-9一二三]|.* one$)"
 )
 _ONE_WORD = "[^ぁ-ゖ 、]+[ぁ-ゖ]{0,2}[^ぁ-ゖ 、]*|[ぁ-ゖー]{1,6}"
 
@@ -81,7 +81,7 @@ CLUE = Command(
     write=lambda view, clue: (clue["word"], clue["count"]),
     cues=Cues(
         _is_to_clue,
-        plain=f"{_NO_THOUGHT}(?:「.+」|(?:{_ONE_WORD})(?=[ 、で]))[ 、で]*[^ ]+",
+        plain=f"{_NO_THOUGHT}(?:「.+」|(?:{_ONE_WORD})(?=[ 、で]))[ 、で]*(?:[0-9一二三四五六七八九∞]|無制限)[^ 0-9]{{0,4}}",
         probable=f"{_NO_THOUGHT}(?:[^ ]{{1,12}} ?){{1,3}}",
         has_arguments=True,
     ),

@@ -40,7 +40,18 @@ def test_a_doubtful_clue_is_asked_about_and_a_spymaster_may_think_aloud(line):
         "ヒントはぬぬぬで2枚": ["ヒント ぬぬぬ 2", "ヒント はぬぬぬ 2"],
         "はいく 2": ["ヒント はいく 2", "ヒント く 2"],
         **dict.fromkeys(
-            ["あと2枚", "赤はあと 3", "うーん 2", "哺乳類 2かな", "哺乳類 2？", "wait 1", "3分待って", "2"]
+            [
+                "あと2枚",
+                "赤はあと 3",
+                "うーん 2",
+                "哺乳類 2かな",
+                "哺乳類 2？",
+                "wait 1",
+                "good one",
+                "うん、2",
+                "3分待って",
+                "2",
+            ]
         ),
     }
     assert {text: outcome(line, giver, text) for text in heard} == heard

@@ -25,7 +25,7 @@ def test_a_join_gets_a_line_and_the_options_come_when_asked_for(chat):
     assert chat.say("Ben", "設定").offers("制限時間 90")
 
 
-@pytest.mark.parametrize(("seconds", "is_mentioned"), [(59, False), (60, True)])
+@pytest.mark.parametrize(("seconds", "is_mentioned"), [(119, False), (120, True)])
 def test_somebody_who_has_just_played_is_not_mentioned_for_their_turn(line, clock, seconds, is_mentioned):
     cutter = line.gather("timebomb", *FRIENDS[:3]).start().waiting_for()
     target = next(friend for friend in FRIENDS[1:3] if friend != cutter)
@@ -37,7 +37,7 @@ def test_somebody_who_has_just_played_is_not_mentioned_for_their_turn(line, cloc
 def test_a_claim_after_a_move_on_the_web_brings_the_board_and_nothing_is_told_twice(chat):
     web = chat.gather("timebomb", *FRIENDS[:3]).start().on_the_web(*FRIENDS[:3])
     web.act("ちか", "claim", defuse=1, boom=False)
-    chat.clock.advance(minutes=1)
+    chat.clock.advance(minutes=2)
     cutter = chat.waiting_for()
     web.act(cutter, next(offer for offer in web.view(cutter)["legal_actions"] if offer["type"] == "cut"))
     answer = chat.say("Ben", "claim 2")

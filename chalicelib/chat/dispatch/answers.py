@@ -17,7 +17,6 @@ from chalicelib.chat.render.standings import standings_screen
 from chalicelib.chat.session.chats import Told
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.refusals import NOT_SEATED, OVER
-from chalicelib.matches.service import NO_REPLAY_YET
 from chalicelib.matches.views.story import PAGE_COMMITS
 from chalicelib.matches.views.view import View
 from chalicelib.rooms.sheet import Room
@@ -26,7 +25,7 @@ from chalicelib.sdk import Buttons, Phrase, Screen, Text
 MAX_MENTIONS = 20
 """In one message on LINE."""
 LOOK_BACK = Phrase("See the last match again, secrets and all.", "前の試合を、全員のひみつといっしょに振り返れます。")
-WATCHING = timedelta(minutes=1)
+WATCHING = timedelta(minutes=2)
 """For so long after a move or a claim, its player is not mentioned for a turn."""
 
 
@@ -83,7 +82,7 @@ def replay(session: Session, match: View) -> Aside:
     earlier = (session.look(other) for other in session.chat.earlier if session.access.exists(other))
     ended = next((other for other in chain([match], earlier) if other.verdict and other.table), None)
     if ended is None:
-        raise NO_REPLAY_YET()
+        raise refusals.NO_REPLAY_YET()
     screens = session.screens(ended)
     return Aside(Screen(screens.title, [Text(screens.view.read(LOOK_BACK)), Buttons([replay_button(screens)])]))
 
