@@ -39,8 +39,9 @@ def pasted_entries(text: str, sheet: Sheet) -> Iterable[Entry]:
     if block and (re.match(_JSON, block[1]) or len(block[1].strip().splitlines()) > sum(map(bool, _around(block)))):
         sheet.drop("heading", *sheet.numbered(_around(block)))
         text = "\n" * text.count("\n", 0, block.start(1)) + block[1]
+    spaced = text.replace("\xa0", " ").replace("\u3000", " ")
     try:
-        grid = _yaml(text, sheet) or _json(text, sheet) or table_grid(shielded(without_tags(text)), sheet)
+        grid = _yaml(spaced, sheet) or _json(spaced, sheet) or table_grid(shielded(without_tags(text)), sheet)
     except Unacceptable as refused:
         sheet.whole_faults.append(refused.message)
         return ()
@@ -49,17 +50,17 @@ def pasted_entries(text: str, sheet: Sheet) -> Iterable[Entry]:
 
 
 def _yaml(text: str, sheet: Sheet) -> Grid | None:
-    """Bullets under a heading are YAML too, but are read as lines unless they are indented: `- #1 fan` is a word."""
+    """Bullets under a heading are YAML too, but are read as lines if they are not indented, or one is `- #1 fan`."""
     has_pairs = bool(re.search(rf"{_YAML_PAIR}\S", text))
     items = r"^ *+- " if has_pairs else r":\r?\n ++- "
-    if re.match(_JSON, text) or not re.search(rf"{_YAML_PAIR}\[|{items}", text):
+    if re.match(_JSON, text) or not re.search(rf"{_YAML_PAIR}\[|{items}", text) or ("- #" in text and not has_pairs):
         return None
     try:
         events = iter(yaml.parse(text, yaml.CBaseLoader))
         [document] = [_yaml_node(event, events) for event in events if isinstance(event, yaml.NodeEvent)]
-    except Unacceptable:
-        raise
-    except (yaml.YAMLError, ValueError, RecursionError):
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        if isinstance(error, Unacceptable) and " &" in text:  # With no anchor, `- *star` is a bullet.
+            raise
         keys = re.findall(r"(?m)^ *+- (\w++): ", text)
         if len(keys) >= 2 * len(set(keys)) > 0:  # As lines, these records would put their keys on cards.
             raise Unacceptable(MALFORMED.fill(format="YAML")) from None
@@ -97,7 +98,7 @@ def _json(text: str, sheet: Sheet) -> Grid | None:
     if not re.match(_JSON, json_text) or json_text.count(",") < outside:
         return None
     try:
-        document = _parsed_json(json_text.replace("\xa0", " ").replace("\u3000", " "))
+        document = _parsed_json(json_text)
     except (ValueError, RecursionError) as error:
         if part:
             return None
