@@ -44,8 +44,6 @@ class Conversation:
             return Aside(refusals.in_chat_words(refusal, prefix).say(session.language))
         except Exception as error:
             self.report(error)
-            if not (isinstance(parsed, Opening | ParsedCommand) or said.is_for_the_bot):
-                return None  # It was most likely talk.
             trouble = refusals.TROUBLE_OPENING if isinstance(parsed, Opening) else refusals.TROUBLE.fill(prefix=prefix)
             return Aside(trouble.say(session.language))
 
@@ -69,7 +67,13 @@ def _answer(session: Session, parsed: Opening | ParsedCommand | NearMiss | None)
         if (answer := route(session, parsed)) or parsed.mark:
             return answer
         parsed = None
-    heard = listen(session)
+    try:
+        heard = listen(session)
+    except Exception as error:
+        if session.said.is_for_the_bot or isinstance(parsed, ParsedCommand):
+            raise
+        session.report(error)  # A failing store must not make the bot answer all that a group says.
+        return None
     if isinstance(heard, Aside):
         return heard
     if heard and isinstance(command := parse(heard, games), ParsedCommand):

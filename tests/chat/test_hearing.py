@@ -1,10 +1,14 @@
 """The awaited player's everyday words, read against their own offers."""
 
+import runpy
+
 import pytest
 
+from chalicelib.store import StoreUnavailable
 from tests.chat.chats import LineGroup
 from tests.chat.play import FRIENDS, into_a_penalty_cover, spymasters
 from tests.chat.test_wordwolf import dealt
+from tests.support.processes import ROOT
 
 
 def outcome(chat, user, text):
@@ -149,7 +153,9 @@ def test_a_lobby_is_joined_and_seated_in_everyday_words(line, clock):
         (),
     ]
     assert line.names_seated()[-1] == "だい"
-    assert [line.say("Ben", text) for text in ("やる", "名前変えたい", "名前は？", "青チーム強そう")] == [None] * 4
+    assert [
+        line.say("Ben", text) for text in ("やる", "名前変えたい", "名前は？", "名前 なんだっけ", "青チーム強そう")
+    ] == [None] * 5
     clock.advance(hours=1)
     assert line.say("えみ", "やる") is None
 
@@ -179,6 +185,23 @@ def test_a_secret_choice_is_heard_in_private_alone(open_chat):
     assert outcome(line, wolf, word) is None
     line.tap(wolf, line.whisper(wolf, word).buttons[0])
     assert line.view()["outcome"]["reason"] == "comeback"
+
+
+def test_a_game_with_no_chat_code_is_heard_by_its_screen(open_chat):
+    game = runpy.run_path(str(ROOT / "examples/forehead/forehead.py"))["FOREHEAD"]
+    line = open_chat(LineGroup, games={game.id: game}).gather("おでこカード", *FRIENDS[:3]).start()
+    assert outcome(line, "Ben", "勝負でいく") is None and outcome(line, "あき", "勝負かな") is None
+    assert outcome(line, "あき", "勝負でいく") == "done"
+    assert outcome(line, "Ben", "勝負だ") == ["勝負"]
+
+
+def test_a_heard_move_that_the_store_fails_is_not_met_with_silence(line):
+    def fail(append, item):
+        raise StoreUnavailable("down")
+
+    nipper = time_bomb(line)
+    line.api.wiring.log.intercept(fail)
+    assert "うまく処理できませんでした" in line.say(nipper, "あきの3番いきます").text
 
 
 def test_no_card_that_a_spymaster_names_tells_the_group_whether_it_may_be_covered(line):

@@ -33,7 +33,7 @@ class Session:
         self.said, self.access, self.service, self.sender = said, access, access.service, Sender(said, access)
         self.in_group, self.direct, self.prefix = said.place == "group", said.place == "direct", said.platform.prefix
         self.rooms = Rooms(access.service, RoomLog(log))
-        self._log, self._site, self._report = log, site, report
+        self._log, self._site, self.report = log, site, report
 
     @cached_property
     def chat(self) -> Chat:
@@ -84,7 +84,7 @@ class Session:
         try:
             yield
         except StoreUnavailable as failure:
-            self._report(failure)
+            self.report(failure)
 
     def turn_to(self, match: View, opening: str = "") -> bool:
         room = self.access.room_of(match.match_id) if opening or not self.direct else None

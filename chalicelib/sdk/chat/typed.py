@@ -64,7 +64,7 @@ _LAST_NUMBER = re.compile(
 _TITLE = re.compile("^@| ?(?:さん|くん|ちゃん)$")
 _CHATTER = re.compile(
     r"^(?:it|me|us|that|this|what|who|is|was|the|a|you|not|so|i|we|they|again|maybe)\b"
-    "|(?:ない|ないで|ません|待って|まって|どうしよう|考え中|難しい|むずい|かな|ちょうだい|ください)[よねなあ]?$"
+    "|(?:ない|ないで|ません|待って|まって|どうしよう|考え中|難しい|むずい|かな|っけ|ちょうだい|ください)[よねなあ]?$"
 )
 
 
