@@ -58,3 +58,20 @@ def test_play_now_offers_the_spymasters_chair(phone):
     player.press("わかった")
     expect(player.field("ヒントの言葉")).to_be_visible()
     expect(player.find(".crews dd")).to_have_text(["ゲスト", *[re.compile("^🤖")] * 3])
+
+
+def test_a_person_who_picks_a_computers_chair_in_the_next_lobby_swaps_with_it_and_can_start(phone):
+    player = phone().open()
+    player.press("Play now: Codenames")
+    player.unfold("Players and settings")
+    player.press(re.compile("^Abort"))
+    player.confirm(re.compile("^Abort"))
+    player.press("Next match")
+    expect(player.find(".lobby")).to_be_visible()
+    player.find("details").evaluate_all("all => all.forEach(each => each.open = true)")
+    chair = player.page.get_by_role("group", name="Red").get_by_role("button", name=re.compile("^Spymaster"))
+    expect(chair).to_contain_text("🤖")
+    chair.click()
+    expect(chair).to_have_text("SpymasterGuest")
+    player.press("Start with 4 players")
+    expect(player.field("Your clue")).to_be_visible()

@@ -117,3 +117,17 @@ def test_companions_follow_a_rematch_and_stay_when_the_phones_first_player_leave
     player.confirm("退出する")
     expect(player.find(".roster li").filter(has_text="あなた")).to_contain_text("ふゆ")
     player.sees("この端末で遊ぶ人を追加（1人）")
+
+
+def test_a_companion_can_host_and_can_keep_a_seat_that_somebody_asks_for(server, phone):
+    group = Group.gather(server, "timebomb", 2)
+    player = with_children(phone(locale="ja").sit(group, "p2"), group)
+    group.act("p1", "make_host", player="p3")
+    player.press("4人でスタート")
+    player.sees("n2さんに渡してください")
+    group.ask("だれか", replaces="p4")
+    player.sees("なつさんに渡してください")
+    player.press("なつです")
+    player.confirm("渡さない")
+    expect(player.find("dialog")).to_have_count(0)
+    assert (group.view()["requests"], group.commits()[-1]["actor"]) == ([], "p4")

@@ -4,6 +4,7 @@ import { matchPath, resend } from "../api.js";
 import { tab, visit } from "../device.js";
 import { h } from "../dom.js";
 import { san, t } from "../language.js";
+import { isOver } from "../place.js";
 import { button } from "../widgets.js";
 
 /** @import { Companion } from "../device.js" */
@@ -15,7 +16,7 @@ export class SharedPhone {
   #holder = null;
   /** Whether the match has waited for the holder since then. */
   #wasAwaited = false;
-  /** The seat whose token the page was opened with. It speaks for the device while nobody holds it. */
+  /** The seat whose token the page was opened with. */
   #owner;
   #sitting;
 
@@ -50,6 +51,8 @@ export class SharedPhone {
     const isAwaited = latest.waiting_for.includes(this.#holder?.id ?? "");
     if (this.#holder && ((this.#wasAwaited && !isAwaited) || latest.status !== "playing" || document.hidden)) this.#handTo(null);
     this.#wasAwaited = isAwaited;
+    const { id, token } = this.#speaker;
+    this.#sitting.sitAs(token, id && id !== this.#owner.id ? id : undefined);
     const isHeld = [latest, stage.view].every(({ you }) => you === this.#holder?.id);
     stage.sharedBy = this.isShared && !isHeld ? this.#seats.map(({ id }) => id) : [];
     if (isHeld && this.#holder && !stage.playing) tab.set("looked", { ...looked(), [this.#holder.id]: this.#deal });
@@ -59,8 +62,13 @@ export class SharedPhone {
   #handTo(holder) {
     this.#holder = holder;
     this.#wasAwaited = false;
-    const isOwner = !holder || holder.id === this.#owner.id;
-    this.#sitting.sitAs(isOwner ? this.#owner.token : holder.token, isOwner ? undefined : holder.id);
+  }
+
+  /** While nobody holds the phone, its controls are the host's if the host is on it, and otherwise its owner's. */
+  get #speaker() {
+    const { latest } = this.#sitting;
+    const host = isOver(latest) ? undefined : latest.players.find((player) => player.host);
+    return this.#holder ?? this.#seats.find(({ id }) => id === host?.id) ?? this.#owner;
   }
 
   get #deal() {
