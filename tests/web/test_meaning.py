@@ -98,7 +98,7 @@ def test_a_new_deal_lets_go_of_boom_and_asks_for_a_new_look(server, phone):
     player = phone().sit(group, bystander(group))
     player.press("BOOM")
     cut_safely(group)
-    player.sees("look again, then claim again")
+    player.sees("look, then claim again")
     expect(player.button("BOOM")).to_have_attribute("aria-pressed", "false")
 
 

@@ -128,14 +128,13 @@ function claiming({ view: { table, you }, showing }, { memo, offer, send, pendin
   const ask = () => {
     if (standing && standing.boom !== boom)
       return boom
-        ? t("Not said yet: tap a number to add BOOM.", "枚数を押すと、BOOMありで宣言し直します")
-        : t("Not said yet: tap a number to drop BOOM.", "枚数を押すと、BOOMなしで宣言し直します");
-    if (boom) return t("BOOM, and how many face-down defuse?", "BOOMあり。伏せてある解除は何枚？");
+        ? t("Tap a number to add BOOM.", "枚数を押すと、BOOMありで宣言し直します")
+        : t("Tap a number to take BOOM back.", "枚数を押すと、BOOMなしで宣言し直します");
+    if (boom) return t("BOOM, and face-down defuse wires?", "BOOMあり。伏せてある解除は何枚？");
     if (you && table.outdated_claims?.includes(you))
-      return t("Cut! How many defuse are still face down?", "切られました。伏せてある解除はあと何枚？");
-    if (table.round > 1 && !standing)
-      return t("New wires: look again, then claim again.", "配り直し！ 手札を見て、また宣言しよう");
-    return t("Claim your face-down defuse. You may lie.", "伏せてある解除は何枚？（ウソもOK）");
+      return t("Cut! Defuse wires still face down?", "切られました。伏せてある解除はあと何枚？");
+    if (table.round > 1 && !standing) return t("New wires: look, then claim again.", "配り直し！ 手札を見て、また宣言しよう");
+    return t("Face-down defuse wires? You may lie.", "伏せてある解除は何枚？（ウソもOK）");
   };
   return h(
     "fieldset.claiming.armed",
