@@ -62,10 +62,7 @@ function hint(count, meant) {
   if (count === 0) return t("0 means “none of ours”. They may guess any number.", "0は「味方に関係なし」。回答は無制限。");
   if (count === "unlimited") return t("∞ names no number. They may guess any number.", "∞は枚数を言いません。回答は無制限。");
   if (count === null && !meant)
-    return t(
-      "Type a count too (“animal 2”), or tap the cards you mean.",
-      "「動物 2」のように枚数も書くか、ねらいのカードをタップ。",
-    );
+    return t("Add a count (“animal 2”), or tap cards you mean.", "「動物 2」のように枚数も書くか、ねらいのカードをタップ。");
   if (count === null) {
     const tapped = Math.min(meant, 9);
     return t(
