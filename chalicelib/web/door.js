@@ -4,7 +4,7 @@ import { h, redraw } from "./dom.js";
 import { listing, load, loadCatalogue, loadCover, mascot } from "./folders.js";
 import { marked, san, say, t } from "./language.js";
 import { isOver, reopen } from "./place.js";
-import { parting, recovery, seatForm } from "./seat-request.js";
+import { isStale, parting, recovery, seatForm } from "./seat-request.js";
 
 /** @import { Place } from "./place.js" */
 /** @import { Cover, Page, View } from "./types.js" */
@@ -53,15 +53,20 @@ export async function openDoor(place) {
 
 /** @param {View} view @param {Cover} cover */
 function invited({ game, players }, cover) {
-  const host = players.find((player) => player.host)?.name ?? "";
+  const present = players.filter((player) => !isStale(player));
+  const host = present.find((player) => player.host)?.name;
   return [
-    h("p", {}, t(`${host} invites you to`, `${san(host)}からのお誘い`)),
+    h(
+      "p",
+      {},
+      host ? t(`${host} invites you to`, `${san(host)}からのお誘い`) : t("Come in, and host", "いま入ると、ホストになります"),
+    ),
     h("h1", {}, cover.title()),
     h("p.soft", {}, say(listing(game).pitch)),
     h(
       "ul.tags",
       { "aria-label": t("Players", "参加者") },
-      players.map((player) => h("li.tag", {}, marked(player))),
+      present.map((player) => h("li.tag", {}, marked(player))),
     ),
   ];
 }

@@ -1,16 +1,19 @@
 // The ways to get a seat: joining a lobby, and seat requests for latecomers and for players who lost their seat.
 
-import { asProblem, matchPath, post } from "./api.js";
+import { asProblem, matchPath, now, post } from "./api.js";
 import { keepTicket, lastSeatIn, visit } from "./device.js";
 import { h } from "./dom.js";
 import { listing } from "./folders.js";
 import { folded, marked, san, t } from "./language.js";
-import { goTo, isOver, reopen } from "./place.js";
+import { goTo, reopen } from "./place.js";
 import { button, field, fold, nameField, ownName, tell } from "./widgets.js";
 
 /** @import { Place } from "./place.js" */
 /** @import { Player, Ticket, View } from "./types.js" */
 /** @typedef {Record<string, string>} Absent For each seat that a computer has taken over, whose it was. */
+
+const STALE_MS = 3_600_000;
+const NAMES_OFFERED = 12;
 
 let requesting = false;
 export const isRequestingSeat = () => requesting;
@@ -56,12 +59,30 @@ export const playOn = (place, name) =>
 export const request = (view, name, replaces) =>
   requestOnce(() => post(`${matchPath(view.match_id)}/requests`, { name, replaces }));
 
+/** Whether a lobby's seat has been left for so long that a join can take it. @param {Player} player */
+export const isStale = ({ computer, in_chat, seen_at }) => !computer && !in_chat && now() - Date.parse(seen_at ?? "") >= STALE_MS;
+
 /**
- * Computers do not count, since they give up their seats to people.
+ * Computers and stale seats do not count, since they make way for people.
  * @param {View} view @param {number} [more] people who come first
  */
 export const isFull = ({ game, players }, more = 0) =>
-  players.filter(({ computer }) => !computer).length + more >= listing(game).max_players;
+  players.filter((player) => !player.computer && !isStale(player)).length + more >= listing(game).max_players;
+
+/** The people whom the room knows, less those who are in its lobby. @param {Place} place @param {View | null} lobby */
+export function knownNames({ room }, lobby) {
+  const seated = lobby?.players ?? [];
+  const regulars = (room?.standings ?? []).filter(({ computer }) => !computer).sort((one, other) => other.played - one.played);
+  const names = [
+    ...seated.filter(isStale).map(({ name }) => name),
+    ...(room?.expected ?? []),
+    ...regulars.map(({ name }) => name),
+  ];
+  const taken = seated.filter((player) => !isStale(player)).map(({ name }) => folded(name));
+  return names
+    .filter((name, place) => ![...taken, ...names.slice(0, place).map(folded)].includes(folded(name)))
+    .slice(0, NAMES_OFFERED);
+}
 
 /** @param {Place} place */
 const fullHouse = ({ room }) =>
@@ -77,17 +98,33 @@ const fullHouse = ({ room }) =>
       : t("Or stay here to watch.", "このまま待てば、観戦できます。"),
   );
 
-/** Joins a lobby, or asks to join a match in play. @param {Place} place @param {View | null} view @param {Absent} [absent] */
+const lockedOut = () =>
+  h(
+    "p.aside",
+    {},
+    t(
+      "🔒 The host has locked this table. Unless you played the last match on this device, the host will be asked.",
+      "🔒 参加がロックされています。この端末で前の試合に出ていない人は、ホストの承認が必要です。",
+    ),
+  );
+
+/** Joins a lobby, or asks to join a locked one or a match in play. @param {Place} place @param {View | null} view @param {Absent} [absent] */
 export function seatForm(place, view, absent = {}) {
   const [name, at] = [ownName(), `${view?.match_id} ${view?.players.length}`];
-  const inPlay = view?.status === "playing" ? view : null;
-  const isOwn = (/** @type {Player} */ seat) => folded(absent[seat.id] ?? seat.name) === folded(name);
-  const ownSeat = view && !isOver(view) ? view.players.find(isOwn) : undefined;
+  const [lobby, inPlay] = ["lobby", "playing"].map((status) => (view?.status === status ? view : null));
+  const seatOf = (/** @type {string} */ name) =>
+    (lobby ?? inPlay)?.players.find((seat) => folded(absent[seat.id] ?? seat.name) === folded(name));
+  const ownSeat = seatOf(name);
+  const noteTaken = (/** @type {string} */ name) => {
+    refusal = { name, at, text: inPlay && seatOf(name) ? "taken" : "" };
+  };
+  // Only the server knows whether this device passes the lock, or whether the lock has lapsed.
+  const ask = (/** @type {unknown} */ error) =>
+    lobby && asProblem(error).code === "locked" ? request(lobby, name) : Promise.reject(error);
   const onsubmit = async () => {
-    refusal = { name: "", at: "", text: "" };
+    noteTaken(name);
     try {
-      if (inPlay && ownSeat) refusal = { name, at, text: "taken" };
-      else await (inPlay ? request(inPlay, name) : join(place, { name }));
+      if (!refusal.text) await (inPlay ? request(inPlay, name) : join(place, { name }).catch(ask));
     } catch (error) {
       const problem = asProblem(error);
       refusal = { name, at, text: problem.message };
@@ -96,11 +133,12 @@ export function seatForm(place, view, absent = {}) {
   };
   const refused = refusal.name === name && refusal.at === at && refusal.text;
   const label = inPlay ? t("Ask to join", "参加をリクエスト") : t("Join", "参加する");
+  const playing = inPlay?.players.flatMap(({ id, name, computer }) => absent[id] ?? (computer ? [] : name)) ?? [];
   return h(
     "form.stack",
     { onsubmit },
-    view?.status === "lobby" && isFull(view) && fullHouse(place),
-    nameField(),
+    lobby && (isFull(lobby) ? fullHouse(place) : lobby.locked && lockedOut()),
+    nameField([...new Set([...playing, ...knownNames(place, lobby ?? inPlay)])].slice(0, NAMES_OFFERED), noteTaken),
     refused && view && ownSeat
       ? isThatYou(view, ownSeat, name)
       : [refused && h("p.faults", { role: "alert" }, refused), h("button.primary.wide", { "aria-disabled": requesting }, label)],
@@ -147,8 +185,8 @@ export function recovery(view, absent = {}) {
       absent[seat.id] && t(` (for ${absent[seat.id]})`, `（${san(absent[seat.id])}の代わり）`),
     );
   const title = seats.some(({ computer }) => computer)
-    ? t("Get your seat back, or take a computer’s", "席に戻る・コンピュータと交代")
-    : t("Get your seat back", "自分の席に戻る");
+    ? t("Take over a seat, or a computer’s", "席を引き継ぐ・コンピュータと交代")
+    : t("Take over a seat", "席を引き継ぐ");
   return fold(
     "recovery",
     title,

@@ -71,11 +71,26 @@ export function filePicker(label, accept, take) {
 
 export const ownName = () => device.get("name", "");
 
-export function nameField() {
+/** @param {string[]} [known] names to tap instead of typing @param {(name: string) => unknown} [tapped] */
+export function nameField(known = [], tapped) {
   const oninput = (/** @type {HTMLInputElement} */ input) => device.set("name", input.value);
   const input = h("input", { name: "name", required: true, autocomplete: "nickname", value: ownName(), oninput });
-  return field(t("Your name", "あなたの名前"), input);
+  const choose = (/** @type {string} */ name) => {
+    device.set("name", name);
+    tapped?.(name);
+  };
+  return [field(t("Your name", "あなたの名前"), input), nameTags(known, choose)];
 }
+
+/** A name that is spelled anew would start a score of its own. @param {string[]} names @param {(name: string) => unknown} choose */
+export const nameTags = (names, choose) =>
+  names.length > 0 &&
+  h(
+    "div.tags.known",
+    {},
+    h("small", {}, t("Been here before?", "前にも来た人：")),
+    names.map((name) => button(".tag", () => choose(name), name, { key: name })),
+  );
 
 /** @param {string} text */
 export function tell(text) {

@@ -1,6 +1,30 @@
 """Matches in play, set up and moved on through the API."""
 
+from contextlib import contextmanager
+from datetime import timedelta
+
 from tests.support.group import Group
+from tests.support.processes import wait_for
+
+
+@contextmanager
+def earlier(server, **time):
+    server.wiring.clock.behind = timedelta(**time)
+    yield
+    server.wiring.clock.behind = timedelta()
+
+
+@contextmanager
+def past_the_guard(server, group, event, times=1):
+    """What a phone sends meanwhile was sent 40 seconds ago. It lasts until the match has had so many such events."""
+
+    def count():
+        return sum(each["type"] == event for commit in group.commits() for each in commit["events"])
+
+    before = count()
+    with earlier(server, seconds=40):
+        yield
+        wait_for(lambda: count() >= before + times, event)
 
 
 def room(server, game, players=3, **options):

@@ -146,23 +146,6 @@ def test_a_computer_takes_ones_seat_and_gives_it_back(server, phone):
     expect(player.find(".hand.own")).to_contain_text("Chie")
 
 
-def test_the_host_gives_an_absent_players_seat_to_a_computer_unless_they_answer(server, phone):
-    group = Group.gather(server, "timebomb", 3).start()
-    host, present = phone().sit(group, "p1"), phone().sit(group, "p2")
-    host.unfold("Has somebody gone?")
-    server.wiring.clock.behind = timedelta(seconds=40)
-    for name in ("n2", "n3"):
-        host.press(f"{name}’s seat")
-        host.confirm("Let a computer play")
-        host.sees(f"A computer can take {name}’s seat")
-    server.wiring.clock.behind = timedelta()
-    present.sees("Are you still there?")
-    present.confirm("Keep my seat")
-    expect(host.find(".request")).to_have_count(1)
-    host.press("Let it play")
-    expect(present.find(".holder strong")).to_have_text(["n1", "n2", re.compile("^🤖")])
-
-
 def test_one_tap_starts_codenames_and_a_computers_clue_is_shown_before_its_guesses(phone):
     player = phone().open()
     sights = player.watch(prompt=".prompt", clue=".clue strong", covered=".card.covered")
@@ -182,8 +165,10 @@ def test_the_host_seats_a_computer_where_they_choose_and_removes_it(server, phon
     host = phone().sit(group, "p1")
     host.unfold("Add one to a certain seat")
     host.press(re.compile("Blue Spymaster$"))
+    host.unfold("Take a seat")
     expect(host.page.get_by_role("group", name="Blue").get_by_role("button", name="Spymaster")).to_contain_text("🤖")
     computer = group.view()["players"][1]
     assert computer["seat"] == {"team": "blue", "role": "spymaster"}
-    host.press(f"Remove {computer['name']}")
+    host.press(f"More for {computer['name']}")
+    host.press("Remove")
     expect(host.find(".roster li")).to_have_count(1)

@@ -39,7 +39,7 @@ def test_time_bomb_with_a_recovered_seat_then_a_rematch_and_the_replay(phone):
     secret = chie.find(".secret").text_content()
     spare = phone()
     spare.page.goto(invitation)
-    spare.unfold("Get your seat back")
+    spare.unfold("Take over a seat")
     spare.page.get_by_role("radio", name="Chie").check()
     spare.press("Ask for this seat")
     spare.sees("You have asked for a seat")

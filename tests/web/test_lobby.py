@@ -23,6 +23,7 @@ def test_the_language_follows_the_browser_until_it_is_switched(phone):
 def test_the_host_sets_every_option_and_a_guest_sees_them(server, phone):
     group = Group.gather(server, "codenames", 2)
     host, guest = phone().sit(group, "p1"), phone().sit(group, "p2")
+    host.unfold("Settings")
     for game in sorted(server.get("/v1/games").ok()["games"], key=lambda game: game["id"]):
         host.field("Game").select_option(game["title"])
         for option in game["options_schema"]["properties"]:
@@ -43,7 +44,8 @@ def test_one_who_is_removed_or_leaves_is_back_at_the_door(server, phone):
     group = Group.gather(server, "timebomb", 2)
     host, guest = phone().sit(group, "p1"), phone().sit(group, "p2")
     guest.expect_failure("401")
-    host.press("Remove n2")
+    host.press("More for n2")
+    host.press("Remove")
     host.confirm("Remove")
     expect(host.find(".roster li")).to_have_count(1)
     guest.sees(group.look("p2").refused("token_revoked")["detail"])
@@ -51,9 +53,11 @@ def test_one_who_is_removed_or_leaves_is_back_at_the_door(server, phone):
 
     guest.join(guest.page.url, "again")
     expect(host.find(".roster")).to_contain_text("again")
+    host.unfold("leaving")
     host.press("Leave")
     host.confirm("Leave")
     host.sees("again invites you to")
+    guest.unfold("leaving")
     expect(guest.button("Abort the match")).to_be_visible()
 
 
@@ -90,9 +94,8 @@ def test_once_the_time_is_up_a_player_is_told_what_calling_it_does_and_calls_it(
     group = Group.gather(server, game, 4, turn_seconds=600).start()
     server.wiring.clock.behind = timedelta()
     player = phone().sit(group, "p2")
-    player.press("Call time")
     player.sees(forfeit)
-    player.confirm("Move on")
+    player.press("Call time")
     player.sees("n2 called time.")
     expect(player.page.get_by_role("timer")).to_be_visible()
     assert group.view()["step"] == 2
@@ -105,7 +108,7 @@ def test_a_request_for_your_own_seat_stays_in_the_way_until_it_is_answered(serve
     request = group.ask("n2", replaces="p2")
     expect(holder.page).to_have_title(re.compile("Your seat is asked for"))
     holder.sees("Another device asks for your seat")
-    expect(host.button(re.compile(r"Let them in \(\d+ s\)"))).to_be_disabled()
+    expect(host.button(re.compile(r"Let them in \(.* to go\)"))).to_be_disabled()
     holder.page.keyboard.press("Escape")
     holder.confirm("Keep my seat")
     expect(host.find(".request")).to_have_count(0)
@@ -127,7 +130,6 @@ def test_one_whose_request_is_declined_is_told_so(server, phone):
 def test_a_latecomer_is_let_in_now_or_with_the_rematch(server, phone, game):
     group = Group.gather(server, game, 4).start()
     host, late = phone().sit(group, "p1"), phone().open(f"match={group.id}")
-    late.unfold("Join in?")
     late.field("Your name").fill("Late")
     late.press("Ask to join")
     if game == "codenames":

@@ -201,6 +201,7 @@ def test_home_lists_a_room_once_beside_the_seats_that_the_released_app_stored(se
     player.page.evaluate("stored => localStorage.setItem('naisho.visits', stored)", stored)
     invitation = player.create("Codenames", "🇯🇵Aki")
     expect(player.find(".monogram")).to_have_text("🇯🇵")
+    player.unfold("leaving")
     player.press("Abort the match")
     player.confirm("Abort it")
     player.press("Next match")

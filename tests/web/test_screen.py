@@ -49,6 +49,7 @@ def test_it_follows_the_room_through_both_games_in_the_browser_of_a_player(serve
     room_id, group = room(server, "codenames", 8, turn_seconds=600)
     group.act("p1", "sit", team="red", role="spymaster")
     host = phone(**TELEVISION).enter(room_id, group, "p1")
+    host.unfold("大画面")
     address = host.page.get_by_role("link", name="大画面で表示").get_attribute("href")
     assert address == f"#room={room_id}&screen"
     host.page.goto("about:blank")

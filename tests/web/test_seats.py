@@ -8,34 +8,28 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.group import Group
+from tests.web.tables import past_the_guard
 
 pytestmark = pytest.mark.browser
-
-
-def let_the_guard_pass(server, deed):
-    """Does it 40 seconds ago."""
-    server.wiring.clock.behind = timedelta(seconds=40)
-    deed()
-    server.wiring.clock.behind = timedelta()
 
 
 def test_a_host_who_is_there_keeps_the_role_and_one_who_is_away_loses_it(server, phone):
     group = Group.gather(server, "timebomb", 3).start()
     host, guest = phone().sit(group, "p1"), phone().sit(group, "p2")
-    guest.unfold("Has somebody gone?")
+    guest.unfold("Players and settings")
+    guest.press("More for n1")
 
     def bid():
         guest.press("Host away?")
         guest.confirm("Ask to be host")
-        host.sees("n2 asks to be host")
 
     server.wiring.clock.behind = -timedelta(minutes=10)
     bid()
-    expect(guest.button(re.compile(r"Become host \(\d+ s\)"))).to_be_disabled()
+    guest.sees("You become the host unless n1 answers.")
+    host.sees("n2 asks to be host")
     host.press("Stay host")
-    let_the_guard_pass(server, bid)
-    guest.press("Become host")
-    guest.unfold("Players and settings")
+    with past_the_guard(server, group, "host_bid"):
+        bid()
     expect(guest.button("Abort the match")).to_be_visible()
 
     guest.press("More for n3")
@@ -65,12 +59,10 @@ def test_ones_own_name_leads_to_ones_seat_and_the_request_can_be_withdrawn(serve
     group = Group.gather(server, "timebomb", 3)
     back = phone().open(f"match={(group.start() if started else group).id}")
     back.expect_failure("409")
-    if started:
-        back.unfold("Join in?")
     back.field("Your name").first.fill("Ｎ2")
     back.press("Ask to join" if started else "Join")
     back.press("That is me: get my seat back")
-    back.sees("n2’s device can hand it over at once, and n1, the host, can let you in after 30 seconds.")
+    back.sees("n2’s device can hand it over at once. If nobody answers, you get it after 30 seconds.")
     assert [request["replaces"] for request in group.view()["requests"]] == ["p2"]
     back.press("Withdraw")
     back.sees("You are watching" if started else "n1 invites you to")
@@ -110,8 +102,8 @@ def test_somebody_who_plays_alone_lets_their_own_new_device_in(server, phone):
     for _ in range(2):
         group.act("p1", "add_computer")
     spare = phone().open(f"match={group.start().id}")
-    spare.unfold("Get your seat back")
+    spare.unfold("Take over a seat")
     spare.page.get_by_role("radio", name="n1").check()
-    let_the_guard_pass(server, lambda: (spare.press("Ask for this seat"), spare.sees("take it yourself")))
-    spare.press("Take my seat")
+    with past_the_guard(server, group, "seat_requested"):
+        spare.press("Ask for this seat")
     expect(spare.find(".hand.own")).to_contain_text("n1")

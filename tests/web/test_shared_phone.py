@@ -115,6 +115,7 @@ def test_companions_follow_a_rematch_and_stay_when_the_phones_first_player_leave
     group.start().act("p1", "abort")
     player.press("次の試合へ")
     player.sees("この端末で遊ぶ人を追加（2人）")
+    player.unfold("退出")
     player.press("退出")
     player.confirm("退出する")
     expect(player.find(".roster li").filter(has_text="あなた")).to_contain_text("ふゆ")

@@ -139,6 +139,7 @@ def test_the_rules_follow_the_options_and_their_labels_the_language(server, phon
     group = Group.gather(server, "timebomb", 4)
     host = phone().sit(group, "p1")
     expect(host.find(".rules")).not_to_contain_text(re.compile("Spy|Ota-san"))
+    host.unfold("Settings")
     host.field("Add the Spy").check()
     expect(host.find(".rules li").filter(has_text="four rounds")).to_contain_text("the Spy wins alone")
     host.press("日本語")

@@ -12,6 +12,7 @@ WORDS = [f"w{number}" for number in range(25)]
 
 def editing(phone, group, title="Words to mix in"):
     host = phone().sit(group, "p1")
+    host.unfold("Settings")
     host.unfold(title)
     return host, host.find(".words").filter(has_text=title)
 
@@ -73,6 +74,7 @@ def test_start_says_why_a_list_cannot_be_used_and_keeps_it(server, phone, text, 
     host.expect_failure("422")
     own.get_by_role("textbox").fill(text)
     host.unfold("Your own pack")
+    host.unfold("Settings")
     host.button("Start with 2 players").evaluate("start => [start.click(), start.click()]")
     expect(host.find(".notice")).to_contain_text(why)
     expect(own.get_by_role("alert")).to_contain_text(why)

@@ -1,6 +1,7 @@
 """The lock, which keeps strangers who know the link from joining unasked."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
+from math import ceil
 from random import Random
 from typing import Any
 
@@ -16,6 +17,11 @@ LOCKED = Reason(
     "locked",
     "The host has locked this table. Ask for a seat, and the host will answer.",
     "ホストが参加をロックしています。参加をリクエストして、ホストの返事をお待ちください。",
+)
+LOCKED_BETWEEN_MATCHES = Reason(
+    "locked",
+    "The host has locked this room. Ask for a seat once a player has opened the next match, or wait {minutes} min.",
+    "参加がロックされています。次の募集が始まったら参加をリクエストできます。だれも操作しなければ、あと{minutes}分でロックが外れます。",
 )
 ALREADY_LOCKED = Reason("illegal_move", "This match is locked already.", "すでにロックされています。")
 NOT_LOCKED = Reason("illegal_move", "This match is not locked.", "ロックされていません。")
@@ -73,9 +79,9 @@ def let_in(match: Match, newcomer: Newcomer, now: datetime) -> bool:
     behind them."""
     if not match.locked or _has_a_pass(match, newcomer):
         return match.locked
-    if match.acted_at and now < match.acted_at + IDLE:
-        raise LOCKED()
-    return False
+    if (left := (match.acted_at or now) + IDLE - now) <= timedelta():
+        return False
+    raise LOCKED_BETWEEN_MATCHES(minutes=ceil(left / timedelta(minutes=1))) if match.over else LOCKED()
 
 
 def _has_a_pass(match: Match, newcomer: Newcomer) -> bool:

@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../language.js";
-import { onItsWay, panel } from "../widgets.js";
+import { fold, onItsWay } from "../widgets.js";
 import { cover, hasAction } from "./cover.js";
 import { asLines, drawPart } from "./parts.js";
 
@@ -75,7 +75,7 @@ export default {
     const parts = partsOf(scene.view);
     const hasSeats = parts.some(({ type }) => type === "buttons") || scene.view.players.some(({ seat }) => seat !== null);
     const drawn = parts.map((part) => drawPart(part, scene));
-    return hasSeats && panel(t("Seats", "席"), h("div.parts", {}, drawn));
+    return hasSeats && fold("seats", t("Seats", "席"), h("div.parts", {}, drawn));
   },
   prompt: ({ view }) => view.screen?.title ?? "",
   forfeit: () => "",

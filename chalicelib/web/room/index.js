@@ -105,7 +105,7 @@ function pastMatches(room) {
  * A past match lists only names. A name that both a computer and a person have used counts as the person's.
  * @param {Room} room @param {string} name
  */
-export const wasComputer = ({ standings }, name) => {
+const wasComputer = ({ standings }, name) => {
   const rows = standings.filter((row) => row.name === name);
   return rows.length > 0 && rows.every((row) => row.computer);
 };

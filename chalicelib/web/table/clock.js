@@ -3,7 +3,7 @@
 import { now } from "../api.js";
 import { h } from "../dom.js";
 import { language, t } from "../language.js";
-import { button, confirmed, icon, spoken } from "../widgets.js";
+import { button, icon, spoken } from "../widgets.js";
 import { mainBranch } from "./schemas.js";
 
 /** @import { Schema } from "../types.js" */
@@ -36,19 +36,27 @@ export function turnLengths(schema, chosen) {
   ]);
 }
 
+/** @param {number} left in seconds */
+const face = (left) =>
+  left > 3600 ? duration(Math.round(left / 3600) * 3600) : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+
+/** Counts down to a time. @param {string} time */
+export function toGo(time) {
+  const left = secondsUntil(time);
+  return left > 60 ? t(`${face(left)} to go`, `あと${face(left)}`) : t(`${left} s to go`, `あと${left}秒`);
+}
+
+/** Says what calling time would do, once a player can. @param {Sitting} sitting */
+export const forfeit = ({ latest: { deadline, you }, stage }) =>
+  deadline && you && !secondsUntil(deadline) ? stage.game.forfeit(stage.view) : null;
+
 /** @param {Sitting} sitting */
 export function clock(sitting) {
   const { deadline, paused, you, step, legal_actions } = sitting.latest;
   if ((!deadline && paused === null) || sitting.stage.playing) return null;
   const left = deadline ? secondsUntil(deadline) : (paused ?? 0);
-  if (left === 0 && deadline && you) {
-    const forfeit = sitting.stage.game.forfeit(sitting.stage.view);
-    const question = t(`Time is up. Move on? ${forfeit}`, `時間切れです。先へ進めますか？ ${forfeit}`);
-    const call = confirmed(question, t("Move on", "先へ進める"), () => sitting.send({ type: "call_time", step }));
-    return button(".primary.small", call, t("Call time", "時間切れ"));
-  }
-  const face =
-    left > 3600 ? duration(Math.round(left / 3600) * 3600) : `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+  if (left === 0 && deadline && you)
+    return button(".primary.small.armed", () => sitting.send({ type: "call_time", step }), t("Call time", "時間切れ"));
   const toggle = legal_actions.find(({ type }) => type === "pause" || type === "resume");
   const label = deadline ? t("Pause the clock", "制限時間を一時停止") : t("Resume the clock", "制限時間を再開");
   return [
@@ -56,7 +64,7 @@ export function clock(sitting) {
       "p.clock",
       { role: "timer", class: deadline && left <= URGENT_SECONDS && "urgent" },
       spoken(t("Time left ", "残り時間 ")),
-      face,
+      face(left),
       !deadline && h("small", {}, t("paused", "一時停止中")),
     ),
     toggle &&

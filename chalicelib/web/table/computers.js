@@ -60,7 +60,7 @@ export function standIn({ id, name }, { players, you }, { offer, send }) {
         )
       : t(
           `Let a computer play for ${name}? They have 30 seconds to say no.`,
-          `${san(name)}の席をコンピュータに任せますか？ 30秒待って返事がなければ、交代できます。`,
+          `${san(name)}の席をコンピュータに任せますか？ 30秒待って返事がなければ、自動で交代します。`,
         );
   return confirmed(question, t("Let a computer play", "コンピュータに任せる"), () => send(action));
 }

@@ -36,15 +36,15 @@ export function ending(place, sitting) {
 }
 
 /** @param {boolean} open @param {() => unknown} go */
-const nextButton = (open, go) =>
+const nextButton = (open, go) => [
   button(
     ".primary.wide.armed",
     !isRequestingSeat() && go,
     open ? t("Join the next match", "次の試合に参加する") : t("Next match", "次の試合へ"),
-    {
-      class: open && "beckons",
-    },
-  );
+    { class: open && "beckons" },
+  ),
+  !open && h("small", {}, t("Whoever taps first is the next host.", "最初に押した人が、次のホストになります。")),
+];
 
 /**
  * Each player joins the next match by their own tap, so that nobody who has gone home is dealt in.

@@ -4,7 +4,7 @@ import { now } from "../api.js";
 import { h } from "../dom.js";
 import { san, t } from "../language.js";
 import { button, confirmed } from "../widgets.js";
-import { secondsUntil } from "./clock.js";
+import { secondsUntil, toGo } from "./clock.js";
 
 /** @import { Controls, View } from "../types.js" */
 
@@ -30,10 +30,10 @@ export function bidButton(view, { offer, send }) {
   if (!offer("take_host") || (bid && (bid.player === view.you || secondsUntil(bid.after) > 0))) return null;
   const question = t(
     `Take over from ${hostName(view)} as host? They have 30 seconds to say no.`,
-    `${san(hostName(view))}の代わりにホストになりますか？ 30秒待って返事がなければ、交代できます。`,
+    `${san(hostName(view))}の代わりにホストになりますか？ 30秒待って返事がなければ、自動で交代します。`,
   );
   const ask = confirmed(question, t("Ask to be host", "立候補する"), () => send({ type: "take_host" }));
-  return button(".small", ask, t("Host away?", "ホストが不在？"));
+  return button(".small.armed", ask, t("Host away?", "ホストが不在？"));
 }
 
 /**
@@ -45,7 +45,6 @@ export function bidding(view, { send }) {
   const host = view.players.find((player) => player.host);
   if (!bid || !host || (view.you !== host.id && view.you !== bid.player)) return null;
   const bidder = view.players.find(({ id }) => id === bid.player)?.name ?? "";
-  const wait = secondsUntil(bid.after);
   const card = (/** @type {string} */ text, /** @type {import("../types.js").Child[]} */ ...answers) =>
     h("section.panel.request", { key: "bid" }, h("p", { role: "alert" }, text), h("div.row", {}, answers));
   if (view.you === host.id) {
@@ -58,15 +57,27 @@ export function bidding(view, { send }) {
       button(".small.accent.armed", () => send({ type: "keep_host" }), t("Stay host", "ホストを続ける")),
     );
   }
-  const label = t("Become host", "ホストになる");
   return card(
-    wait
-      ? t(`Waiting for ${host.name} to answer.`, `${san(host.name)}の返事を待っています。`)
-      : t(`${host.name} has not answered.`, `${san(host.name)}から返事がありません。`),
-    button(
-      ".small.accent.armed",
-      !wait && (() => send({ type: "take_host" })),
-      wait ? t(`${label} (${wait} s)`, `あと${wait}秒で交代できます`) : label,
-    ),
+    t(`You become the host unless ${host.name} answers.`, `${san(host.name)}から返事がなければ、あなたがホストになります。`),
+    h("small", { role: "timer" }, toGo(bid.after)),
+  );
+}
+
+/** @param {View} view @param {Controls} controls */
+export function lockSwitch({ locked }, { offer, send, pending }) {
+  const onchange = (/** @type {HTMLInputElement} */ box) => send({ type: box.checked ? "lock" : "unlock" });
+  const sent = pending.findLast(({ type }) => type === "lock" || type === "unlock");
+  const hint = t(
+    "Newcomers have to ask you. Those who played the last match come in as before.",
+    "新しい人は、ホストの承認がないと入れなくなります。前の試合にいた人は、そのまま入れます。",
+  );
+  return (
+    offer(locked ? "unlock" : "lock") &&
+    h(
+      "label.switch",
+      {},
+      h("input", { type: "checkbox", checked: sent ? sent.type === "lock" : locked, onchange }),
+      h("span", {}, t("Lock the table", "参加をロックする"), h("small", {}, hint)),
+    )
   );
 }

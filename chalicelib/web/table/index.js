@@ -13,20 +13,21 @@ import { button, fold } from "../widgets.js";
 import { headline, news, tick } from "./banner.js";
 import { briefing } from "./briefing.js";
 import { chime, chimeSwitch } from "./chime.js";
-import { clock } from "./clock.js";
+import { clock, forfeit } from "./clock.js";
 import { bringCompanions } from "./companions.js";
 import { caveat, isBeingSet, nudging, playNow, settingUp } from "./computers.js";
 import { ending } from "./ending.js";
-import { abortButton, bidding, openBid } from "./hosting.js";
+import { abortButton, bidding, lockSwitch, openBid } from "./hosting.js";
 import { invitation, screenLink } from "./invitation.js";
 import { lobby } from "./lobby.js";
 import { optionFields } from "./options.js";
+import { sayHere } from "./presence.js";
 import { requests, standingRequests, yourSeatIsAsked } from "./requests.js";
 import { roster, youHost } from "./roster.js";
 import { rules } from "./rules.js";
 import { SharedPhone } from "./shared-phone.js";
 import { Sitting } from "./sitting.js";
-import { abandoning, somebodyGone } from "./stuck.js";
+import { abandoning, aborting, keepGoing, wayOn, waysOn } from "./stuck.js";
 import { visitor } from "./visitor.js";
 import { waiting } from "./waiting.js";
 
@@ -42,7 +43,7 @@ export async function openTable(place, token, purpose) {
   const [game] = await Promise.all([loadGame(view.game), loadCatalogue()]);
   const sitting = new Sitting(game, view, token);
   const closed = new AbortController();
-  tick(sitting, closed.signal);
+  for (const keepUp of [tick, keepGoing, sayHere]) keepUp(sitting, closed.signal);
   const phone = new SharedPhone(sitting);
   document.addEventListener("visibilitychange", redraw, closed);
   if (token) playNow(sitting);
@@ -72,8 +73,9 @@ export async function openTable(place, token, purpose) {
           "div.stack.doorstep",
           {},
           bidding(latest, controls),
-          purpose === "play" && abandoning(place, sitting),
-          latest.you ? requests(latest, controls) : token ? waiting(place, sitting) : visitor(place, sitting),
+          aborting(latest),
+          purpose === "play" && abandoning(place, latest),
+          latest.you ? requests(latest, controls) : token ? waiting(place, sitting) : visitor(place, sitting, purpose !== "play"),
           expiry(latest),
         ),
         h(
@@ -82,6 +84,7 @@ export async function openTable(place, token, purpose) {
           status === "lobby" ? lobby(place, sitting, controls) : table(place, sitting, controls, phone),
         ),
         briefing(sitting.stage, phone.isShared),
+        waysOn(sitting),
         copyByHand(),
       ];
     },
@@ -141,13 +144,13 @@ function table(place, sitting, controls, phone) {
       playing && chimeSwitch(),
       log(sitting),
       fold("rules", t("How to play", "遊び方"), rules(view)),
-      playing && somebodyGone(view, controls),
       inPlay
         ? fold(
             "table",
             t("Players and settings", "参加者と設定"),
             roster(game, { ...scene, view, controls: playing }),
             invitation(place),
+            lockSwitch(view, controls),
             youHost(view) && optionFields(view, controls),
             h("div.row", {}, screenLink(place), abortButton(controls)),
           )
@@ -163,8 +166,8 @@ function banner(sitting, controls) {
   return h(
     "div.banner",
     { class: sitting.stage.yourTurn && "yours" },
-    headline(sitting, nudge?.why),
-    nudge?.button,
+    headline(sitting, nudge?.why ?? forfeit(sitting)),
+    nudge?.button ?? wayOn(sitting),
     sitting.playingBack ? button(".small", () => sitting.skip(), t("Skip", "スキップ")) : clock(sitting),
   );
 }

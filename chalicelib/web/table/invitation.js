@@ -42,13 +42,18 @@ export function invitation(place) {
     "div.invitation",
     {},
     qrCode(place),
-    h("div.stack", {}, code(place), button(".accent", share, t("Share", "招待を送る"))),
     h(
-      "div.inline",
+      "div.stack",
       {},
-      h("input", { readonly: true, value: url, onfocus, "aria-label": t("Invitation link", "招待リンク") }),
-      button("", () => copy(url), t("Copy", "コピー")),
+      code(place),
+      h(
+        "div.row",
+        {},
+        button(".small.accent", share, t("Share", "招待を送る")),
+        button(".small", () => copy(url), t("Copy", "コピー")),
+      ),
     ),
+    h("input", { readonly: true, value: url, onfocus, "aria-label": t("Invitation link", "招待リンク") }),
     THIS_COMPUTER.includes(location.hostname) &&
       h(
         "small",

@@ -1,44 +1,42 @@
 // The lobby: invite, take seats, set the options, start.
 
-import { now } from "../api.js";
-import { visit } from "../device.js";
+import { visits } from "../device.js";
 import { h, redraw } from "../dom.js";
 import { covers, loadCovers } from "../folders.js";
 import { folded, list, san, t } from "../language.js";
-import { scoreSheet, wasComputer } from "../room/index.js";
-import { isFull } from "../seat-request.js";
+import { scoreSheet } from "../room/index.js";
+import { isFull, knownNames } from "../seat-request.js";
 import { paragraph } from "../stage/lines.js";
-import { button, confirmed, field, panel, select } from "../widgets.js";
+import { button, confirmed, fold, panel, select } from "../widgets.js";
 import { companions } from "./companions.js";
 import { addComputer, caveat } from "./computers.js";
-import { abortButton, bidButton, hostName } from "./hosting.js";
+import { abortButton, bidButton, hostName, lockSwitch } from "./hosting.js";
 import { invitation, screenLink } from "./invitation.js";
 import { optionFields } from "./options.js";
+import { absent } from "./presence.js";
+import { standingRequests } from "./requests.js";
 import { roster, youHost } from "./roster.js";
 import { rules } from "./rules.js";
+import { overdue } from "./stuck.js";
 import { withWordLists } from "./word-list.js";
 
 /** @import { Place } from "../place.js" */
 /** @import { Line } from "../stage/lines.js" */
-/** @import { Controls, Game, Room, View } from "../types.js" */
+/** @import { Controls, Game, Player, Room, View } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
-/** Whoever played longer ago than this is not expected. */
-const JUST_NOW_MS = 3_600_000;
-
-/** @param {Place} place @param {Sitting} sitting @param {Controls} controls */
-export function lobby(place, { stage, lines }, controls) {
+/** The first screen has the game, the invitation, the players and Start. The rest is folded. @param {Place} place @param {Sitting} sitting @param {Controls} controls */
+export function lobby(place, sitting, controls) {
+  const { stage, lines } = sitting;
   const { game, view } = stage;
   const scene = stage.scene(view.you ? controls : null);
-  const count = view.players.length;
   const hosting = youHost(view);
   const leave = controls.offer("leave");
   const opening = lines[0]?.event;
-  const absent = place.room && expected(place.room, view, lines);
-  // After a room's first match everybody has the link.
-  const inviteFirst = hosting && !place.room?.matches.length;
-  const howToPlay = panel(t("How to play", "遊び方"), rules(view));
-  const inviting = panel(t("Invite your friends", "友だちを招待"), invitation(place));
+  const away = absent(sitting).filter(({ id }) => id !== view.you);
+  const count = view.players.length - away.length;
+  const toCome = place.room && expected(place.room, view, lines);
+  const sheet = place.room && scoreSheet(place.room);
   return h(
     "div.lobby",
     {},
@@ -46,69 +44,96 @@ export function lobby(place, { stage, lines }, controls) {
       "div.lobby-title",
       {},
       game.emblem(),
-      h("div", {}, h("h1", {}, game.title()), h("p.soft", { "aria-live": "polite" }, paragraph(lines.slice(-1)))),
+      h(
+        "div",
+        {},
+        h("h1", { class: hosting && "spoken" }, game.title()),
+        hosting && gameField(view, game, controls),
+        h("p.soft", { "aria-live": "polite" }, paragraph(lines.slice(-1))),
+      ),
     ),
     h(
       "div.stack",
       {},
-      inviteFirst && inviting,
-      game.seatPicker?.(scene),
+      h("section.panel", {}, h("h2.spoken", {}, t("Invite your friends", "友だちを招待")), invitation(place)),
       panel(
-        t(`Players (${count})`, `参加者（${count}人）`),
-        roster(game, scene),
-        !hosting && absent,
+        t(`Players (${count})`, `参加者（${count}人）`) + (view.locked ? t(" 🔒 locked", " 🔒 ロック中") : ""),
+        roster(game, scene, { away, known: knownNames(place, view) }),
+        !hosting && toCome,
         opening?.type === "opened" && leftOut(opening.left_out, view),
         addComputer(game, view, controls),
         companions(place, view),
         caveat(view),
       ),
-      !inviteFirst && inviting,
     ),
     h(
       "div.stack",
       {},
-      !hosting && howToPlay,
-      panel(
+      standingRequests(sitting.latest, controls),
+      game.seatPicker?.(scene),
+      fold(
+        "settings",
         t("Settings", "設定"),
-        hosting ? gameField(view, game, controls) : h("p.soft", {}, t("The host chooses these.", "設定はホストが変更できます。")),
-        optionFields(view, controls),
+        h(
+          "div.stack",
+          {},
+          !hosting && h("p.soft", {}, t("The host chooses these.", "設定はホストが変更できます。")),
+          optionFields(view, controls),
+        ),
       ),
-      hosting && howToPlay,
-      place.room && scoreSheet(place.room),
-      h(
-        "div.row",
-        {},
-        screenLink(place),
-        leave &&
-          button(
-            ".danger",
-            confirmed(t("Leave this match?", "この試合から退出しますか？"), t("Leave", "退出する"), () => controls.send(leave)),
-            t("Leave", "退出"),
-          ),
-        abortButton(controls),
+      fold("rules", t("How to play", "遊び方"), rules(view)),
+      sheet && fold("sheet", t("Scores and replays", "成績とリプレイ"), sheet),
+      fold(
+        "more",
+        hosting ? t("Lock, big screen, leaving", "ロック・大画面・退出") : t("Big screen, leaving", "大画面・退出"),
+        lockSwitch(view, controls),
+        h(
+          "div.row",
+          {},
+          screenLink(place),
+          leave &&
+            button(
+              ".small.danger",
+              confirmed(t("Leave this match?", "この試合から退出しますか？"), t("Leave", "退出する"), () => controls.send(leave)),
+              t("Leave", "退出"),
+            ),
+          abortButton(controls),
+        ),
       ),
     ),
-    h("div.dock", {}, hosting ? [absent, startButton(view, controls)] : waiting(view, controls)),
+    h("div.dock", {}, hosting ? [toCome, startButtons(view, controls, away)] : waiting(sitting, controls)),
   );
 }
 
-/** @param {View} view @param {Controls} controls */
-function startButton(view, controls) {
+/** Those who are away are left out, unless the host says that they are there. @param {View} view @param {Controls} controls @param {Player[]} away */
+function startButtons(view, controls, away) {
   // When no start is offered, asking anyway gets the server to say what is missing.
   const start = controls.offer("start");
-  const label =
-    view.players.length > 1
-      ? t(`Start with ${view.players.length} players`, `${view.players.length}人でスタート`)
-      : t("Start", "スタート");
-  const begin = () => withWordLists(view, controls, () => controls.send(start ?? { type: "start" }));
-  return button(".wide", begin, label, { class: start && "primary" });
+  const begin = (/** @type {Player[]} */ leftOut) => () => {
+    const without = leftOut.length ? leftOut.map(({ id }) => id) : undefined;
+    return withWordLists(view, controls, () => controls.send({ ...start, type: "start", without }));
+  };
+  const count = view.players.length - away.length;
+  const label = count > 1 ? t(`Start with ${count} players`, `${count}人でスタート`) : t("Start", "スタート");
+  const names = list(away.map(({ name }) => name));
+  return [
+    names &&
+      h(
+        "div.inline",
+        {},
+        h("small.expected.grow", {}, t(`Away, and left out: ${names}`, `不在のため外れる人：${names}`)),
+        button(".quiet.armed", begin([]), t("Start with all", "全員でスタート")),
+      ),
+    button(".wide.armed", begin(away), label, { class: start && count > 1 && "primary" }),
+  ];
 }
 
-/** @param {View} view @param {Controls} controls */
-function waiting(view, controls) {
+/** @param {Sitting} sitting @param {Controls} controls */
+function waiting(sitting, controls) {
+  const { view } = sitting.stage;
   const host = hostName(view);
   const text = t(`Waiting for ${host} to start…`, `${san(host)}のスタートを待っています…`);
-  return h("div.inline", {}, h("p.idle.grow", {}, text), bidButton(view, controls));
+  return h("div.inline", {}, h("p.idle.grow", {}, text), overdue(sitting).length > 0 && bidButton(view, controls));
 }
 
 /** @param {string[]} names @param {{ name: string }[]} present */
@@ -119,13 +144,12 @@ const missing = (names, present) => names.filter((name) => !present.some((player
  * @param {Room} room @param {View} view @param {Line[]} lines
  */
 function expected(room, view, lines) {
-  const [last] = room.matches;
-  if (!last || now() - Date.parse(last.ended_at) > JUST_NOW_MS) return null;
+  const before = visits().find((each) => each.room === room.room_id && each.id !== view.match_id);
   // Whoever has come and then left, or been removed, is not waited for.
   const came = lines.flatMap(({ event }) =>
     event.type === "opened" ? event.players : event.type === "joined" ? { name: event.name } : [],
   );
-  const people = [...last.players.filter((name) => !wasComputer(room, name)), ...(visit(last.match_id).latecomers ?? [])];
+  const people = [...room.expected, ...(before?.latecomers ?? [])];
   const names = list(missing([...new Set(people)], [...view.players, ...came]));
   const text = isFull(view)
     ? t(`No seat is left for: ${names}`, `満員です。入っていない人：${names}`)
@@ -144,13 +168,10 @@ function gameField(view, game, controls) {
   const known = covers.size ? [...covers] : [/** @type {const} */ ([view.game, game])];
   const chosen = controls.pending.findLast((action) => action.game)?.game ?? view.game;
   const choose = (/** @type {unknown} */ id) => controls.send({ type: "configure", game: id, keep_options: true });
-  return field(
-    t("Game", "ゲーム"),
-    select(
-      known.map(([id, cover]) => [id, cover.title()]),
-      chosen,
-      choose,
-      { name: "game", mount: () => loadCovers().then(redraw) },
-    ),
+  return select(
+    known.map(([id, cover]) => [id, cover.title()]),
+    chosen,
+    choose,
+    { name: "game", "aria-label": t("Game", "ゲーム"), mount: () => loadCovers().then(redraw) },
   );
 }

@@ -5,19 +5,21 @@ import { h } from "../dom.js";
 import { folded, t } from "../language.js";
 import { isOver } from "../place.js";
 import { parting, recovery, request, seatForm } from "../seat-request.js";
-import { button, fold, ownName } from "../widgets.js";
+import { button, fold, ownName, panel } from "../widgets.js";
 import { absentees } from "./computers.js";
 
 /** @import { Place } from "../place.js" */
 /** @import { Sitting } from "./sitting.js" */
 
-/** @param {Place} place @param {Sitting} sitting */
-export function visitor(place, sitting) {
+/** @param {Place} place @param {Sitting} sitting @param {boolean} onlyWatches whether they came to watch */
+export function visitor(place, sitting, onlyWatches) {
   const view = sitting.latest;
   if (tokenFor(view.match_id)) return backToSeat(place);
   if (isOver(view)) return parting(view.match_id);
   const absent = absentees(sitting);
   const own = Object.keys(absent).find((seat) => folded(absent[seat]) === folded(visit(view.match_id).name ?? ownName()));
+  const title = t("You are watching. Join in?", "観戦中です。参加しますか？");
+  const ways = [seatForm(place, view, absent), recovery(view, absent)];
   return [
     own
       ? h(
@@ -27,8 +29,7 @@ export function visitor(place, sitting) {
           button(".small.accent.armed", () => request(view, absent[own], own), t("Get it back", "席に戻る")),
         )
       : parting(view.match_id),
-    fold("join", t("You are watching. Join in?", "観戦中です。参加しますか？"), seatForm(place, view, absent)),
-    recovery(view, absent),
+    onlyWatches || own ? fold("join", title, ways) : panel(title, ways),
   ];
 }
 

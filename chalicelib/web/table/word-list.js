@@ -86,7 +86,7 @@ export async function withWordLists(view, controls, start) {
     if (await save(edited, controls)) return start();
     const faulty = edited.find((draft) => draft.faults.length);
     if (!faulty) return;
-    faulty.open = true;
+    for (const fold of [faulty, faulty.parentElement?.closest("details")]) if (fold) fold.open = true;
     requestAnimationFrame(() =>
       document.querySelector(`[data-option=${faulty.name}] .faults`)?.scrollIntoView({ block: "center" }),
     );

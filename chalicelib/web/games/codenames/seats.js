@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { list, marked, t } from "../../language.js";
-import { button, panel } from "../../widgets.js";
+import { button, fold } from "../../widgets.js";
 import { mark } from "../../wordgames/pieces.js";
 import { roleName, seatName, TEAMS, teamName } from "./pieces.js";
 
@@ -30,7 +30,8 @@ export function seatPicker({ view, controls }) {
       h("legend", {}, team ? [mark(team), teamName(team)] : t("Either team", "どちらのチームでも")),
       h("div.chairs", {}, chair(team, "spymaster"), chair(team, "operative"), chair(team, null)),
     );
-  return panel(
+  return fold(
+    "seats",
     t("Take a seat", "席を選ぶ"),
     h("small", {}, t("Whatever you leave open is drawn at the start.", "選ばなければ、スタート時に自動で決まります。")),
     h("div.wordgame.stack", {}, [...TEAMS, null].map(bench)),

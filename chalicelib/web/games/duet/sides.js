@@ -2,7 +2,7 @@
 
 import { h } from "../../dom.js";
 import { list, marked, t } from "../../language.js";
-import { button, panel } from "../../widgets.js";
+import { button, fold } from "../../widgets.js";
 import { said } from "../../wordgames/pieces.js";
 
 /** @import { Scene, View } from "../../types.js" */
@@ -40,7 +40,8 @@ export function seatPicker({ view, controls }) {
       "aria-pressed": sitters.some(({ id }) => id === view.you),
     });
   };
-  return panel(
+  return fold(
+    "seats",
     t("Choose a side", "サイドを選ぶ"),
     h(
       "small",
