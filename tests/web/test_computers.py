@@ -1,7 +1,6 @@
 """Playing with computers: seating them, following their moves, and changing places with them."""
 
 import re
-from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect

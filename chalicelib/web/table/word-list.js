@@ -86,7 +86,8 @@ export async function withWordLists(view, controls, start) {
     if (await save(edited, controls)) return start();
     const faulty = edited.find((draft) => draft.faults.length);
     if (!faulty) return;
-    for (const fold of [faulty, faulty.parentElement?.closest("details")]) if (fold) fold.open = true;
+    faulty.open = true;
+    document.querySelector(`[data-option=${faulty.name}]`)?.parentElement?.closest("details")?.setAttribute("open", "");
     requestAnimationFrame(() =>
       document.querySelector(`[data-option=${faulty.name}] .faults`)?.scrollIntoView({ block: "center" }),
     );
