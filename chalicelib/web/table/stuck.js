@@ -2,6 +2,7 @@
 
 import { asProblem, now } from "../api.js";
 import { h, redraw } from "../dom.js";
+import { listing } from "../folders.js";
 import { list, san, t } from "../language.js";
 import { join, knownNames } from "../seat-request.js";
 import { button, confirmed, dialog, nameField, ownName } from "../widgets.js";
@@ -85,6 +86,15 @@ export function waysOn(sitting) {
       ),
       h("small", {}, prospect(view, chosen)),
     ],
+    !listing(view.game).computers &&
+      h(
+        "p",
+        {},
+        t(
+          "Once the clock has run out, anybody can go on without them. The host can set one under “Players and settings”.",
+          "制限時間が過ぎれば、その人を待たずに先へ進められます。制限時間は、ホストが「参加者と設定」で変えられます。",
+        ),
+      ),
     button(".danger.armed", abort, t("Abort, to start a new match", "中止して、次の試合へ")),
     !youHost(view) && [
       button(".armed", sending([{ type: "take_host" }]), t("Take over as host", "ホストを代わる")),
