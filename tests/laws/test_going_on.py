@@ -6,12 +6,13 @@ from random import Random
 import pytest
 
 from chalicelib.wiring import GAMES
+from naisho.testing.subject import SCALE
 from tests.support.client import HandlerApi
 from tests.support.group import filled_in
 from tests.support.parts import wire
 from tests.support.room import Room
 
-SEEDS = range(100)
+SEEDS = range(12 * SCALE)
 SIDE_ISSUES = ("take_host", "make_host", "lock", "unlock", "pause", "resume", "rename", "decline", "claim", "suggest")
 every_game = pytest.mark.parametrize("game", sorted(GAMES))
 
@@ -146,7 +147,7 @@ def goes_on_in_a_new_match(table, kept):
 
 
 @every_game
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3 * SCALE))
 def test_somebody_who_objects_within_thirty_seconds_keeps_their_seat(game, seed):
     table = Table(game, seed)
     group, rng = table.group, table.rng
