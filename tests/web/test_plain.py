@@ -122,7 +122,6 @@ def test_a_room_changes_to_it_sets_its_clock_and_a_guest_changes_language(server
     guest.sees("投票 2/3")
     assert guest.requests == [], "a push brings its screen"
     host.press("Call time")
-    host.confirm("Move on")
     expect(guest.find(".prompt")).to_have_text("決選投票")
 
 
