@@ -1,4 +1,4 @@
-"""A warm command beside the two calls that no command can do without."""
+"""A warm command beside a bare read and a bare write."""
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
@@ -24,7 +24,10 @@ def warm_lines(
         match_id, moves = recording.copy(table.fill)
         for move in moves:  # Each mover looks first, which makes the instance warm.
             send(Call(MATCH, match_id, move.token).event())
-        events = [Call(f"{MATCH}/actions", match_id, *move).event() for move in moves]
+        seen = ({"after": item.version - 1} for item in recording.next_items)
+        events = [
+            Call(f"{MATCH}/actions", match_id, *move, after).event() for move, after in zip(moves, seen, strict=True)
+        ]
         began = cpu_ms()
         for event in events:
             send(event)

@@ -76,11 +76,13 @@ class EventLog(Protocol):
     def newest(self, stream: str) -> Item | None: ...
 
     def grown(self, versions: Mapping[str, int]) -> list[str]:
-        """Which of these streams have gone past that version. It reads keys alone, and may miss a very new item, or a
-        stream whose next item has been erased."""
+        """Which of these streams have gone past that version. It reads keys alone, and may miss a very new item."""
 
     def append(self, item: Item) -> bool:
         """Stores the item unless its version exists. `False` may also mean that it landed on an earlier try."""
 
     def delete_before(self, stream: str, version: int) -> None:
-        """Only erasing calls this. The API's role is not allowed to delete."""
+        """Only erasing a room calls this. The API's role is not allowed to delete."""
+
+    def overwrite_before(self, stub: Item) -> None:
+        """Puts a copy of the item at each earlier version of its stream. Only erasing a match calls this."""

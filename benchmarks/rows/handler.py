@@ -12,4 +12,4 @@ from benchmarks.warm import warm_lines
 
 def measure() -> Iterator[Line]:
     with dynalite():
-        yield from warm_lines(Table(), partial(invoke, lambda_handler()), own_cpu_ms, most=1.3)
+        yield from warm_lines(Table(), partial(invoke, lambda_handler()), own_cpu_ms, most=0.9)

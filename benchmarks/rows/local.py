@@ -30,7 +30,7 @@ def measure() -> Iterator[Line]:
     ):
         sides = {"ours": partial(_our_match, server, port), "theirs": partial(_their_match, peer, clients)}
         taken = interleave(sides, ROUNDS, WARM_UP)
-        yield Line("CPU for a move", "boardgame.io", taken["ours"], taken["theirs"], 0.6)
+        yield Line("CPU for a move", "boardgame.io", taken["ours"], taken["theirs"], 1.0)
         memory = [server.memory_mb()], [peer.memory_mb()]
         yield Line(f"Memory after {WARM_UP + ROUNDS} matches", "boardgame.io", *memory, 0.6, "MB")
 

@@ -13,4 +13,4 @@ def measure() -> Iterator[Line]:
     with dynalite():
         table = Table()
         with naisho_serve() as (server, port, _):
-            yield from warm_lines(table, Connection(port).send, server.cpu_ms, most=1.5)
+            yield from warm_lines(table, Connection(port).send, server.cpu_ms, most=1.1)

@@ -162,3 +162,6 @@ class NotifyingLog:
 
     def delete_before(self, stream: str, version: int) -> None:
         self._log.delete_before(stream, version)
+
+    def overwrite_before(self, stub: Item) -> None:
+        self._log.overwrite_before(stub)

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 from random import Random
 
 from chalicelib.matches import refusals
@@ -152,10 +153,8 @@ class Service:
         extras: Extras = NO_EXTRAS,
     ) -> View:
         key = IdempotencyKey.of(caller, holder, "act", body)
-        first_read_step: int | None = None
 
-        def attempt(history: History) -> Commit | None:
-            nonlocal first_read_step
+        def attempt(history: History, first_read_step: int | None = None) -> Commit | None:
             match, earlier, now = history.match, key.repeats(history), self.journal.clock()
             if earlier and (match.knows(holder) or earlier.gave_up_the_seat):
                 return None
@@ -167,14 +166,17 @@ class Service:
                 assert asked is not None
                 return Commit.of(decide_unseated(match, asked, action, now), now, match.step, None, holder, key)
             # A move that names no step is held to the one at which it was first read: it must not win a later turn.
-            first_read_step = match.step if first_read_step is None else first_read_step
             is_late = action.step not in (None, match.step) and not _still_counts(history, player, action)
-            if is_late or (first_read_step != match.step and not action.outlasts_step):
+            if is_late or (first_read_step not in (None, match.step) and not action.outlasts_step):
                 raise refusals.STALE_STEP()
             events = decide(match, player, action, now, self.rng)
             return Commit.of(events, now, step_after(match, events), player, holder, key) if events else None
 
-        return self._look(self._commit(self.journal.load(match_id), attempt), holder, after, extras)
+        history, landed = self.journal.commit_unread(match_id, after, attempt)
+        if not landed:
+            held = partial(attempt, first_read_step=history.match.step)
+            history = self.journal.commit(history, held, self.retry_seconds)
+        return self._look(self._let_computers_move(history), holder, after, extras)
 
     # Steps that the rooms take too
 
@@ -186,7 +188,7 @@ class Service:
             events = rule(match, now)
             return Commit.of(events, now, match.step, lobby.seat_taken(events), newcomer.holder, key)
 
-        history = self._commit(history, attempt)
+        history = self._let_computers_move(self.journal.commit(history, attempt, self.retry_seconds))
         known = newcomer.holder if history.match.knows(newcomer.holder) else None
         return self.ticket(history.match, known or key.ticket_holder(history, self.journal.clock()) or newcomer.holder)
 
@@ -203,9 +205,8 @@ class Service:
     def expiry(self, now: datetime) -> datetime | None:
         return (now + self.retention).replace(microsecond=0) if self.retention else None
 
-    def _commit(self, history: History, attempt: Callable[[History], Commit | None]) -> History:
-        """The command, and then the computers' moves, each a commit of its own."""
-        history = self.journal.commit(history, attempt, self.retry_seconds)
+    def _let_computers_move(self, history: History) -> History:
+        """Each of their moves is a commit of its own."""
         run, stop = Run(self.journal, self.rng), time.monotonic() + self.run_seconds
         while computers.due(history.match):
             history = self.journal.commit(history, run.next_commit, self.retry_seconds)

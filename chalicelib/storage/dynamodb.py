@@ -60,20 +60,11 @@ class DynamoLog:
         return [raw["stream"]["S"] for raw in found]
 
     def append(self, item: Item) -> bool:
-        attributes: dict[str, Any] = {
-            "stream": {"S": item.stream},
-            "version": {"N": str(item.version)},
-            "format": {"N": str(item.format)},
-            "id": {"S": item.id},
-            "data": {"S": item.data},
-        }
-        if item.expires is not None:
-            attributes |= {"expires": {"N": str(item.expires)}, "ttl": {"N": str(item.ttl)}}
         with unavailable_on_failure():
             try:
                 self._client.put_item(
                     TableName=self._table,
-                    Item=attributes,
+                    Item=_attributes(item),
                     ConditionExpression="attribute_not_exists(#version)",
                     ExpressionAttributeNames={"#version": "version"},
                 )
@@ -89,6 +80,11 @@ class DynamoLog:
                 self._client.delete_item(
                     TableName=self._table, Key={"stream": raw["stream"], "version": raw["version"]}
                 )
+
+    def overwrite_before(self, stub: Item) -> None:
+        with unavailable_on_failure():
+            for version in range(1, stub.version):
+                self._client.put_item(TableName=self._table, Item=_attributes(stub._replace(version=version)))
 
     def streams(self) -> list[str]:
         """This scans the whole table, which the API's role is not allowed to do."""
@@ -142,6 +138,19 @@ def _pass_items_through(response_dict: dict[str, Any], customized_response_dict:
     if response_dict["status_code"] == 200:
         customized_response_dict.update(json.loads(response_dict["body"]))
         response_dict["body"] = b"{}"
+
+
+def _attributes(item: Item) -> dict[str, Any]:
+    attributes: dict[str, Any] = {
+        "stream": {"S": item.stream},
+        "version": {"N": str(item.version)},
+        "format": {"N": str(item.format)},
+        "id": {"S": item.id},
+        "data": {"S": item.data},
+    }
+    if item.expires is not None:
+        attributes |= {"expires": {"N": str(item.expires)}, "ttl": {"N": str(item.ttl)}}
+    return attributes
 
 
 def _item(raw: Mapping[str, Any]) -> Item:

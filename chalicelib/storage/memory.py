@@ -33,3 +33,9 @@ class MemoryLog:
             self._streams[stream] = {
                 kept: item for kept, item in self._streams.get(stream, {}).items() if kept >= version
             }
+
+    def overwrite_before(self, stub: Item) -> None:
+        with self._lock:
+            self._streams[stub.stream] |= {
+                version: stub._replace(version=version) for version in range(1, stub.version)
+            }

@@ -46,6 +46,19 @@ class SqliteLog:
         self.file.write("DELETE FROM items WHERE stream = ? AND version < ?", (stream, version))
         self.file.empty_the_wal()
 
+    def overwrite_before(self, stub: Item) -> None:
+        row = (
+            stub.stream,
+            stub.format,
+            stub.id,
+            stub.expires,
+            stub.ttl,
+            stub.data,
+            json.dumps([*range(1, stub.version)]),
+        )
+        self.file.write("INSERT OR REPLACE INTO items SELECT ?, value, ?, ?, ?, ?, ? FROM json_each(?)", row)
+        self.file.empty_the_wal()
+
     def streams(self) -> list[str]:
         return [stream for (stream,) in self.file.read("SELECT DISTINCT stream FROM items")]
 

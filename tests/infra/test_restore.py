@@ -1,6 +1,7 @@
 import boto3
 import pytest
 
+from chalicelib.matches.log.codec import erases
 from chalicelib.storage.dynamodb import DynamoLog
 from infra import restore
 from tests.support.client import HandlerApi
@@ -36,7 +37,7 @@ def test_lost_commits_come_back_while_newer_ones_and_erasures_stay(log, capsys):
     restore.main(["--stage", "prod", "--region", "ap-northeast-1", "restored"])
     assert capsys.readouterr().out == "Commits put back into naisho-prod: 2. Matches left erased: 1.\n"
     assert damaged.through(HandlerApi(wire(log))).view("p2") == before
-    assert [item.version for item in log.read(f"match#{erased.id}")] == [4]
+    assert [erases(item) for item in log.read(f"match#{erased.id}")] == [True] * 4
 
 
 def test_a_match_that_went_on_after_its_loss_or_is_damaged_is_named_and_the_rest_come_back(log, capsys):

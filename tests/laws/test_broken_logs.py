@@ -124,7 +124,7 @@ def test_a_broken_match_can_still_be_erased(damage):
     api = logs.instance(filter(None, [*items[:-1], DAMAGE[damage](items[-1])]))
     api.wiring.journal.erase(logs.match_id(items))
     api.get(logs.path(items)).refused("match_not_found")
-    assert len(api.wiring.log.read(items[0].stream)) == 1
+    assert {codec.erases(item) for item in api.wiring.log.read(items[0].stream)} == {True}
 
 
 def test_the_doorbell_answers_for_a_broken_match_and_keeps_its_socket():

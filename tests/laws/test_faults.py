@@ -12,6 +12,7 @@ from botocore.exceptions import ConnectTimeoutError, ReadTimeoutError
 from botocore.httpsession import URLLib3Session
 from urllib3 import HTTPResponse
 
+from chalicelib.matches.log import codec
 from chalicelib.storage.memory import MemoryLog
 from chalicelib.store import StoreUnavailable
 from naisho.testing import logs
@@ -130,10 +131,10 @@ def test_an_erasure_that_is_cut_short_at_any_call_can_be_finished(table):
                 raise StoreUnavailable
             return super().newest(stream)
 
-        def delete_before(self, stream, version):
-            super().delete_before(stream, version // 2)
-            self.newest(stream)
-            super().delete_before(stream, version)
+        def overwrite_before(self, stub):
+            super().overwrite_before(stub._replace(version=stub.version // 2))
+            self.newest(stub.stream)
+            super().overwrite_before(stub)
 
     items = evening(table).log
     for call in (1, 2, 3):
@@ -143,7 +144,7 @@ def test_an_erasure_that_is_cut_short_at_any_call_can_be_finished(table):
             api.wiring.journal.erase(logs.match_id(items))
         assert api.get(logs.path(items)).status == (200 if call == 1 else 404)
         api.wiring.journal.erase(logs.match_id(items))
-        assert [item.version for item in api.wiring.log.read(items[0].stream)] == [len(items) + 1]
+        assert [codec.erases(item) for item in api.wiring.log.read(items[0].stream)] == [True] * (len(items) + 1)
 
 
 def bad_weather(client, rng):

@@ -168,7 +168,7 @@ def test_erasing_a_room_leaves_no_name_however_its_writes_fall_among_a_visitors(
     assert statuses == {201, 404}
 
 
-def test_a_second_erasure_deletes_what_an_overtaken_visitor_wrote_after_the_first():
+def test_a_visitor_who_is_overtaken_by_a_join_and_then_an_erasure_leaves_no_name():
     room, _ = finished_room()
     wiring = room.api.wiring
 
@@ -179,8 +179,6 @@ def test_a_second_erasure_deletes_what_an_overtaken_visitor_wrote_after_the_firs
 
     wiring.log.intercept(pass_through, pass_through, overtaken)
     room.knock("名前2")
-    assert sum("名前" in item.data for item in everything_in(wiring.log)) == 1
-    erase(wiring.journal, wiring.rooms.log, room.id)
     assert sum("名前" in item.data for item in everything_in(wiring.log)) == 0
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from chalicelib.matches.log.codec import erases
 from chalicelib.sdk import Refusal
 from tests.support.client import HandlerApi, fresh_key
 from tests.support.group import Group
@@ -64,15 +65,15 @@ def test_a_repeated_rematch_does_not_bring_back_an_erased_follow_up(api, log):
     follow_up = group.rematch()
     api.wiring.journal.erase(follow_up.id)
     group.call_rematch("p2").refused("match_not_found")
-    assert [item.version for item in log.read(f"match#{follow_up.id}")] == [2]
+    assert [erases(item) for item in log.read(f"match#{follow_up.id}")] == [True, True]
 
 
-def test_erasing_leaves_one_item_with_nothing_of_the_match_and_is_safe_to_repeat(api, log):
+def test_erasing_leaves_stubs_with_nothing_of_the_match_and_is_safe_to_repeat(api, log):
     group = Group.gather(api, "timebomb", 3).start()
     for _ in range(2):
         api.wiring.journal.erase(group.id)
-    (left,) = log.read(f"match#{group.id}")
-    assert (left.version, left.expires, "n1" in left.data) == (5, 1924992000, False)
+    left = [(item.version, item.expires, erases(item), "n1" in item.data) for item in log.read(f"match#{group.id}")]
+    assert left == [(version, 1924992000, True, False) for version in range(1, 6)]
 
 
 def test_an_expired_match_that_is_half_deleted_is_404_not_broken(api, log, clock):

@@ -67,6 +67,12 @@ def test_deleting_leaves_the_named_version_and_other_streams(log):
     assert (log.read("match#A"), log.read("match#B")) == ([last], [other])
 
 
+def test_overwriting_fills_every_earlier_version_and_leaves_other_streams(log):
+    *_, stub, other = filled(log, [item(1, data="a name"), item(3, data="a name"), item(4), item(1, stream="match#B")])
+    log.overwrite_before(stub)
+    assert (log.read("match#A"), log.read("match#B")) == ([stub._replace(version=v) for v in (1, 2, 3, 4)], [other])
+
+
 # moto checks a condition and writes in two steps, so under threads it is no model of DynamoDB.
 @pytest.mark.parametrize("store", ["memory", "sqlite", "dynalite"])
 def test_of_many_writers_of_one_version_exactly_one_lands(open_log, store):

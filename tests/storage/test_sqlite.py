@@ -24,14 +24,22 @@ def test_a_sweep_deletes_a_day_after_expiry_and_leaves_the_rest(tmp_path):
     assert [stream for stream in expiries if log.read(stream)] == ["later", "never"]
 
 
-def test_what_is_deleted_is_gone_from_the_files(tmp_path):
+@pytest.mark.parametrize(
+    "erase",
+    [
+        lambda log: log.delete_before("match#A", 2),
+        lambda log: log.overwrite_before(Item("match#A", 2, 1, "", None, "")),
+    ],
+    ids=["deleted", "overwritten"],
+)
+def test_what_is_erased_is_gone_from_the_files(tmp_path, erase):
     def on_disk():
         return any(b"a private name" in path.read_bytes() for path in tmp_path.iterdir())
 
     log = sqlite_log(tmp_path)
     log.append(Item("match#A", 1, 1, "id", None, "a private name"))
     assert on_disk()
-    log.delete_before("match#A", 2)
+    erase(log)
     assert not on_disk()
 
 

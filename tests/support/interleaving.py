@@ -19,6 +19,10 @@ class Paused:
         self._wait()
         self._log.delete_before(stream, version)
 
+    def overwrite_before(self, stub):
+        self._wait()
+        self._log.overwrite_before(stub)
+
     def run(self, caller):
         try:
             return caller(self)

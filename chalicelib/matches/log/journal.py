@@ -3,6 +3,7 @@
 import random
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from copy import copy
 from datetime import datetime
 from itertools import chain, count, islice
@@ -20,6 +21,8 @@ from chalicelib.store import BrokenLog, EventLog, Item
 STREAM_PREFIX = "match#"
 MIN_TRIES = 16
 """Each lost race is another player's commit, so a dozen who vote at one moment all land, however slow the store is."""
+
+Decide = Callable[[History], Commit | None]
 
 TOO_BUSY = Reason(
     "unavailable",
@@ -63,31 +66,37 @@ class Journal:
 
     def open(self, match_id: str, expires: datetime | None, first: Commit) -> History:
         """Writes version 1, or loads the match if that exists. With an id used before, `find` it first:
-        an erased match has no version 1, and this would bring it back."""
+        a match that an older release erased has no version 1, and this would bring it back."""
         self._require_unexpired(match_id, expires)
         item = self._item(match_id, 1, expires, first)
         opened = self._fold(match_id, None, [item])
         return self._keep(opened) if self._log.append(item) else self.load(match_id)
 
-    def commit(self, history: History, decide: Callable[[History], Commit | None], retry_seconds: float) -> History:
+    def commit(self, history: History, decide: Decide, retry_seconds: float) -> History:
         """Appends what `decide` returns. If another commit gets there first, decides again, for `retry_seconds` seconds."""
-        match_id, give_up = history.match.id, time.monotonic() + retry_seconds
+        give_up = time.monotonic() + retry_seconds
         for losses in count():
             if (commit := decide(history)) is None:
                 break
             if losses >= MIN_TRIES and time.monotonic() > give_up:
                 raise TOO_BUSY()
-            item = self._item(match_id, history.match.version + 1, history.match.expires, commit)
-            # A commit that cannot be read back is never written.
-            extended = self._fold(match_id, history, [item])
-            if self._log.append(item):
-                return self._keep(extended)
-            time.sleep(random.uniform(0, 0.004 * 2 ** min(losses, 5)))
-            news = self._log.read(item.stream, after=history.match.version)
-            history = self._catch_up(match_id, history, news)
-            if any(stored.id == item.id for stored in news):
-                break  # The put had landed, and its reply was lost.
+            history, landed = self._append(history, commit, backoff_seconds=0.004 * 2 ** min(losses, 5))
+            if landed:
+                break
         return history
+
+    def commit_unread(self, match_id: str, version: int | None, decide: Decide) -> tuple[History, bool]:
+        """Tries a command without reading first, if its sender has seen the version that this instance remembers.
+
+        The conditional put proves that no commit has come since. Nothing else can, so without a new commit this reads
+        the match, and the caller decides again on that. It returns the history, and whether the command is in it.
+        """
+        if (known := self._cache.get(match_id)) and known.match.version == version:
+            with suppress(Refusal):
+                self._require_unexpired(match_id, known.match.expires)
+                if commit := decide(known):
+                    return self._append(known, commit)
+        return self.load(match_id), False
 
     def moments(self, history: History, after: int = 0) -> Iterator[Moment]:
         """Gives each commit of that history past a version. Those before its tail cost a read of the whole log, and a fold."""
@@ -110,17 +119,31 @@ class Journal:
         return item.version
 
     def erase(self, match_id: str) -> None:
-        """Appends a last commit, by which warm instances learn of it, then deletes the rest. Safe to repeat."""
+        """Appends a last commit, by which warm instances learn of it, and then overwrites the rest with copies of it.
+        Deleting them would leave holes, in which `commit_unread` could land a commit. It is safe to repeat."""
         while (last := self._log.newest(STREAM_PREFIX + match_id)) and not codec.erases(last):
             erased = Commit(at=self.clock(), step=0, events=(Erased(),))
             self._log.append(self._item(match_id, last.version + 1, last.expiry, erased))
         if last is None:
             raise refusals.MATCH_NOT_FOUND()
-        self._log.delete_before(last.stream, last.version)
+        self._log.overwrite_before(last)
 
     def forbid(self, match_id: str, expires: datetime | None) -> None:
         """Erases a match that has not been opened yet, so that it never is."""
         self._log.append(self._item(match_id, 1, expires, Commit(at=self.clock(), step=0, events=(Erased(),))))
+
+    def _append(self, history: History, commit: Commit, backoff_seconds: float = 0) -> tuple[History, bool]:
+        """Returns the history as it is afterwards, and whether the commit is in it."""
+        match = history.match
+        item = self._item(match.id, match.version + 1, match.expires, commit)
+        # A commit that cannot be read back is never written.
+        extended = history.extended([item])
+        if self._log.append(item):
+            return self._keep(extended), True
+        time.sleep(random.uniform(0, backoff_seconds))
+        news = self._log.read(item.stream, after=match.version)
+        # If the item is there after all, the put had landed and its reply was lost.
+        return self._catch_up(match.id, history, news), any(stored.id == item.id for stored in news)
 
     def _catch_up(self, match_id: str, known: History | None, news: Sequence[Item]) -> History:
         # Expiry and erasure come before gaps, since both leave them.
