@@ -1,8 +1,10 @@
 """Both revisions of MCP: on the wire, with the official SDK as the client, and by its conformance scenarios."""
 
 import asyncio
+import json
 import subprocess
 import sys
+from importlib.resources import files
 
 import pytest
 
@@ -11,7 +13,7 @@ from tests.support.assistant import rpc
 from tests.support.client import HandlerApi
 from tests.support.group import Group
 from tests.support.parts import wire
-from tests.support.processes import ROOT
+from tests.support.processes import ROOT, need_node_tool
 
 ENVELOPE = {f"{META}protocolVersion": STATELESS, f"{META}clientCapabilities": {}}
 
@@ -46,6 +48,21 @@ def test_the_official_client_joins_waits_and_acts(server, mode, revision):
             assert (await client.call_tool("act", clue)).structured_content["your_turn"] is False
 
     asyncio.run(play())
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "scenario", ["server-initialize", "ping", "tools-list", "dns-rebinding-protection", "server-stateless"]
+)
+def test_the_conformance_scenarios_that_apply_to_a_product_pass(server, tmp_path, scenario):
+    """They need Node 22, which Playwright brings. A check is not testable if it needs a diagnostic tool of theirs."""
+    node = files("playwright") / "driver/node"
+    command = [node, need_node_tool("conformance"), "server", "--url", f"{server.url}/mcp", "--scenario", scenario]
+    subprocess.run([*command, "-o", tmp_path], capture_output=True, timeout=120, check=False)
+    [checks] = (json.loads(path.read_text()) for path in tmp_path.glob("*/checks.json"))
+    failed = [check for check in checks if check["status"] in ("FAILURE", "WARNING")]
+    assert [check for check in failed if not check["errorMessage"].startswith("Not testable")] == []
+    assert any(check["status"] == "SUCCESS" for check in checks)
 
 
 def test_the_stateless_revision_needs_its_envelope_and_headers_that_agree(api):

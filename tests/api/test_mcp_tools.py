@@ -109,6 +109,21 @@ def test_an_assistant_follows_a_room_once_a_person_has_opened_its_next_lobby(api
     assert use(api, "join", invitation=room.id, name="HAL", seat=seat)["match_id"] == room.group.id
 
 
+@pytest.mark.parametrize("door", ["room", "match"])
+def test_the_seat_of_the_match_before_passes_a_lock(api, door):
+    room = Room(api, "duet", "あき")
+    seat, first = use(api, "join", invitation=room.id, name="HAL")["seat"], room.group
+    first.act("p1", "lock")
+    first.act("p1", "abort")
+    room.keep(room.knock("あき", first.tokens["p1"]).ok(201))
+    asked = {"invitation": room.id if door == "room" else room.group.id, "name": "HAL"}
+    assert (
+        refusal(api, "join", **asked)
+        == room.knock("HAL", headers={"Accept-Language": "en"}).refused("locked")["detail"]
+    )
+    assert use(api, "join", **asked, seat=seat)["match_id"] == room.group.id
+
+
 def test_a_matchs_invitation_leads_to_its_rematch(api):
     group = Group.gather(api, "duet", 1)
     seat = use(api, "join", invitation=group.id, name="HAL")["seat"]

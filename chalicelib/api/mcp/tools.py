@@ -130,8 +130,8 @@ class Join(_AtATable):
         claims = wiring.service.signer.claims(self.seat) if self.seat else None
         if wiring.rooms.log.read(code):
             return self.arrived(request, wiring.rooms.join(code, body, self.caller, claims))
-        ticket = claims and self._seat_again(request, code, claims)
-        return self.arrived(request, ticket or wiring.service.join(code, body, self.caller))
+        ticket, holder = (self._seat_again(request, code, claims), claims.holder) if claims else (None, None)
+        return self.arrived(request, ticket or wiring.service.join(code, body, self.caller, holder))
 
     def _seat_again(self, request: Request, code: str, claims: Claims) -> Ticket | None:
         """A match's invitation leads to its follow-up, once a person has opened one."""
