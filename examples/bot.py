@@ -3,30 +3,30 @@
 
     python3 examples/bot.py 'http://127.0.0.1:8000/#room=7K3M9QXA2B4D' --count 3
 
-It needs only the standard library and the public API. To write a better player, change `choose`.
+It needs only the standard library. `play` is the loop to copy: wait, act, and follow the group to its next match. To
+write a better player, change `choose`.
 """
 
 import argparse
 import json
 import random
+import re
 import string
 import sys
-import threading
 import time
 import uuid
-from dataclasses import dataclass
 from http.client import HTTPException
-from itertools import count
+from threading import Thread
 from typing import Any
 from urllib.error import HTTPError
-from urllib.parse import parse_qs, quote, urlsplit
+from urllib.parse import quote
 from urllib.request import Request, urlopen
 
 Json = dict[str, Any]
 
-ATTEMPTS = 6
-MOVES = {"start", "cut", "clue", "guess", "pass", "stand", "cover"}
-CLUES = {"en": "whatever", "ja": "なんとなく"}
+MOVES = {"start", "cut", "clue", "guess", "pass", "stand", "cover", "vote", "answer"}
+OVERTAKEN = {"stale_step", "wrong_phase", "not_your_turn", "illegal_move", "not_enough_players", "invalid_clue"}
+"""After one of these refusals the bot looks again, and chooses anew."""
 
 
 class Problem(Exception):
@@ -37,120 +37,76 @@ class Problem(Exception):
         self.code = code
 
 
-def call(method: str, url: str, body: Json | None = None, token: str | None = None) -> Json:
+def call(url: str, body: Json | None = None, token: str | None = None) -> Json:
     """Every attempt carries the same key, so a command whose answer was lost is not carried out twice."""
-    headers = {"Authorization": f"Bearer {token}"} if token else {}
-    if method == "POST":
-        headers |= {"Content-Type": "application/json", "Idempotency-Key": str(uuid.uuid4())}
-    request = Request(url, None if body is None else json.dumps(body).encode(), headers, method=method)
-    for attempt in range(ATTEMPTS):
+    headers = {"Idempotency-Key": str(uuid.uuid4())} | ({"Authorization": f"Bearer {token}"} if token else {})
+    request = Request(url, None if body is None else json.dumps(body).encode(), headers)
+    for attempt in range(6):
         try:
-            with urlopen(request, timeout=30) as response:
-                answer: Json = json.load(response)
-                return answer
+            with urlopen(request, timeout=40) as response:
+                time.sleep(int(response.headers.get("Retry-After", 0)))  # Too many are waiting.
+                return dict(json.load(response))
         except HTTPError as error:
             if error.code < 500 and error.code != 429:
-                raise refusal(error) from None
-            failure, asked = str(error), error.headers.get("Retry-After", "")
-        except (OSError, HTTPException, ValueError) as error:
-            failure, asked = str(error), ""
-        if attempt + 1 < ATTEMPTS:
-            time.sleep(int(asked) if asked.isdecimal() else random.uniform(0.1, 0.2) * 2**attempt)
-    raise Problem("unavailable", f"No answer from {urlsplit(url).netloc}: {failure}")
-
-
-def refusal(error: HTTPError) -> Problem:
-    if error.headers.get_content_type() != "application/problem+json":
-        return Problem("not_found", f"{error}. Is this a naisho server?")
-    problem = json.load(error)
-    return Problem(problem["code"], problem["detail"])
+                if error.headers.get_content_type() != "application/problem+json":
+                    raise Problem("not_found", f"{error}. Is this a naisho server?") from None
+                problem = json.load(error)
+                raise Problem(problem["code"], problem["detail"]) from None
+        except (OSError, HTTPException):
+            pass
+        time.sleep(0.2 * 2**attempt)
+    raise Problem("unavailable", "The server does not answer.")
 
 
 def choose(view: Json) -> Json | None:
-    """A move, if one is due. The server lists what is legal, so a bot needs no rules."""
+    """The server lists what is legal, so a bot needs no rules."""
     moves: list[Json] = [action for action in view["legal_actions"] if action["type"] in MOVES]
-    if not moves:
+    if not moves or view["you"] not in view["waiting_for"]:
         return None
     move = random.choice(moves)
-    if move["type"] == "clue":
-        return move | {"word": CLUES.get(view["options"]["language"], CLUES["en"]), "count": 1}
-    return move
+    blanks = {"word": "".join(random.choices(string.ascii_lowercase, k=8)), "count": 1}
+    return move | {field: blanks[field] for field in move.get("needs", ())}
 
 
-@dataclass
-class Bot:
-    server: str
-    ticket: Json
-    pause: float
-    """Seconds between looks."""
-
-    def play(self) -> Json:
-        """Plays until the match is over, and returns its last view."""
-        while (view := self._call("GET"))["status"] in ("lobby", "playing"):
-            if move := choose(view):
-                self._send(move)
-            time.sleep(self.pause)
-        return view
-
-    def follow_rematch(self, timeout: float) -> bool:
-        """Waits for somebody else to open one: whoever calls first becomes the host."""
-        give_up = time.monotonic() + timeout
-        while not self._call("GET")["rematch"]:
-            if time.monotonic() >= give_up:
-                return False
-            time.sleep(self.pause)
-        self.ticket = self._call("POST", "/rematch")
-        return True
-
-    def _send(self, move: Json) -> None:
+def play(server: str, ticket: Json, pause: float, stay: float) -> None:
+    """Plays until a match has been over for `stay` seconds, and no person has opened the next."""
+    view, last_in_play = ticket["view"], time.monotonic()
+    while True:
+        match, token = f"{server}/v1/matches/{ticket['match_id']}", ticket["token"]
+        wait = f"{match}/wait?until=turn&after={view['version']}"
         try:
-            self._call("POST", "/actions", move)
+            if move := choose(view):
+                time.sleep(pause)
+                view, last_in_play = call(f"{match}/actions", move, token), time.monotonic()
+            elif view["status"] in ("lobby", "playing"):
+                view, last_in_play = call(wait, token=token), time.monotonic()
+            elif view["rematch"]:
+                time.sleep(pause)
+                ticket = call(f"{match}/rematch", {}, token)
+                view = ticket["view"]
+            elif (left := last_in_play + stay - time.monotonic()) > 0:
+                view = call(f"{wait}&seconds={min(left, 20):.1f}", token=token)
+            else:
+                return
         except Problem as problem:
-            if problem.code == "invalid_clue":
-                # The clue is too close to a word on the board. A made-up word is close to none.
-                self._send(move | {"word": "".join(random.choices(string.ascii_lowercase, k=8))})
-            elif problem.code not in ("stale_step", "wrong_phase", "illegal_move", "not_enough_players"):
-                raise  # Those only mean that the table changed since we looked.
-
-    def _call(self, method: str, route: str = "", body: Json | None = None) -> Json:
-        return call(method, f"{self.server}/v1/matches/{self.ticket['match_id']}{route}", body, self.ticket["token"])
+            if problem.code not in OVERTAKEN:
+                raise
+            view = call(match, token=token)
 
 
-def find_door(server: str, code: str) -> str:
-    """Where to join. A code may be a room's or a match's."""
-    room = f"{server}/v1/rooms/{quote(code, safe='')}"
-    try:
-        call("GET", room)
-    except Problem as problem:
-        if problem.code != "room_not_found":
-            raise
-        return f"{server}/v1/matches/{quote(code, safe='')}/players"
-    return f"{room}/players"
-
-
-def join(door: str, name: str) -> Json:
-    """A ticket, under the first free name of `name 1`, `name 2` and so on."""
-    numbers = count(1)
+def join(server: str, code: str, name: str) -> Json:
+    """A code may be a room's or a match's. The name is the first free one of `name 1`, `name 2` and so on."""
+    kind, number = "rooms", 1
     while True:
         try:
-            return call("POST", door, {"name": f"{name} {next(numbers)}"})
+            return call(f"{server}/v1/{kind}/{quote(code, safe='')}/players", {"name": f"{name} {number}", "bot": True})
         except Problem as problem:
-            if problem.code != "name_taken":
+            if problem.code == "room_not_found":
+                kind = "matches"
+            elif problem.code == "name_taken":
+                number += 1
+            else:
                 raise
-
-
-def read_invitation(invitation: str, server: str) -> tuple[str, str]:
-    """The API's root and the code. A link's path is kept, as on AWS it holds the stage."""
-    code = invitation
-    if "://" in invitation:
-        link = urlsplit(invitation.strip())
-        named = parse_qs(link.fragment)
-        server, (code, *_) = f"{link.scheme}://{link.netloc}{link.path}", named.get("room") or named.get("match", [""])
-    if not code:
-        raise ValueError("the invitation has no code. Quote the whole link, with its #room= or #match=")
-    if not server.startswith(("http://", "https://")):
-        raise ValueError(f"the server's address must begin with http:// or https://, unlike {server}")
-    return server.rstrip("/"), code
 
 
 def main() -> int:
@@ -159,41 +115,32 @@ def main() -> int:
     parser.add_argument("--server", default="http://127.0.0.1:8000", help="where a code is valid (%(default)s)")
     parser.add_argument("--count", type=int, default=1, help="how many seats to fill (%(default)s)")
     parser.add_argument("--name", default="Bot", help="a number is added to it (%(default)s)")
-    parser.add_argument("--pause", type=float, default=2, help="seconds between looks (%(default)s)")
-    parser.add_argument("--stay", type=float, default=300, help="seconds to wait for a rematch (%(default)s)")
+    parser.add_argument("--pause", type=float, default=2, help="seconds before each move (%(default)s)")
+    parser.add_argument("--stay", type=float, default=300, help="seconds to wait for the next match (%(default)s)")
     flags = parser.parse_args()
-    try:
-        server, code = read_invitation(flags.invitation, flags.server)
-    except ValueError as error:
-        parser.error(str(error))
-    if flags.count < 1 or flags.pause < 0:
-        parser.error("--count must be 1 or more, and --pause 0 or more")
-    problems: list[Problem] = []
+    server, code = flags.server.rstrip("/"), flags.invitation
+    if "://" in code:
+        # A link's path is kept, as on AWS it holds the stage.
+        link = re.match(r"\s*([^?#]*?)/?(?:\?[^#]*)?#(?:.*&)?(?:room|match)=([^&\s]+)", code)
+        server, code = link.groups() if link else parser.error("the invitation has no code. Quote the whole link")
+    if not server.startswith(("http://", "https://")) or flags.count < 1 or flags.pause < 0:
+        parser.error("the server's address must begin with http, --count be 1 or more, and --pause 0 or more")
+    problems = []
 
-    def complain(problem: Problem) -> None:
-        problems.append(problem)
-        sys.stderr.write(f"{problem}\n")
-
-    def sit(bot: Bot) -> None:
+    def sit() -> None:
         try:
-            bot.play()
-            while bot.follow_rematch(flags.stay):
-                bot.play()
-        except Problem as problem:
-            complain(problem)
-
-    seated = []
-    try:
-        door = find_door(server, code)
-        for _ in range(flags.count):
-            ticket = join(door, flags.name)
+            ticket = join(server, code, flags.name)
             print(f"Joined {ticket['match_id']} as {ticket['player_id']}.", flush=True)
-            seated.append(threading.Thread(target=sit, args=[Bot(server, ticket, flags.pause)], daemon=True))
-            seated[-1].start()
-    except Problem as problem:
-        complain(problem)  # Those who have a seat play on, or the table would wait for them for ever.
-    for thread in seated:
-        thread.join()
+            play(server, ticket, flags.pause, flags.stay)
+        except Problem as problem:
+            problems.append(problem)
+            sys.stderr.write(f"{problem}\n")
+
+    bots = [Thread(target=sit, daemon=True) for _ in range(flags.count)]
+    for bot in bots:
+        bot.start()
+    for bot in bots:
+        bot.join()
     return 1 if problems else 0
 
 

@@ -52,10 +52,10 @@ def start_server(data: Path, attended: bool) -> tuple[str, subprocess.Popen[byte
 
 def play(server: str, game: str) -> str:
     """Returns the match's id. A match needs a host who is no computer, so this script takes one seat."""
-    ticket = call("POST", f"{server}/v1/matches", {"game": game, "name": "Demo"})
+    ticket = call(f"{server}/v1/matches", {"game": game, "name": "Demo"})
 
     def act(action: Json) -> Json:
-        return call("POST", f"{server}/v1/matches/{ticket['match_id']}/actions", action, ticket["token"])
+        return call(f"{server}/v1/matches/{ticket['match_id']}/actions", action, ticket["token"])
 
     own_seat, *seats = SEATS[game]
     if own_seat:

@@ -4,6 +4,8 @@ from contextlib import contextmanager
 
 from tests.support.loopback import on_loopback
 
+PASSED_ON = ("Content-Type", "Retry-After")
+
 
 @contextmanager
 def relaying(api, stage="", mishap=lambda method, path: None):
@@ -15,7 +17,7 @@ def relaying(api, stage="", mishap=lambda method, path: None):
         answer = api.call(sent.method, sent.path.removeprefix(stage), sent.body, headers=dict(sent.headers))
         if trouble := mishap(sent.method, sent.path):
             return None if trouble == "lost" else _error_page(trouble)
-        return answer.status, {"Content-Type": answer.headers["Content-Type"]}, answer.body
+        return answer.status, {name: answer.headers[name] for name in PASSED_ON if name in answer.headers}, answer.body
 
     with on_loopback(relay) as url:
         yield url + stage

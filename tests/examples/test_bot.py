@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from itertools import cycle
 from random import Random
@@ -7,8 +8,11 @@ from random import Random
 import pytest
 
 from chalicelib.matches.refusals import TOKEN_REVOKED
+from chalicelib.matches.waiting import RETRY_SECONDS, hold_by_polling
 from tests.examples.relay import relaying
+from tests.support.client import HandlerApi
 from tests.support.group import HOUSEKEEPING, TALK, Group, filled_in
+from tests.support.parts import wire
 from tests.support.processes import ROOT, wait_for
 from tests.support.room import Room
 
@@ -46,6 +50,12 @@ def play_as_host(group):
 
 
 @pytest.fixture
+def api():
+    """Its waits are short, so that none outlasts its test."""
+    return HandlerApi(wire(hold=lambda journal, wait: hold_by_polling(journal, wait._replace(seconds=0.03))))
+
+
+@pytest.fixture
 def root(api):
     with relaying(api, stage="/api") as url:
         yield url
@@ -59,6 +69,7 @@ def root(api):
         ("codenames", 1, {"language": "ja"}),
         ("codenames", 5, {"language": "en"}),
         ("duet", 1, {}),
+        ("wordwolf", 3, {}),
     ],
 )
 def test_bots_fill_a_table_by_its_link_under_a_stage_and_play_to_the_end(api, root, game, count, options):
@@ -67,6 +78,7 @@ def test_bots_fill_a_table_by_its_link_under_a_stage_and_play_to_the_end(api, ro
         await_players(group, count + 1)
         play_as_host(group)
         assert ending(process) == (0, "")
+    assert [player["bot"] for player in group.view()["players"]] == [False, *[True] * count]
 
 
 def test_bots_come_by_a_rooms_link_and_follow_it_to_the_next_lobby(api, root):
@@ -85,14 +97,12 @@ def test_a_code_is_taken_as_typed_and_a_taken_name_is_passed_over(api, root):
     assert group.view()["players"][-1]["name"] == "Bot 2"
 
 
-def test_a_spymaster_whose_clue_is_on_the_board_finds_another(api, root):
-    group = Group.gather(api, "codenames", 1, language="en", extra_words=["whatever"])
-    group.act("p1", "sit", role="operative")
-    with bots(f"{root}/#match={group.id}"):
-        await_players(group, 2)
-        group.start()
-        clue = wait_for(lambda: group.view()["table"]["clue"], "a clue")
-    assert clue["word"] != "whatever"
+def test_a_bot_that_is_told_to_come_back_later_does_not_spin():
+    asked = []
+    api = HandlerApi(wire(hold=lambda journal, wait: asked.append(time.monotonic())))
+    with relaying(api) as root, bots(f"{root}/#match={Group.gather(api, 'timebomb', 1).id}"):
+        wait_for(lambda: len(asked) > 1, "a second wait")
+    assert asked[1] - asked[0] >= RETRY_SECONDS
 
 
 def test_a_command_whose_answer_is_lost_is_carried_out_once(api):
