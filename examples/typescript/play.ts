@@ -22,6 +22,11 @@ const seat = ({ match_id, token }: Ticket) => ({
 const look = async (ticket: Ticket) => accepted(await api.GET("/v1/matches/{match_id}", seat(ticket)));
 const send = (ticket: Ticket, body: Schemas["Action"]) => api.POST("/v1/matches/{match_id}/actions", { ...seat(ticket), body });
 
+async function waitForTurn(ticket: Ticket, after: number) {
+  const { params, headers } = seat(ticket);
+  return accepted(await api.GET("/v1/matches/{match_id}/wait", { params: { ...params, query: { after, until: "turn" } }, headers }));
+}
+
 async function playTimeBomb(ticket: Ticket, { legal_actions, secret }: Schemas["TimeBombView"]) {
   // A prompt is filled in...
   const claim = legal_actions.find((action) => action.type === "claim");
@@ -45,6 +50,20 @@ async function playCodenames(ticket: Ticket, { legal_actions, secret, table }: S
   accepted(await send(ticket, { ...move, word: "whatever", count: "unlimited", intent: [card] }));
 }
 
+async function playDuet(ticket: Ticket, { legal_actions, secret }: Schemas["CodenamesDuetView"]) {
+  const move = legal_actions.find((action) => action.type === "clue" || action.type === "guess");
+  if (!move || !secret) return;
+  const agents = secret.key.filter((identity) => identity === "agent").length;
+  accepted(await send(ticket, move.type === "clue" ? { ...move, word: "whatever", count: agents } : move));
+}
+
+async function playWordWolf(ticket: Ticket, { legal_actions, secret }: Schemas["WordWolfView"]) {
+  const move = legal_actions.find((action) => action.type === "vote" || action.type === "answer");
+  if (!move || !secret) return;
+  accepted(await send(ticket, { type: "say", message: `Mine has ${secret.word.length} letters.` }));
+  accepted(await send(ticket, move.type === "answer" ? { ...move, word: secret.word } : move));
+}
+
 function tell(event: Schemas["Event"]): string | undefined {
   switch (event.type) {
     case "opened":
@@ -54,6 +73,8 @@ function tell(event: Schemas["Event"]): string | undefined {
       return `${event.by} cut ${event.wire}`;
     case "card_guessed":
       return `${event.team} found ${event.identity}`;
+    case "said":
+      return `${event.player} said ${event.message}`;
     default:
       return undefined;
   }
@@ -66,15 +87,16 @@ async function play(body: Schemas["NewMatch"]) {
   for (const name of ["Ben", "Chika", "Dan"]) {
     tickets.push(accepted(await api.POST("/v1/matches/{match_id}/players", { params, body: { name } })));
   }
-  accepted(await send(host, { type: "configure", options: { turn_seconds: 600 } }));
+  accepted(await send(host, { type: "configure", options: body.game === "wordwolf" ? { talk_seconds: 600 } : { turn_seconds: 600 } }));
   accepted(await send(host, { type: "start" }));
 
-  while ((await look(host)).status === "playing") {
-    for (const ticket of tickets) {
-      const view = await look(ticket);
-      if (view.game === "timebomb") await playTimeBomb(ticket, view);
-      if (view.game === "codenames") await playCodenames(ticket, view);
-    }
+  for (let table = await look(host); table.status === "playing"; table = await look(host)) {
+    const ticket = tickets.find(({ player_id }) => player_id === table.waiting_for[0]) ?? host;
+    const view = await waitForTurn(ticket, table.version - 1);
+    if (view.game === "timebomb") await playTimeBomb(ticket, view);
+    if (view.game === "codenames") await playCodenames(ticket, view);
+    if (view.game === "duet") await playDuet(ticket, view);
+    if (view.game === "wordwolf") await playWordWolf(ticket, view);
   }
 
   const replay = accepted(await api.GET("/v1/matches/{match_id}/replay", { params: { ...params, query: { as: "all" } } }));
@@ -87,3 +109,5 @@ async function play(body: Schemas["NewMatch"]) {
 
 await play({ game: "timebomb", name: "Aki", options: { spy: true } });
 await play({ game: "codenames", name: "Aki", options: { language: "en", extra_words: ["tea", { word: "氷", readings: ["こおり"] }] } });
+await play({ game: "duet", name: "Aki", options: { turns: 6 } });
+await play({ game: "wordwolf", name: "Aki", options: { wolves: 1 } });

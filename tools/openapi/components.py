@@ -27,7 +27,11 @@ from chalicelib.sdk.refusals import Code
 from tools.openapi.docstrings import field_docstring
 from tools.openapi.schemas import Schema, Schemas, array, const, name_of, nullable, ref
 
-STEP: Schema = {"description": "Send it back, and the action is refused if the match has moved on.", "type": "integer"}
+STEP: Schema = {
+    "description": "Send it back, and the action is refused if the match has moved on.",
+    "type": "integer",
+    "minimum": 0,
+}
 BOUNDS: Schema = {"type": "object", "additionalProperties": {"type": "object", "additionalProperties": True}}
 # Some generators lose a field that can only be `null`.
 NOTHING = {"description": "Always `null` in this game.", **nullable({"type": "object", "maxProperties": 0})}
@@ -44,6 +48,7 @@ def components(games: Games) -> Schemas:
     _add_by_game(schemas, games, NewMatch, lambda own, game: {"options": nullable(_given_options(own, game))})
     _add_by_game(schemas, games, FullOptions, _stored_options)
     _add_by_game(schemas, games, View, _view_parts)
+    _add_ready_offers(schemas, games)
     schemas.add(Ticket, view=ref("View"))
     schemas.add(Story, commits=array(schemas.add(PublicCommit, events=array(ref("Event")))))
     # A replay's early frames may be of another game, if the host changed it in the lobby.
@@ -175,6 +180,16 @@ def _offers(schemas: Schemas, game: AnyGame) -> Iterator[Schema]:
         elif getattr(action, "is_listed", True):
             unoffered = {AddComputer: {"name": None, "seat": None}, Start: {"without": None}}.get(action, {})
             yield schemas.add_answer(action, f"{action.__name__}Offer", step=STEP, needs=None, fields=None, **unoffered)
+
+
+def _add_ready_offers(schemas: Schemas, games: Games) -> None:
+    """Each is an action already. Where types go by name, as in Python, a request must say so to take one."""
+    offers = {name_of(offer): offer for own, game in _each(schemas, games) for offer in _offers(own, game)}
+    schemas.named["ReadyOffer"] = {
+        "description": "An entry of `legal_actions` that needs no input, sent back as it came.",
+        "anyOf": [offer for name, offer in offers.items() if name.endswith("Offer")],
+        "unevaluatedProperties": False,
+    }
 
 
 def _stored_options(schemas: Schemas, game: AnyGame) -> dict[str, Schema]:

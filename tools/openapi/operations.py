@@ -9,6 +9,7 @@ from itertools import groupby
 from chalicelib.api.http import Route
 from chalicelib.api.problems import KINDS
 from chalicelib.matches.views.view import View
+from chalicelib.sdk import Action
 from chalicelib.sdk.models import Model
 from chalicelib.sdk.refusals import Code
 from tools.openapi.components import problem_name
@@ -94,6 +95,7 @@ class Operations:
         for value in values:
             kinds.setdefault(value[by] if by else "example", []).append(value)
         examples = {kind: {"value": max(found, key=merit)} for kind, found in kinds.items()}
+        schema = {"anyOf": [schema, ref("ReadyOffer")]} if model is Action else schema
         return {"application/json": {"schema": schema, **({"examples": examples} if examples else {})}}
 
     def _refused(self, route: Route) -> Json:

@@ -129,6 +129,14 @@ class _ForClients(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
+    def union_schema(self, schema: core_schema.UnionSchema) -> Schema:
+        """openapi-python-client refuses all other choices of a union that has a `const`, but reads an `enum` well."""
+        generated = super().union_schema(schema)
+        for choice in generated.get("anyOf", ()):
+            if "const" in choice:
+                choice["enum"] = [choice.pop("const")]
+        return generated
+
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         model, generated = schema["cls"], super().model_schema(schema)
         answer = self.mode == "serialization"
