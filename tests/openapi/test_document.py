@@ -1,6 +1,7 @@
 import re
 from dataclasses import replace
 
+from jsonschema_rs import Draft202012Validator
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from chalicelib.api.app import ROUTES
@@ -105,7 +106,14 @@ def test_requests_are_closed_and_answers_are_open():
     requests = reachable([operation.get("requestBody") for operation in operations().values()])
     answers = reachable([operation["responses"] for operation in operations().values()])
     assert {"CutAction", "NotedWord"} <= set(requests) and {"CutOffer", "BoardCard"} <= set(answers)
-    assert {schema.get("additionalProperties") for schema in requests.values() if not is_union(schema)} == {False}
+    ready = reachable({"$ref": "#/components/schemas/ReadyOffer"})
+    closed = [schema for name, schema in requests.items() if name not in ready and not is_union(schema)]
+    assert {schema.get("additionalProperties") for schema in closed} == {False}
+    body = operations()["POST", "/v1/matches/{match_id}/actions"]["requestBody"]["content"]["application/json"][
+        "schema"
+    ]
+    is_valid = Draft202012Validator(body | {"components": spec()["components"]}).is_valid
+    assert [is_valid({"type": "pass", "step": 1} | more) for more in ({}, {"stpe": 1})] == [True, False]
     assert {schema.get("additionalProperties") for schema in answers.values()} == {None}
 
 

@@ -11,7 +11,7 @@ from chalicelib.sdk import Shown
 from chalicelib.wiring import GAMES
 from tests.openapi.contract import spec
 from tests.openapi.namesakes import CODENAMES, WITH_NAMESAKES
-from tests.openapi.test_typescript import run
+from tests.openapi.test_generated_clients import run
 from tests.support.client import HandlerApi
 from tests.support.group import Group
 from tests.support.parts import wire
@@ -54,6 +54,7 @@ def test_a_new_game_renames_nothing_and_changes_only_the_schemas_that_list_the_g
         "AddComputerAction",
         "AnySitAction",
         "ConfigureAction",
+        "ReadyOffer",
     }
 
 

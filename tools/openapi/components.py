@@ -185,10 +185,12 @@ def _offers(schemas: Schemas, game: AnyGame) -> Iterator[Schema]:
 def _add_ready_offers(schemas: Schemas, games: Games) -> None:
     """Each is an action already. Where types go by name, as in Python, a request must say so to take one."""
     offers = {name_of(offer): offer for own, game in _each(schemas, games) for offer in _offers(own, game)}
+    ready = [name for name in offers if name.endswith("Offer")]
     schemas.named["ReadyOffer"] = {
         "description": "An entry of `legal_actions` that needs no input, sent back as it came.",
-        "anyOf": [offer for name, offer in offers.items() if name.endswith("Offer")],
-        "unevaluatedProperties": False,
+        "anyOf": [offers[name] for name in ready],
+        # An offer is open to new fields, as every answer is, but a request is not.
+        "propertyNames": {"enum": sorted({field for name in ready for field in schemas.named[name]["properties"]})},
     }
 
 
