@@ -2324,7 +2324,9 @@ paths:
         content:
           application/json:
             schema:
-              $ref: '#/components/schemas/Action'
+              anyOf:
+              - $ref: '#/components/schemas/Action'
+              - $ref: '#/components/schemas/ReadyOffer'
             examples:
               here:
                 value: {type: here}
@@ -5736,6 +5738,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: abort, step: 0}
     AbortedEvent:
@@ -5884,6 +5887,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         replaces:
           description: Your own seat goes at once, and your token ends. For another's, this opens a seat request.
           type: string
@@ -5925,6 +5929,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         request: {type: string}
       examples:
       - {type: admit, request: r1, step: 0}
@@ -6119,6 +6124,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - type: answer
         needs: [word]
@@ -6410,6 +6416,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: challenge, step: 4}
     Chances:
@@ -6491,6 +6498,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - type: claim
         needs: [defuse, boom]
@@ -6573,7 +6581,8 @@ components:
             `intent`.
           anyOf:
           - {type: integer, maximum: 9, minimum: 0}
-          - {const: unlimited, type: string}
+          - type: string
+            enum: [unlimited]
         intent:
           description: The cards that you mean. Hidden until the review.
           anyOf:
@@ -6622,7 +6631,8 @@ components:
         count:
           anyOf:
           - {type: integer}
-          - {const: unlimited, type: string}
+          - type: string
+            enum: [unlimited]
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -6675,6 +6685,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - type: clue
         needs: [word, count]
@@ -7414,6 +7425,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         side:
           anyOf:
           - enum: [a, b]
@@ -7934,7 +7946,8 @@ components:
           anyOf:
           - enum: [teams, coop, shared_spymaster, shared_operative]
             type: string
-          - {const: auto, type: string}
+          - type: string
+            enum: [auto]
         language:
           description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`. By default `"ja"`.
           enum: [ja, en, ko, zh, es, fr, de, pt]
@@ -8653,7 +8666,8 @@ components:
           anyOf:
           - enum: [teams, coop, shared_spymaster, shared_operative]
             type: string
-          - {const: auto, type: string}
+          - type: string
+            enum: [auto]
         language:
           description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`.
           enum: [ja, en, ko, zh, es, fr, de, pt]
@@ -8691,7 +8705,8 @@ components:
           anyOf:
           - enum: [teams, coop, shared_spymaster, shared_operative]
             type: string
-          - {const: auto, type: string}
+          - type: string
+            enum: [auto]
         language:
           description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`.
           enum: [ja, en, ko, zh, es, fr, de, pt]
@@ -9079,6 +9094,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: concede, step: 7}
     ConfigureAction:
@@ -9139,6 +9155,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - type: configure
         needs: [options]
@@ -9221,6 +9238,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         card:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 25}
@@ -9235,7 +9253,8 @@ components:
         count:
           anyOf:
           - {type: integer}
-          - {const: unlimited, type: string}
+          - type: string
+            enum: [unlimited]
         guesses_left:
           description: '`null` when there is no cap.'
           anyOf:
@@ -9280,6 +9299,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         target: {type: string}
         card: {type: integer, minimum: 0}
       examples:
@@ -9320,6 +9340,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         request: {type: string}
       examples:
       - {type: decline, request: r1, step: 0}
@@ -9561,7 +9582,8 @@ components:
             it.
           anyOf:
           - {type: integer, maximum: 1000, minimum: 1}
-          - {const: all, type: string}
+          - type: string
+            enum: [all]
           - {type: 'null'}
         group:
           description: The `number` or `name` of one of `groups`, or `all`. A list with no groups ignores it.
@@ -9639,7 +9661,8 @@ components:
         count:
           anyOf:
           - {type: integer}
-          - {const: unlimited, type: string}
+          - type: string
+            enum: [unlimited]
       examples:
       - {side: a, word: past, count: 2}
     DuetClueGivenEvent:
@@ -9656,7 +9679,8 @@ components:
         count:
           anyOf:
           - {type: integer}
-          - {const: unlimited, type: string}
+          - type: string
+            enum: [unlimited]
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
@@ -9808,7 +9832,8 @@ components:
         count:
           anyOf:
           - {type: integer}
-          - {const: unlimited, type: string}
+          - type: string
+            enum: [unlimited]
         guesses:
           type: array
           items: {type: integer}
@@ -9876,7 +9901,8 @@ components:
         count:
           anyOf:
           - {type: integer}
-          - {const: unlimited, type: string}
+          - type: string
+            enum: [unlimited]
         version: {type: integer}
         by: {type: string}
         name: {description: Of whoever held that seat then., type: string}
@@ -11082,6 +11108,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         card: {type: integer, minimum: 0, exclusiveMaximum: 25}
         word: {type: string, minLength: 1, description: At most 32 characters once trimmed.}
       examples:
@@ -11377,6 +11404,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
     KeyDoneEvent:
       description: The nine agents of this side's key are all found.
       type: object
@@ -11429,6 +11457,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         player: {type: string}
       examples:
       - {type: kick, player: p2, step: 0}
@@ -11467,6 +11496,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: leave, step: 0}
     LeftEvent:
@@ -11664,6 +11694,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: lock, step: 0}
     LockedEvent:
@@ -11732,6 +11763,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         player: {type: string}
       examples:
       - {type: make_host, player: p2, step: 0}
@@ -12029,6 +12061,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: nudge, step: 1}
     NudgedEvent:
@@ -12183,6 +12216,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: pass, step: 9}
     PassphraseRequiredProblem:
@@ -12212,7 +12246,8 @@ components:
         count:
           anyOf:
           - {type: integer}
-          - {const: unlimited, type: string}
+          - type: string
+            enum: [unlimited]
         guesses:
           type: array
           items: {type: integer}
@@ -12295,6 +12330,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: pause, step: 1}
     PlayerSeenEvent:
@@ -12441,6 +12477,37 @@ components:
         status: {const: ok, type: string}
       examples:
       - {status: ok}
+    ReadyOffer:
+      description: An entry of `legal_actions` that needs no input, sent back as it came.
+      anyOf:
+      - $ref: '#/components/schemas/AdmitOffer'
+      - $ref: '#/components/schemas/DeclineOffer'
+      - $ref: '#/components/schemas/LeaveOffer'
+      - $ref: '#/components/schemas/StartOffer'
+      - $ref: '#/components/schemas/KickOffer'
+      - $ref: '#/components/schemas/PauseOffer'
+      - $ref: '#/components/schemas/ResumeOffer'
+      - $ref: '#/components/schemas/MakeHostOffer'
+      - $ref: '#/components/schemas/TakeHostOffer'
+      - $ref: '#/components/schemas/KeepHostOffer'
+      - $ref: '#/components/schemas/AbortOffer'
+      - $ref: '#/components/schemas/LockOffer'
+      - $ref: '#/components/schemas/UnlockOffer'
+      - $ref: '#/components/schemas/NudgeOffer'
+      - $ref: '#/components/schemas/AddComputerOffer'
+      - $ref: '#/components/schemas/SitOffer'
+      - $ref: '#/components/schemas/GuessOffer'
+      - $ref: '#/components/schemas/PassOffer'
+      - $ref: '#/components/schemas/SuggestOffer'
+      - $ref: '#/components/schemas/ChallengeOffer'
+      - $ref: '#/components/schemas/ConcedeOffer'
+      - $ref: '#/components/schemas/StandOffer'
+      - $ref: '#/components/schemas/CoverOffer'
+      - $ref: '#/components/schemas/CutOffer'
+      - $ref: '#/components/schemas/CodenamesDuetSitOffer'
+      - $ref: '#/components/schemas/VoteOffer'
+      propertyNames:
+        enum: [card, player, replaces, request, role, side, step, target, team, type, word]
     RematchOpenedEvent:
       description: A player opened a follow-up match. Its id is for the players alone.
       type: object
@@ -12499,6 +12566,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - type: rename
         needs: [name]
@@ -12759,6 +12827,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: resume, step: 1}
     ReviewedClue:
@@ -12773,7 +12842,8 @@ components:
         count:
           anyOf:
           - {type: integer}
-          - {const: unlimited, type: string}
+          - type: string
+            enum: [unlimited]
         by: {type: string}
         name: {description: Of whoever held that seat then., type: string}
         intent:
@@ -13040,6 +13110,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - type: say
         needs: [message]
@@ -13416,6 +13487,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         team:
           anyOf:
           - enum: [red, blue]
@@ -13479,6 +13551,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: stand, step: 7}
     Standing:
@@ -13550,6 +13623,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: start, step: 0}
     StartedEvent:
@@ -13673,6 +13747,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         card:
           anyOf:
           - {type: integer, minimum: 0, exclusiveMaximum: 25}
@@ -13726,6 +13801,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: take_host, step: 0}
     TeamsFormedEvent:
@@ -14876,6 +14952,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
       examples:
       - {type: unlock, step: 0}
     UnlockedEvent:
@@ -15044,6 +15121,7 @@ components:
         step:
           description: Send it back, and the action is refused if the match has moved on.
           type: integer
+          minimum: 0
         target: {type: string}
       examples:
       - {type: vote, target: p2, step: 1}
