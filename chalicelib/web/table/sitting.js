@@ -10,7 +10,7 @@ import { listen } from "../push.js";
 import { changed, linesOf } from "../stage/lines.js";
 import { Stage } from "../stage/stage.js";
 import { withdrawQuestion } from "../widgets.js";
-import { state } from "./talk.js";
+import { state } from "./statements.js";
 
 /** @import { Action, Commit, Controls, Game, Ticket, View } from "../types.js" */
 /** @import { Line } from "../stage/lines.js" */
