@@ -5223,7 +5223,7 @@ paths:
     get:
       operationId: get_openapi
       tags: [Server]
-      summary: Gives this document.
+      summary: Gives this document, with all the games that are installed on this server.
       security: []
       parameters:
       - $ref: '#/components/parameters/Accept-Language'

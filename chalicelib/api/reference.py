@@ -1,11 +1,12 @@
 """The OpenAPI document, and its rendered reference."""
 
 from base64 import b64encode
-from functools import cache
 from hashlib import sha256
 from pathlib import Path
 
 from chalicelib.api.http import Reply, Request, Route
+from chalicelib.catalogue import BUILT_IN
+from chalicelib.sdk.game import Games
 
 VIEWER = "https://cdn.jsdelivr.net/npm/swagger-ui-dist@5.36.0"
 # After a change of version: `openssl dgst -sha384 -binary FILE | base64`, on the files of the npm package.
@@ -37,12 +38,15 @@ POLICY = (
     f"style-src {VIEWER}/{STYLE}; img-src data:; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
+_documents: dict[tuple[str, ...], str] = {}
 _CACHED = {"Cache-Control": "public, max-age=300"}
 
 
 def get_openapi(request: Request) -> Reply:
-    """Gives this document."""
-    return Reply(_document(), headers={"Content-Type": "application/yaml; charset=utf-8", **_CACHED})
+    """Gives this document, with all the games that are installed on this server."""
+    return Reply(
+        _document(request.wiring.games), headers={"Content-Type": "application/yaml; charset=utf-8", **_CACHED}
+    )
 
 
 def get_docs(request: Request) -> Reply:
@@ -51,14 +55,20 @@ def get_docs(request: Request) -> Reply:
     return Reply(PAGE, headers={"Content-Type": "text/html; charset=utf-8", **headers})
 
 
-@cache
-def _document() -> str:
-    """The wheel and the Lambda package carry a copy beside this module. A checkout has it at its top."""
-    packaged = Path(__file__).with_name("openapi.yaml")
-    return (packaged if packaged.exists() else packaged.parents[2] / packaged.name).read_text("utf-8")
+def _document(games: Games) -> str:
+    if (ids := tuple(games)) not in _documents:
+        # The wheel and the Lambda package carry a copy beside this module. A checkout has it at its top.
+        packaged = Path(__file__).with_name("openapi.yaml")
+        text = (packaged if packaged.exists() else packaged.parents[2] / packaged.name).read_text("utf-8")
+        if set(ids) - set(BUILT_IN):
+            from chalicelib.api.openapi.document import with_games
+
+            text = with_games(text, games)
+        _documents[ids] = text
+    return _documents[ids]
 
 
 ROUTES = [
-    Route("GET", "/openapi.yaml", get_openapi, "application/yaml"),
+    Route("GET", "/openapi.yaml", get_openapi, "application/yaml", costly=True),
     Route("GET", "/docs", get_docs, "text/html"),
 ]

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 
+from chalicelib.api.openapi.components import components
 from chalicelib.catalogue import BUILT_IN, check_game
 from chalicelib.sdk.game import AnyGame
 from chalicelib.store import Item
@@ -44,7 +45,9 @@ def laws(
 
     A table is a number of players with their options. By default there is a small one and a larger one.
     """
-    check_game(game.id, game, [GAMES[other] for other in BUILT_IN if other != game.id])
+    others = {other: GAMES[other] for other in BUILT_IN if other != game.id}
+    check_game(game.id, game, [*others.values()])
+    components(others | {game.id: game})
     subject, sizes = Subject(game, redeal, samples, picked), (2, 5)
     tables = tables or [(n, {}) for n in sorted({min(max(n, game.min_players), game.max_players) for n in sizes})]
     named = [Table(subject, f"table {place} of {table[0]} players", *table) for place, table in enumerate(tables, 1)]

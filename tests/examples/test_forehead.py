@@ -9,6 +9,9 @@ import sys
 from random import Random
 
 import pytest
+import yaml
+from jsonschema_rs import is_valid
+from openapi_spec_validator import validate
 
 import naisho
 from chalicelib.catalogue import BUILT_IN, PACKAGED
@@ -70,6 +73,30 @@ def test_it_is_listed_and_played_to_its_replay(with_forehead):
     assert group.play_out(Random(0))["status"] == "finished"
     assert group.frames("p1")[-2]["view"]["secret"]["cards"].keys() == {"p2", "p3"}
     assert api.get(f"{group.path}/analysis").ok()["story"] == []
+
+
+@pytest.mark.slow
+def test_the_servers_own_document_describes_it(with_forehead):
+    api = HandlerApi(wire(games=with_forehead))
+    document = yaml.safe_load(api.get("/openapi.yaml").body)
+    validate(document)
+    group = Group.gather(api, "forehead", 2).start()
+    view = api.get(f"{group.path}?after=0", token=group.tokens["p1"]).ok()
+
+    def fits(name, value):
+        return is_valid({"$ref": f"#/components/schemas/{name}", "components": document["components"]}, value)
+
+    assert (
+        fits("View", view)
+        and fits("Action", view["legal_actions"][0])
+        and fits("NewMatch", {"game": "forehead", "name": "a"})
+    )
+    assert not fits("View", view | {"secret": {"cards": {"p2": "ace"}}})
+    group.play_out(Random(0))
+    assert fits("Replay", api.get(f"{group.path}/replay").ok()) and fits(
+        "Analysis", api.get(f"{group.path}/analysis").ok()
+    )
+    assert HandlerApi(wire()).get("/openapi.yaml").body == (ROOT / "openapi.yaml").read_bytes()
 
 
 def test_its_matches_say_so_while_it_is_not_installed_and_open_again_afterwards(with_forehead):

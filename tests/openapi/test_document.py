@@ -13,7 +13,7 @@ from chalicelib.sdk.models import by_type
 from chalicelib.wiring import GAMES
 from tests.openapi.contract import check_answer, faults, is_union, operations, resolved, spec
 from tests.support.processes import ROOT
-from tools.openapi.document import as_yaml, document
+from tools.openapi.document import as_text, document
 
 
 def schemas():
@@ -47,7 +47,7 @@ def test_the_checked_in_file_is_current_and_is_what_the_server_serves(server):
     assert served.headers["Content-Type"].startswith("application/yaml")
     check_answer(operations()["GET", "/openapi.yaml"], served)
     described = document(GAMES)
-    is_current = served.body == (ROOT / "openapi.yaml").read_bytes() == as_yaml(described).encode()
+    is_current = served.body == (ROOT / "openapi.yaml").read_bytes() == as_text(described).encode()
     assert is_current, "openapi.yaml has drifted: run `make openapi`"
     assert spec() == described
 

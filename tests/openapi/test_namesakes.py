@@ -7,6 +7,8 @@ import pytest
 from jsonschema_rs import is_valid
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from chalicelib.api.openapi.components import components
+from chalicelib.api.openapi.schemas import ref
 from chalicelib.sdk import Shown
 from chalicelib.wiring import GAMES
 from tests.openapi.contract import spec
@@ -16,9 +18,7 @@ from tests.support.client import HandlerApi
 from tests.support.group import Group
 from tests.support.parts import wire
 from tests.support.processes import need_node_tool
-from tools.openapi.components import components
 from tools.openapi.document import document
-from tools.openapi.schemas import ref
 
 CLIENT = """
 import type { components } from "./naisho.js";

@@ -2,11 +2,10 @@
 
 from typing import Any
 
-import yaml
-
 from chalicelib.api.app import ROUTES
+from chalicelib.api.openapi.components import components
+from chalicelib.api.openapi.document import as_yaml
 from chalicelib.sdk.game import Games
-from tools.openapi.components import components
 from tools.openapi.example_matches import play_examples
 from tools.openapi.operations import Operations
 from tools.openapi.overview import OVERVIEW, TAGS
@@ -48,21 +47,5 @@ def document(games: Games) -> dict[str, Any]:
     }
 
 
-def as_yaml(described: dict[str, Any]) -> str:
-    return HEADING + yaml.dump(
-        described, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=120
-    )
-
-
-class _Dumper(yaml.SafeDumper):
-    """Writes no anchors, which some generators cannot read, and paragraphs as paragraphs."""
-
-    def ignore_aliases(self, data: object) -> bool:
-        return True
-
-    def represent_mapping(self, tag: str, mapping: Any, flow_style: bool | None = None) -> yaml.MappingNode:
-        fits_a_line = "$ref" not in mapping and len(str(mapping)) <= 100
-        return super().represent_mapping(tag, mapping, None if fits_a_line else False)
-
-    def represent_scalar(self, tag: str, value: str, style: str | None = None) -> yaml.ScalarNode:
-        return super().represent_scalar(tag, value, "|" if "\n" in value else style)
+def as_text(described: dict[str, Any]) -> str:
+    return HEADING + as_yaml(described)

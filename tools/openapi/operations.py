@@ -7,16 +7,16 @@ from http import HTTPStatus
 from itertools import groupby
 
 from chalicelib.api.http import Route
+from chalicelib.api.openapi.components import problem_name
+from chalicelib.api.openapi.schemas import Schemas, generate, name_of, ref
 from chalicelib.api.problems import KINDS
 from chalicelib.matches.views.view import View
 from chalicelib.sdk import Action
 from chalicelib.sdk.models import Model
 from chalicelib.sdk.refusals import Code
-from tools.openapi.components import problem_name
 from tools.openapi.example_calls import ExampleCalls, Json
 from tools.openapi.overview import HEADERS, PARAMETERS, SECURITY_SCHEMES, tag_of
 from tools.openapi.schema_examples import merit
-from tools.openapi.schemas import Schemas, generate, name_of, ref
 
 PROBLEM = "application/problem+json"
 _SECURITY: dict[str, list[Json]] = {"none": [], "optional": [{"token": []}, {}], "required": [{"token": []}]}

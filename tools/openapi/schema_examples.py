@@ -6,7 +6,7 @@ from typing import Any
 
 from jsonschema_rs import is_valid
 
-from tools.openapi.schemas import NULL, Schema, name_of, ref
+from chalicelib.api.openapi.schemas import NULL, Schema, name_of, ref
 
 
 class SchemaExamples:

@@ -7,9 +7,9 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
+from chalicelib.api.openapi.docstrings import field_docstring
 from chalicelib.sdk import Event, Shown
 from chalicelib.sdk.models import Model
-from tools.openapi.docstrings import field_docstring
 
 Schema = dict[str, Any]
 

@@ -8,6 +8,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from typing import get_args, get_type_hints
 
+from chalicelib.api.openapi.docstrings import field_docstring
+from chalicelib.api.openapi.schemas import Schema, Schemas, array, const, name_of, nullable, ref
 from chalicelib.api.problems import KINDS, FieldError, Problem
 from chalicelib.matches.decide import MATCH_ACTIONS, MATCH_EVENTS
 from chalicelib.matches.features.computers import AddComputer
@@ -24,8 +26,6 @@ from chalicelib.sdk.events import public_events
 from chalicelib.sdk.game import AnyGame, Games
 from chalicelib.sdk.models import Bilingual, Model, by_type
 from chalicelib.sdk.refusals import Code
-from tools.openapi.docstrings import field_docstring
-from tools.openapi.schemas import Schema, Schemas, array, const, name_of, nullable, ref
 
 STEP: Schema = {
     "description": "Send it back, and the action is refused if the match has moved on.",
