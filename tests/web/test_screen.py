@@ -94,3 +94,7 @@ def test_a_crowd_is_shown_whole_with_the_code_for_latecomers_and_what_to_do_when
     screen.sees("どなたかのスマホで「時間切れ」を押すと")
     assert screen.find(".crews dd, .holder .nameplate, .latecomers b").evaluate_all(CLIPPED) == []
     assert screen.find(".latecomers b").text_content().replace("-", "") == room_id
+    server.wiring.clock.behind = timedelta()
+    group.play_out(Random(0))
+    expect(screen.find(".standings")).to_be_visible()
+    assert screen.find(".nameplate").evaluate_all(CLIPPED) == []

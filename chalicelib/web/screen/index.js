@@ -84,8 +84,8 @@ function verdict(game, view) {
     h(
       "div.headline",
       {},
-      h("h2.prompt", {}, say(title), winners.length > 0 && ` 🏆 ${list(winners)}`),
-      h("p.news", {}, say(reason)),
+      h("h2.prompt", {}, say(title)),
+      h("p.news.outcome", {}, nameplate(say(reason) + (winners.length > 0 ? ` 🏆 ${list(winners)}` : ""))),
     ),
   );
 }
