@@ -406,7 +406,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:05:30Z'
+                        seen_at: '2027-01-09T11:05:36Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -414,7 +414,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:05:30Z'
+                      expires: '2028-01-09T11:05:36Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -531,7 +531,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:29:36Z'
+                        seen_at: '2027-01-09T11:29:42Z'
                       - id: p2
                         name: Ben
                         host: false
@@ -540,7 +540,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:29:39Z'
+                        seen_at: '2027-01-09T11:29:45Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -548,7 +548,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:29:36Z'
+                      expires: '2028-01-09T11:29:42Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -691,7 +691,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T10:24:51Z'
+                        seen_at: '2027-01-09T10:24:54Z'
                       - id: p2
                         name: Ben
                         host: false
@@ -700,7 +700,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T10:24:48Z'
+                        seen_at: '2027-01-09T10:24:51Z'
                       - id: p3
                         name: Chika
                         host: false
@@ -709,7 +709,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T10:22:42Z'
+                        seen_at: '2027-01-09T10:22:45Z'
                       - id: p4
                         name: Dan
                         host: false
@@ -718,14 +718,14 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T10:22:42Z'
+                        seen_at: '2027-01-09T10:22:45Z'
                       requests:
                       - id: r1
                         name: Finn
                         replaces: p2
-                        admit_after: '2027-01-09T10:25:21Z'
+                        admit_after: '2027-01-09T10:25:24Z'
                         anybody_may_admit_after: null
-                        self_admit_after: '2027-01-09T10:25:21Z'
+                        self_admit_after: '2027-01-09T10:25:24Z'
                         computer: false
                         bot: false
                         by: null
@@ -735,7 +735,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T10:22:39Z'
+                      expires: '2028-01-09T10:22:42Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -1126,10 +1126,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p1]
-                    deadline: '2027-01-09T10:27:51Z'
+                    deadline: '2027-01-09T10:27:54Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:27:51Z'
-                    expires: '2028-01-09T10:25:42Z'
+                    abandon_after: '2027-01-09T11:27:54Z'
+                    expires: '2028-01-09T10:25:45Z'
                     rematch: false
                     table:
                       round: 1
@@ -1225,10 +1225,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p3, p4, p1, p2]
-                    deadline: '2027-01-09T10:50:27Z'
+                    deadline: '2027-01-09T10:50:30Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:50:27Z'
-                    expires: '2028-01-09T10:48:21Z'
+                    abandon_after: '2027-01-09T11:50:30Z'
+                    expires: '2028-01-09T10:48:24Z'
                     rematch: false
                     table:
                       cards:
@@ -1527,10 +1527,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p4]
-                    deadline: '2027-01-09T11:21:42Z'
+                    deadline: '2027-01-09T11:21:48Z'
                     paused: null
-                    abandon_after: '2027-01-09T12:21:42Z'
-                    expires: '2028-01-09T11:18:18Z'
+                    abandon_after: '2027-01-09T12:21:48Z'
+                    expires: '2028-01-09T11:18:24Z'
                     rematch: false
                     table:
                       phase: comeback
@@ -1856,10 +1856,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p1]
-                    deadline: '2027-01-09T10:27:48Z'
+                    deadline: '2027-01-09T10:27:51Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:27:48Z'
-                    expires: '2028-01-09T10:25:42Z'
+                    abandon_after: '2027-01-09T11:27:51Z'
+                    expires: '2028-01-09T10:25:45Z'
                     rematch: false
                     table:
                       round: 1
@@ -1926,7 +1926,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T10:25:48Z'
+                      at: '2027-01-09T10:25:51Z'
                       actor: p1
                       events:
                       - type: started
@@ -1994,10 +1994,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p3, p4, p1, p2]
-                    deadline: '2027-01-09T10:50:27Z'
+                    deadline: '2027-01-09T10:50:30Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:50:27Z'
-                    expires: '2028-01-09T10:48:21Z'
+                    abandon_after: '2027-01-09T11:50:30Z'
+                    expires: '2028-01-09T10:48:24Z'
                     rematch: false
                     table:
                       cards:
@@ -2130,7 +2130,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T10:48:27Z'
+                      at: '2027-01-09T10:48:30Z'
                       actor: p1
                       events:
                       - type: started
@@ -2196,10 +2196,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p1, p2, p3, p4]
-                    deadline: '2027-01-09T11:23:00Z'
+                    deadline: '2027-01-09T11:23:06Z'
                     paused: null
-                    abandon_after: '2027-01-09T12:23:00Z'
-                    expires: '2028-01-09T11:20:54Z'
+                    abandon_after: '2027-01-09T12:23:06Z'
+                    expires: '2028-01-09T11:21:00Z'
                     rematch: false
                     table:
                       phase: talk
@@ -2235,7 +2235,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T11:21:00Z'
+                      at: '2027-01-09T11:21:06Z'
                       actor: p1
                       events:
                       - type: started
@@ -2397,7 +2397,9 @@ paths:
               cover:
                 value: {type: cover, card: 0, step: 13}
               add_computer:
-                value: {type: add_computer}
+                value:
+                  type: add_computer
+                  seat: {side: a}
               cut:
                 value: {type: cut, target: p2, card: 4, step: 1}
               claim:
@@ -2446,7 +2448,7 @@ paths:
                     match_id: WEXWDQ1F2XD4
                     game: codenames
                     status: playing
-                    version: 5
+                    version: 6
                     step: 1
                     options:
                       turn_seconds: 120
@@ -2496,9 +2498,9 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p1]
-                    deadline: '2027-01-09T10:18:18Z'
+                    deadline: '2027-01-09T10:18:21Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:18:18Z'
+                    abandon_after: '2027-01-09T11:18:21Z'
                     expires: '2028-01-09T10:16:03Z'
                     rematch: false
                     table:
@@ -2629,10 +2631,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p3]
-                    deadline: '2027-01-09T10:30:24Z'
+                    deadline: '2027-01-09T10:30:27Z'
                     paused: null
-                    abandon_after: '2027-01-09T11:30:24Z'
-                    expires: '2028-01-09T10:25:42Z'
+                    abandon_after: '2027-01-09T11:30:27Z'
+                    expires: '2028-01-09T10:25:45Z'
                     rematch: false
                     table:
                       round: 2
@@ -2682,7 +2684,7 @@ paths:
                     match_id: Q4KFSZJR5PN7
                     game: duet
                     status: playing
-                    version: 5
+                    version: 6
                     step: 1
                     options:
                       turn_seconds: 120
@@ -2697,7 +2699,7 @@ paths:
                       host: true
                       computer: false
                       bot: false
-                      seat: {side: b}
+                      seat: {side: a}
                       wins: 0
                       in_chat: false
                       seen_at: null
@@ -2715,7 +2717,7 @@ paths:
                       host: false
                       computer: true
                       bot: false
-                      seat: {side: a}
+                      seat: {side: b}
                       wins: 0
                       in_chat: false
                       seen_at: null
@@ -2731,95 +2733,95 @@ paths:
                     requests: []
                     host_bid: null
                     locked: false
-                    waiting_for: [p2, p3, p1, p4]
-                    deadline: '2027-01-09T11:07:18Z'
+                    waiting_for: [p1, p2, p3, p4]
+                    deadline: '2027-01-09T11:07:24Z'
                     paused: null
-                    abandon_after: '2027-01-09T12:07:18Z'
-                    expires: '2028-01-09T11:05:03Z'
+                    abandon_after: '2027-01-09T12:07:24Z'
+                    expires: '2028-01-09T11:05:06Z'
                     rematch: false
                     table:
                       cards:
-                      - word: COMPASS
-                        found: false
-                        missed_by: []
-                      - word: WALLET
-                        found: false
-                        missed_by: []
-                      - word: BEAM
-                        found: false
-                        missed_by: []
-                      - word: GLOVE
+                      - word: BADGER
                         found: false
                         missed_by: []
                       - word: VALLEY
                         found: false
                         missed_by: []
+                      - word: ONION
+                        found: false
+                        missed_by: []
                       - word: STRAW
                         found: false
                         missed_by: []
-                      - word: BADGER
+                      - word: FLOOR
                         found: false
                         missed_by: []
-                      - word: GOLD
-                        found: false
-                        missed_by: []
-                      - word: ROLL
-                        found: false
-                        missed_by: []
-                      - word: MUG
-                        found: false
-                        missed_by: []
-                      - word: COLLAR
-                        found: false
-                        missed_by: []
-                      - word: FLASH
-                        found: false
-                        missed_by: []
-                      - word: BUTTERFLY
-                        found: false
-                        missed_by: []
-                      - word: TAIL
-                        found: false
-                        missed_by: []
-                      - word: WIG
-                        found: false
-                        missed_by: []
-                      - word: JUNGLE
-                        found: false
-                        missed_by: []
-                      - word: MUSEUM
+                      - word: COMPASS
                         found: false
                         missed_by: []
                       - word: BRIDGE
                         found: false
                         missed_by: []
-                      - word: FOSSIL
+                      - word: COFFEE
                         found: false
                         missed_by: []
                       - word: SHELF
                         found: false
                         missed_by: []
+                      - word: WALLET
+                        found: false
+                        missed_by: []
+                      - word: WIG
+                        found: false
+                        missed_by: []
                       - word: GHOST
                         found: false
                         missed_by: []
-                      - word: YARD
+                      - word: GOLD
                         found: false
                         missed_by: []
-                      - word: BASKET
+                      - word: BUTTERFLY
                         found: false
                         missed_by: []
-                      - word: COFFEE
+                      - word: MUG
                         found: false
                         missed_by: []
                       - word: HEEL
                         found: false
                         missed_by: []
+                      - word: YARD
+                        found: false
+                        missed_by: []
+                      - word: MUSEUM
+                        found: false
+                        missed_by: []
+                      - word: FLASH
+                        found: false
+                        missed_by: []
+                      - word: BEAM
+                        found: false
+                        missed_by: []
+                      - word: BASKET
+                        found: false
+                        missed_by: []
+                      - word: ROLL
+                        found: false
+                        missed_by: []
+                      - word: COLLAR
+                        found: false
+                        missed_by: []
+                      - word: FOSSIL
+                        found: false
+                        missed_by: []
+                      - word: GLOVE
+                        found: false
+                        missed_by: []
                       sides:
                         a:
-                          players: [p2, p3]
+                          players: [p1, p2]
                           done: false
                         b:
-                          players: [p1, p4]
+                          players: [p3, p4]
                           done: false
                       giver: null
                       phase: clue
@@ -2838,9 +2840,9 @@ paths:
                       ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
                     you: p1
                     secret:
-                      key: [assassin, bystander, bystander, bystander, assassin, bystander, agent, bystander, bystander, agent,
-                        assassin, agent, agent, bystander, bystander, agent, bystander, bystander, bystander, bystander, agent,
-                        bystander, agent, agent, agent]
+                      key: [assassin, bystander, assassin, bystander, agent, bystander, bystander, bystander, bystander, agent,
+                        bystander, bystander, bystander, agent, agent, agent, agent, bystander, agent, agent, bystander, bystander,
+                        assassin, bystander, agent]
                     legal_actions:
                     - type: clue
                       needs: [word, count]
@@ -2922,10 +2924,10 @@ paths:
                     host_bid: null
                     locked: false
                     waiting_for: [p1, p2, p4]
-                    deadline: '2027-01-09T11:23:03Z'
+                    deadline: '2027-01-09T11:23:09Z'
                     paused: null
-                    abandon_after: '2027-01-09T12:23:03Z'
-                    expires: '2028-01-09T11:20:54Z'
+                    abandon_after: '2027-01-09T12:23:09Z'
+                    expires: '2028-01-09T11:21:00Z'
                     rematch: false
                     table:
                       phase: talk
@@ -3190,7 +3192,7 @@ paths:
                     commits:
                     - version: 5
                       step: 1
-                      at: '2027-01-09T11:08:39Z'
+                      at: '2027-01-09T11:08:45Z'
                       actor: p1
                       events:
                       - type: started
@@ -3200,7 +3202,7 @@ paths:
                         players: [p1, p2, p3, p4]
                     - version: 6
                       step: 1
-                      at: '2027-01-09T11:08:42Z'
+                      at: '2027-01-09T11:08:48Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -3212,7 +3214,7 @@ paths:
                         bot: false
                     - version: 7
                       step: 1
-                      at: '2027-01-09T11:08:48Z'
+                      at: '2027-01-09T11:08:54Z'
                       actor: p1
                       events:
                       - type: clock_paused
@@ -3705,7 +3707,7 @@ paths:
                     frames:
                     - version: 6
                       step: 1
-                      at: '2027-01-09T10:25:51Z'
+                      at: '2027-01-09T10:25:54Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -3772,10 +3774,10 @@ paths:
                         host_bid: null
                         locked: false
                         waiting_for: [p1]
-                        deadline: '2027-01-09T10:27:48Z'
+                        deadline: '2027-01-09T10:27:51Z'
                         paused: null
-                        abandon_after: '2027-01-09T11:27:48Z'
-                        expires: '2028-01-09T10:25:42Z'
+                        abandon_after: '2027-01-09T11:27:51Z'
+                        expires: '2028-01-09T10:25:45Z'
                         rematch: false
                         table:
                           round: 1
@@ -3894,7 +3896,7 @@ paths:
                     frames:
                     - version: 6
                       step: 1
-                      at: '2027-01-09T10:48:30Z'
+                      at: '2027-01-09T10:48:33Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -3967,10 +3969,10 @@ paths:
                         host_bid: null
                         locked: false
                         waiting_for: [p3, p4, p1, p2]
-                        deadline: '2027-01-09T10:50:27Z'
+                        deadline: '2027-01-09T10:50:30Z'
                         paused: null
-                        abandon_after: '2027-01-09T11:50:27Z'
-                        expires: '2028-01-09T10:48:21Z'
+                        abandon_after: '2027-01-09T11:50:30Z'
+                        expires: '2028-01-09T10:48:24Z'
                         rematch: false
                         table:
                           cards:
@@ -4129,7 +4131,7 @@ paths:
                     frames:
                     - version: 6
                       step: 1
-                      at: '2027-01-09T11:23:27Z'
+                      at: '2027-01-09T11:23:33Z'
                       actor: null
                       events:
                       - type: seat_requested
@@ -4196,10 +4198,10 @@ paths:
                         host_bid: null
                         locked: false
                         waiting_for: [p1, p2, p3, p4]
-                        deadline: '2027-01-09T11:25:24Z'
+                        deadline: '2027-01-09T11:25:30Z'
                         paused: null
-                        abandon_after: '2027-01-09T12:25:24Z'
-                        expires: '2028-01-09T11:23:18Z'
+                        abandon_after: '2027-01-09T12:25:30Z'
+                        expires: '2028-01-09T11:23:24Z'
                         rematch: false
                         table:
                           phase: talk
@@ -4253,54 +4255,54 @@ paths:
                   value:
                     game: codenames
                     chances:
-                    - version: 5
-                      sides: {red: 0.4915, blue: 0.5085}
                     - version: 6
-                      sides: {red: 0.2067, blue: 0.7933}
+                      sides: {red: 0.4915, blue: 0.5085}
                     - version: 7
-                      sides: {red: 0.2752, blue: 0.7248}
+                      sides: {red: 0.2067, blue: 0.7933}
                     - version: 8
-                      sides: {red: 0.2503, blue: 0.7497}
+                      sides: {red: 0.2752, blue: 0.7248}
                     - version: 9
-                      sides: {red: 0.2347, blue: 0.7653}
+                      sides: {red: 0.2503, blue: 0.7497}
                     - version: 10
-                      sides: {red: 0.2228, blue: 0.7772}
+                      sides: {red: 0.2347, blue: 0.7653}
                     - version: 11
-                      sides: {red: 0.0579, blue: 0.9421}
+                      sides: {red: 0.2228, blue: 0.7772}
                     - version: 12
-                      sides: {red: 0.0576, blue: 0.9424}
+                      sides: {red: 0.0579, blue: 0.9421}
                     - version: 13
-                      sides: {red: 0.0423, blue: 0.9577}
+                      sides: {red: 0.0576, blue: 0.9424}
                     - version: 14
-                      sides: {red: 0.0324, blue: 0.9676}
+                      sides: {red: 0.0423, blue: 0.9577}
                     - version: 15
-                      sides: {red: 0.0311, blue: 0.9689}
+                      sides: {red: 0.0324, blue: 0.9676}
                     - version: 16
-                      sides: {red: 0.0095, blue: 0.9905}
+                      sides: {red: 0.0311, blue: 0.9689}
                     - version: 17
-                      sides: {red: 0.009, blue: 0.991}
+                      sides: {red: 0.0095, blue: 0.9905}
                     - version: 18
-                      sides: {red: 0.005, blue: 0.995}
+                      sides: {red: 0.009, blue: 0.991}
                     - version: 19
                       sides: {red: 0.005, blue: 0.995}
                     - version: 20
                       sides: {red: 0.005, blue: 0.995}
+                    - version: 21
+                      sides: {red: 0.005, blue: 0.995}
                     story: []
                     turning_point: null
                     clues:
-                    - version: 7
+                    - version: 8
                       word: container
                       alternative:
-                        word: ice
+                        word: container
                         count: 2
-                        intent: [10, 18]
-                    - version: 12
+                        intent: [16, 5]
+                    - version: 13
                       word: ice
                       alternative:
                         word: ice
                         count: 2
                         intent: [10, 18]
-                    - version: 17
+                    - version: 18
                       word: build
                       alternative:
                         word: build
@@ -4356,23 +4358,23 @@ paths:
                   value:
                     game: duet
                     chances:
-                    - version: 5
+                    - version: 6
                       sides: {players: 0.9494, enemy: 0.0506}
-                    - version: 7
+                    - version: 8
                       sides: {players: 0.9486, enemy: 0.0514}
-                    - version: 10
+                    - version: 11
                       sides: {players: 0.952, enemy: 0.048}
-                    - version: 13
+                    - version: 14
                       sides: {players: 0.9551, enemy: 0.0449}
                     story: []
                     turning_point: null
                     clues:
-                    - version: 7
-                      word: past
+                    - version: 8
+                      word: coin
                       alternative:
-                        word: curator
+                        word: coin
                         count: 2
-                        intent: [16, 18]
+                        intent: [9, 12]
         '403':
           $ref: '#/components/responses/MatchNotOverProblem'
         '404':
@@ -4430,7 +4432,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:11:06Z'
+                        seen_at: '2027-01-09T11:11:12Z'
                       - id: p2
                         name: Ben
                         host: false
@@ -4439,7 +4441,7 @@ paths:
                         seat: null
                         wins: 1
                         in_chat: false
-                        seen_at: '2027-01-09T11:11:06Z'
+                        seen_at: '2027-01-09T11:11:12Z'
                       - id: p3
                         name: Chika
                         host: false
@@ -4448,7 +4450,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:11:06Z'
+                        seen_at: '2027-01-09T11:11:12Z'
                       - id: p4
                         name: Dan
                         host: false
@@ -4457,7 +4459,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:11:06Z'
+                        seen_at: '2027-01-09T11:11:12Z'
                       - id: p5
                         name: Emi
                         host: false
@@ -4466,7 +4468,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:11:06Z'
+                        seen_at: '2027-01-09T11:11:12Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -4474,7 +4476,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:11:06Z'
+                      expires: '2028-01-09T11:11:12Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -4650,10 +4652,10 @@ paths:
                       host_bid: null
                       locked: false
                       waiting_for: [p1, p2, p3, p4]
-                      deadline: '2027-01-09T11:25:24Z'
+                      deadline: '2027-01-09T11:25:30Z'
                       paused: null
-                      abandon_after: '2027-01-09T12:25:24Z'
-                      expires: '2028-01-09T11:23:18Z'
+                      abandon_after: '2027-01-09T12:25:30Z'
+                      expires: '2028-01-09T11:23:24Z'
                       rematch: false
                       table:
                         phase: talk
@@ -4862,7 +4864,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:29:36Z'
+                        seen_at: '2027-01-09T11:29:42Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -4870,7 +4872,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:29:36Z'
+                      expires: '2028-01-09T11:29:42Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -4962,11 +4964,11 @@ paths:
                   value:
                     room_id: YJVQNZ6G4Q7S
                     match_id: D4JNT8NW09SV
-                    expires: '2028-01-09T11:31:24Z'
+                    expires: '2028-01-09T11:31:30Z'
                     matches:
                     - match_id: NFM90C0614H6
                       game: codenames
-                      ended_at: '2027-01-09T11:31:24Z'
+                      ended_at: '2027-01-09T11:31:30Z'
                       players: [Aki, Ben]
                       winners: []
                     standings:
@@ -5052,7 +5054,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:31:24Z'
+                        seen_at: '2027-01-09T11:31:30Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -5060,7 +5062,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:31:24Z'
+                      expires: '2028-01-09T11:31:30Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -5877,7 +5879,8 @@ components:
           - {type: 'null'}
       additionalProperties: false
       examples:
-      - {type: add_computer}
+      - type: add_computer
+        seat: {side: a}
     AddComputerOffer:
       description: The host seats a computer in the lobby. In play, a computer takes over the seat `replaces`.
       type: object
@@ -5977,7 +5980,7 @@ components:
           - $ref: '#/components/schemas/AlternativeClue'
           - {type: 'null'}
       examples:
-      - version: 12
+      - version: 13
         word: ice
         alternative:
           word: ice
@@ -6429,7 +6432,7 @@ components:
           type: object
           additionalProperties: {type: number}
       examples:
-      - version: 17
+      - version: 18
         sides: {red: 0.009, blue: 0.991}
     Change:
       description: Put `value` at `path`. The last key may be new, and the last index may be one past the end of its list.
@@ -6752,54 +6755,54 @@ components:
       examples:
       - game: codenames
         chances:
-        - version: 5
-          sides: {red: 0.4915, blue: 0.5085}
         - version: 6
-          sides: {red: 0.2067, blue: 0.7933}
+          sides: {red: 0.4915, blue: 0.5085}
         - version: 7
-          sides: {red: 0.2752, blue: 0.7248}
+          sides: {red: 0.2067, blue: 0.7933}
         - version: 8
-          sides: {red: 0.2503, blue: 0.7497}
+          sides: {red: 0.2752, blue: 0.7248}
         - version: 9
-          sides: {red: 0.2347, blue: 0.7653}
+          sides: {red: 0.2503, blue: 0.7497}
         - version: 10
-          sides: {red: 0.2228, blue: 0.7772}
+          sides: {red: 0.2347, blue: 0.7653}
         - version: 11
-          sides: {red: 0.0579, blue: 0.9421}
+          sides: {red: 0.2228, blue: 0.7772}
         - version: 12
-          sides: {red: 0.0576, blue: 0.9424}
+          sides: {red: 0.0579, blue: 0.9421}
         - version: 13
-          sides: {red: 0.0423, blue: 0.9577}
+          sides: {red: 0.0576, blue: 0.9424}
         - version: 14
-          sides: {red: 0.0324, blue: 0.9676}
+          sides: {red: 0.0423, blue: 0.9577}
         - version: 15
-          sides: {red: 0.0311, blue: 0.9689}
+          sides: {red: 0.0324, blue: 0.9676}
         - version: 16
-          sides: {red: 0.0095, blue: 0.9905}
+          sides: {red: 0.0311, blue: 0.9689}
         - version: 17
-          sides: {red: 0.009, blue: 0.991}
+          sides: {red: 0.0095, blue: 0.9905}
         - version: 18
-          sides: {red: 0.005, blue: 0.995}
+          sides: {red: 0.009, blue: 0.991}
         - version: 19
           sides: {red: 0.005, blue: 0.995}
         - version: 20
           sides: {red: 0.005, blue: 0.995}
+        - version: 21
+          sides: {red: 0.005, blue: 0.995}
         story: []
         turning_point: null
         clues:
-        - version: 7
+        - version: 8
           word: container
           alternative:
-            word: ice
+            word: container
             count: 2
-            intent: [10, 18]
-        - version: 12
+            intent: [16, 5]
+        - version: 13
           word: ice
           alternative:
             word: ice
             count: 2
             intent: [10, 18]
-        - version: 17
+        - version: 18
           word: build
           alternative:
             word: build
@@ -6859,23 +6862,23 @@ components:
       examples:
       - game: duet
         chances:
-        - version: 5
+        - version: 6
           sides: {players: 0.9494, enemy: 0.0506}
-        - version: 7
+        - version: 8
           sides: {players: 0.9486, enemy: 0.0514}
-        - version: 10
+        - version: 11
           sides: {players: 0.952, enemy: 0.048}
-        - version: 13
+        - version: 14
           sides: {players: 0.9551, enemy: 0.0449}
         story: []
         turning_point: null
         clues:
-        - version: 7
-          word: past
+        - version: 8
+          word: coin
           alternative:
-            word: curator
+            word: coin
             count: 2
-            intent: [16, 18]
+            intent: [9, 12]
     CodenamesDuetConfiguredEvent:
       description: The host changed the game or its options. These are all of them, as they now stand.
       type: object
@@ -7064,15 +7067,15 @@ components:
           - {type: string, format: date-time}
           - {type: 'null'}
       examples:
-      - id: p3
-        name: Chika
-        host: false
+      - id: p1
+        name: Aki
+        host: true
         computer: false
         bot: false
-        seat: {side: b}
+        seat: {side: a}
         wins: 0
         in_chat: false
-        seen_at: '2027-01-09T10:35:48Z'
+        seen_at: '2027-01-09T11:05:15Z'
     CodenamesDuetReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -7190,7 +7193,7 @@ components:
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T10:48:30Z'
+          at: '2027-01-09T10:48:33Z'
           actor: null
           events:
           - type: seat_requested
@@ -7263,10 +7266,10 @@ components:
             host_bid: null
             locked: false
             waiting_for: [p3, p4, p1, p2]
-            deadline: '2027-01-09T10:50:27Z'
+            deadline: '2027-01-09T10:50:30Z'
             paused: null
-            abandon_after: '2027-01-09T11:50:27Z'
-            expires: '2028-01-09T10:48:21Z'
+            abandon_after: '2027-01-09T11:50:30Z'
+            expires: '2028-01-09T10:48:24Z'
             rematch: false
             table:
               cards:
@@ -7580,7 +7583,7 @@ components:
       - match_id: Q4KFSZJR5PN7
         game: duet
         status: playing
-        version: 5
+        version: 6
         step: 1
         options:
           turn_seconds: 120
@@ -7595,7 +7598,7 @@ components:
           host: true
           computer: false
           bot: false
-          seat: {side: b}
+          seat: {side: a}
           wins: 0
           in_chat: false
           seen_at: null
@@ -7613,7 +7616,7 @@ components:
           host: false
           computer: true
           bot: false
-          seat: {side: a}
+          seat: {side: b}
           wins: 0
           in_chat: false
           seen_at: null
@@ -7629,95 +7632,95 @@ components:
         requests: []
         host_bid: null
         locked: false
-        waiting_for: [p2, p3, p1, p4]
-        deadline: '2027-01-09T11:07:18Z'
+        waiting_for: [p1, p2, p3, p4]
+        deadline: '2027-01-09T11:07:24Z'
         paused: null
-        abandon_after: '2027-01-09T12:07:18Z'
-        expires: '2028-01-09T11:05:03Z'
+        abandon_after: '2027-01-09T12:07:24Z'
+        expires: '2028-01-09T11:05:06Z'
         rematch: false
         table:
           cards:
-          - word: COMPASS
-            found: false
-            missed_by: []
-          - word: WALLET
-            found: false
-            missed_by: []
-          - word: BEAM
-            found: false
-            missed_by: []
-          - word: GLOVE
+          - word: BADGER
             found: false
             missed_by: []
           - word: VALLEY
             found: false
             missed_by: []
+          - word: ONION
+            found: false
+            missed_by: []
           - word: STRAW
             found: false
             missed_by: []
-          - word: BADGER
+          - word: FLOOR
             found: false
             missed_by: []
-          - word: GOLD
-            found: false
-            missed_by: []
-          - word: ROLL
-            found: false
-            missed_by: []
-          - word: MUG
-            found: false
-            missed_by: []
-          - word: COLLAR
-            found: false
-            missed_by: []
-          - word: FLASH
-            found: false
-            missed_by: []
-          - word: BUTTERFLY
-            found: false
-            missed_by: []
-          - word: TAIL
-            found: false
-            missed_by: []
-          - word: WIG
-            found: false
-            missed_by: []
-          - word: JUNGLE
-            found: false
-            missed_by: []
-          - word: MUSEUM
+          - word: COMPASS
             found: false
             missed_by: []
           - word: BRIDGE
             found: false
             missed_by: []
-          - word: FOSSIL
+          - word: COFFEE
             found: false
             missed_by: []
           - word: SHELF
             found: false
             missed_by: []
+          - word: WALLET
+            found: false
+            missed_by: []
+          - word: WIG
+            found: false
+            missed_by: []
           - word: GHOST
             found: false
             missed_by: []
-          - word: YARD
+          - word: GOLD
             found: false
             missed_by: []
-          - word: BASKET
+          - word: BUTTERFLY
             found: false
             missed_by: []
-          - word: COFFEE
+          - word: MUG
             found: false
             missed_by: []
           - word: HEEL
             found: false
             missed_by: []
+          - word: YARD
+            found: false
+            missed_by: []
+          - word: MUSEUM
+            found: false
+            missed_by: []
+          - word: FLASH
+            found: false
+            missed_by: []
+          - word: BEAM
+            found: false
+            missed_by: []
+          - word: BASKET
+            found: false
+            missed_by: []
+          - word: ROLL
+            found: false
+            missed_by: []
+          - word: COLLAR
+            found: false
+            missed_by: []
+          - word: FOSSIL
+            found: false
+            missed_by: []
+          - word: GLOVE
+            found: false
+            missed_by: []
           sides:
             a:
-              players: [p2, p3]
+              players: [p1, p2]
               done: false
             b:
-              players: [p1, p4]
+              players: [p3, p4]
               done: false
           giver: null
           phase: clue
@@ -7736,9 +7739,9 @@ components:
           ja: このサーバーには単語データが入っていません。コンピュータはヒントをいつもどおり出せますが、回答では日常的な数千語しかわからず、それ以外のヒントには当てずっぽうで答えます。
         you: p1
         secret:
-          key: [assassin, bystander, bystander, bystander, assassin, bystander, agent, bystander, bystander, agent, assassin,
-            agent, agent, bystander, bystander, agent, bystander, bystander, bystander, bystander, agent, bystander, agent,
-            agent, agent]
+          key: [assassin, bystander, assassin, bystander, agent, bystander, bystander, bystander, bystander, agent, bystander,
+            bystander, bystander, agent, agent, agent, agent, bystander, agent, agent, bystander, bystander, assassin, bystander,
+            agent]
         legal_actions:
         - type: clue
           needs: [word, count]
@@ -8036,15 +8039,15 @@ components:
           - {type: string, format: date-time}
           - {type: 'null'}
       examples:
-      - id: p3
-        name: Chika
-        host: false
+      - id: p1
+        name: Aki
+        host: true
         computer: false
         bot: false
-        seat: {team: red, role: operative}
+        seat: {team: red, role: spymaster}
         wins: 0
         in_chat: false
-        seen_at: '2027-01-09T10:09:57Z'
+        seen_at: '2027-01-09T10:16:12Z'
     CodenamesReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -8920,7 +8923,7 @@ components:
       - match_id: WEXWDQ1F2XD4
         game: codenames
         status: playing
-        version: 5
+        version: 6
         step: 1
         options:
           turn_seconds: 120
@@ -8970,9 +8973,9 @@ components:
         host_bid: null
         locked: false
         waiting_for: [p1]
-        deadline: '2027-01-09T10:18:18Z'
+        deadline: '2027-01-09T10:18:21Z'
         paused: null
-        abandon_after: '2027-01-09T11:18:18Z'
+        abandon_after: '2027-01-09T11:18:21Z'
         expires: '2028-01-09T10:16:03Z'
         rematch: false
         table:
@@ -9481,10 +9484,10 @@ components:
           host_bid: null
           locked: false
           waiting_for: [p2]
-          deadline: '2027-01-09T11:33:45Z'
+          deadline: '2027-01-09T11:33:51Z'
           paused: null
-          abandon_after: '2027-01-09T12:33:45Z'
-          expires: '2028-01-09T11:31:36Z'
+          abandon_after: '2027-01-09T12:33:51Z'
+          expires: '2028-01-09T11:31:42Z'
           rematch: false
           table:
             round: 1
@@ -9511,7 +9514,7 @@ components:
           commits:
           - version: 9
             step: 1
-            at: '2027-01-09T11:31:45Z'
+            at: '2027-01-09T11:31:51Z'
             actor: p1
             events:
             - type: started
@@ -9664,7 +9667,7 @@ components:
           - type: string
             enum: [unlimited]
       examples:
-      - {side: a, word: past, count: 2}
+      - {side: b, word: coin, count: 2}
     DuetClueGivenEvent:
       description: A player gave a clue for the agents of their side's key.
       type: object
@@ -9686,10 +9689,10 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: duet_clue_given
-        text: {en: Dotbot's clue is “past” 2., ja: Dotbotさんのヒントは「past」2です。}
-        by: p2
-        side: a
-        word: past
+        text: {en: Kitbot's clue is “coin” 2., ja: Kitbotさんのヒントは「coin」2です。}
+        by: p3
+        side: b
+        word: coin
         count: 2
     DuetFinishedEvent:
       description: The match was played out.
@@ -10044,101 +10047,101 @@ components:
           additionalProperties: {type: integer}
       examples:
       - cards:
-        - word: COMPASS
-          found: false
-          missed_by: []
-        - word: WALLET
-          found: false
-          missed_by: []
-        - word: BEAM
-          found: false
-          missed_by: []
-        - word: GLOVE
+        - word: BADGER
           found: false
           missed_by: []
         - word: VALLEY
           found: false
           missed_by: []
+        - word: ONION
+          found: false
+          missed_by: []
         - word: STRAW
           found: false
           missed_by: []
-        - word: BADGER
+        - word: FLOOR
           found: false
           missed_by: []
-        - word: GOLD
+        - word: COMPASS
           found: false
-          missed_by: []
-        - word: ROLL
-          found: false
-          missed_by: []
-        - word: MUG
-          found: false
-          missed_by: []
-        - word: COLLAR
-          found: false
-          missed_by: []
-        - word: FLASH
-          found: false
-          missed_by: []
-        - word: BUTTERFLY
-          found: false
-          missed_by: []
-        - word: TAIL
-          found: false
-          missed_by: []
-        - word: WIG
-          found: false
-          missed_by: []
-        - word: JUNGLE
-          found: false
-          missed_by: []
-        - word: MUSEUM
-          found: true
           missed_by: []
         - word: BRIDGE
-          found: false
-          missed_by: []
-        - word: FOSSIL
-          found: false
-          missed_by: []
-        - word: SHELF
-          found: false
-          missed_by: []
-        - word: GHOST
-          found: false
-          missed_by: []
-        - word: YARD
-          found: false
-          missed_by: []
-        - word: BASKET
           found: false
           missed_by: []
         - word: COFFEE
           found: false
           missed_by: []
+        - word: SHELF
+          found: false
+          missed_by: []
+        - word: WALLET
+          found: true
+          missed_by: []
+        - word: WIG
+          found: false
+          missed_by: []
+        - word: GHOST
+          found: false
+          missed_by: []
+        - word: GOLD
+          found: false
+          missed_by: []
+        - word: BUTTERFLY
+          found: false
+          missed_by: []
+        - word: MUG
+          found: false
+          missed_by: []
         - word: HEEL
+          found: false
+          missed_by: []
+        - word: YARD
+          found: false
+          missed_by: []
+        - word: MUSEUM
+          found: false
+          missed_by: []
+        - word: FLASH
+          found: false
+          missed_by: []
+        - word: BEAM
+          found: false
+          missed_by: []
+        - word: BASKET
+          found: false
+          missed_by: []
+        - word: ROLL
+          found: false
+          missed_by: []
+        - word: COLLAR
+          found: false
+          missed_by: []
+        - word: FOSSIL
+          found: false
+          missed_by: []
+        - word: GLOVE
           found: false
           missed_by: []
         sides:
           a:
-            players: [p2, p3]
+            players: [p1, p2]
             done: false
           b:
-            players: [p1, p4]
+            players: [p3, p4]
             done: false
-        giver: a
+        giver: b
         phase: guess
         turns_left: 9
         agents_left: 14
-        clue: {side: a, word: past, count: 2}
+        clue: {side: b, word: coin, count: 2}
         clues:
-        - side: a
-          word: past
+        - side: b
+          word: coin
           count: 2
-          guesses: [16]
+          guesses: [9]
           ruling: null
-        last_guess: {side: b, card: 16, identity: agent}
-        suggestions: {p4: 18}
+        last_guess: {side: a, card: 9, identity: agent}
+        suggestions: {p2: 12}
     Event:
       description: One thing that the whole table saw. Skip a `type` that is new to you.
       oneOf:
@@ -10361,10 +10364,10 @@ components:
           host_bid: null
           locked: false
           waiting_for: [p1, p2, p3, p4]
-          deadline: '2027-01-09T11:25:24Z'
+          deadline: '2027-01-09T11:25:30Z'
           paused: null
-          abandon_after: '2027-01-09T12:25:24Z'
-          expires: '2028-01-09T11:23:18Z'
+          abandon_after: '2027-01-09T12:25:30Z'
+          expires: '2028-01-09T11:23:24Z'
           rematch: false
           table:
             phase: talk
@@ -10461,10 +10464,10 @@ components:
             host_bid: null
             locked: false
             waiting_for: [p1, p2, p3, p4]
-            deadline: '2027-01-09T11:25:24Z'
+            deadline: '2027-01-09T11:25:30Z'
             paused: null
-            abandon_after: '2027-01-09T12:25:24Z'
-            expires: '2028-01-09T11:23:18Z'
+            abandon_after: '2027-01-09T12:25:30Z'
+            expires: '2028-01-09T11:23:24Z'
             rematch: false
             table:
               phase: talk
@@ -12292,7 +12295,7 @@ components:
       examples:
       - match_id: NFM90C0614H6
         game: codenames
-        ended_at: '2027-01-09T11:31:24Z'
+        ended_at: '2027-01-09T11:31:30Z'
         players: [Aki, Ben]
         winners: []
     PauseAction:
@@ -12448,7 +12451,7 @@ components:
       examples:
       - version: 9
         step: 1
-        at: '2027-01-09T11:08:57Z'
+        at: '2027-01-09T11:09:03Z'
         actor: p2
         events:
         - type: voted
@@ -12663,7 +12666,7 @@ components:
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T10:25:51Z'
+          at: '2027-01-09T10:25:54Z'
           actor: null
           events:
           - type: seat_requested
@@ -12730,10 +12733,10 @@ components:
             host_bid: null
             locked: false
             waiting_for: [p1]
-            deadline: '2027-01-09T10:27:48Z'
+            deadline: '2027-01-09T10:27:51Z'
             paused: null
-            abandon_after: '2027-01-09T11:27:48Z'
-            expires: '2028-01-09T10:25:42Z'
+            abandon_after: '2027-01-09T11:27:51Z'
+            expires: '2028-01-09T10:25:45Z'
             rematch: false
             table:
               round: 1
@@ -12928,11 +12931,11 @@ components:
       examples:
       - room_id: YJVQNZ6G4Q7S
         match_id: D4JNT8NW09SV
-        expires: '2028-01-09T11:31:24Z'
+        expires: '2028-01-09T11:31:30Z'
         matches:
         - match_id: NFM90C0614H6
           game: codenames
-          ended_at: '2027-01-09T11:31:24Z'
+          ended_at: '2027-01-09T11:31:30Z'
           players: [Aki, Ben]
           winners: []
         standings:
@@ -13219,6 +13222,11 @@ components:
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: seats_swapped
+        text: {en: Aki swapped seats with Dotbot., ja: AkiさんがDotbotさんと席を交換しました。}
+        player: p1
+        computer: p2
     ShownBriefing:
       description: What a player is told as a match opens.
       type: object
@@ -13368,9 +13376,9 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: side_chosen
-        text: {en: 'Chika chose a seat: Side B.', ja: Chikaさんが席を選びました（Bサイド）。}
-        player: p3
-        side: b
+        text: {en: 'Aki chose a seat: Side A.', ja: Akiさんが席を選びました（Aサイド）。}
+        player: p1
+        side: a
     SideJoinedEvent:
       description: A latecomer joined a side.
       type: object
@@ -13656,7 +13664,7 @@ components:
       - commits:
         - version: 5
           step: 1
-          at: '2027-01-09T11:08:39Z'
+          at: '2027-01-09T11:08:45Z'
           actor: p1
           events:
           - type: started
@@ -13666,7 +13674,7 @@ components:
             players: [p1, p2, p3, p4]
         - version: 6
           step: 1
-          at: '2027-01-09T11:08:42Z'
+          at: '2027-01-09T11:08:48Z'
           actor: null
           events:
           - type: seat_requested
@@ -13678,7 +13686,7 @@ components:
             bot: false
         - version: 7
           step: 1
-          at: '2027-01-09T11:08:48Z'
+          at: '2027-01-09T11:08:54Z'
           actor: p1
           events:
           - type: clock_paused
@@ -13894,7 +13902,7 @@ components:
             seat: null
             wins: 0
             in_chat: false
-            seen_at: '2027-01-09T11:29:36Z'
+            seen_at: '2027-01-09T11:29:42Z'
           requests: []
           host_bid: null
           locked: false
@@ -13902,7 +13910,7 @@ components:
           deadline: null
           paused: null
           abandon_after: null
-          expires: '2028-01-09T11:29:36Z'
+          expires: '2028-01-09T11:29:42Z'
           rematch: false
           table: null
           outcome: null
@@ -14250,7 +14258,7 @@ components:
         seat: null
         wins: 0
         in_chat: false
-        seen_at: '2027-01-09T10:22:39Z'
+        seen_at: '2027-01-09T10:22:42Z'
     TimeBombReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -14341,7 +14349,7 @@ components:
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T10:25:51Z'
+          at: '2027-01-09T10:25:54Z'
           actor: null
           events:
           - type: seat_requested
@@ -14408,10 +14416,10 @@ components:
             host_bid: null
             locked: false
             waiting_for: [p1]
-            deadline: '2027-01-09T10:27:48Z'
+            deadline: '2027-01-09T10:27:51Z'
             paused: null
-            abandon_after: '2027-01-09T11:27:48Z'
-            expires: '2028-01-09T10:25:42Z'
+            abandon_after: '2027-01-09T11:27:51Z'
+            expires: '2028-01-09T10:25:45Z'
             rematch: false
             table:
               round: 1
@@ -14739,10 +14747,10 @@ components:
         host_bid: null
         locked: false
         waiting_for: [p1]
-        deadline: '2027-01-09T10:27:51Z'
+        deadline: '2027-01-09T10:27:54Z'
         paused: null
-        abandon_after: '2027-01-09T11:27:51Z'
-        expires: '2028-01-09T10:25:42Z'
+        abandon_after: '2027-01-09T11:27:54Z'
+        expires: '2028-01-09T10:25:45Z'
         rematch: false
         table:
           round: 1
@@ -15059,10 +15067,10 @@ components:
         host_bid: null
         locked: false
         waiting_for: [p4]
-        deadline: '2027-01-09T11:21:42Z'
+        deadline: '2027-01-09T11:21:48Z'
         paused: null
-        abandon_after: '2027-01-09T12:21:42Z'
-        expires: '2028-01-09T11:18:18Z'
+        abandon_after: '2027-01-09T12:21:48Z'
+        expires: '2028-01-09T11:18:24Z'
         rematch: false
         table:
           phase: comeback
@@ -15479,7 +15487,7 @@ components:
         seat: null
         wins: 0
         in_chat: false
-        seen_at: '2027-01-09T11:05:30Z'
+        seen_at: '2027-01-09T11:05:36Z'
     WordWolfReplay:
       type: object
       required: [format, match_id, game, as, players, outcome, review, frames, next]
@@ -15560,7 +15568,7 @@ components:
         frames:
         - version: 6
           step: 1
-          at: '2027-01-09T11:23:27Z'
+          at: '2027-01-09T11:23:33Z'
           actor: null
           events:
           - type: seat_requested
@@ -15627,10 +15635,10 @@ components:
             host_bid: null
             locked: false
             waiting_for: [p1, p2, p3, p4]
-            deadline: '2027-01-09T11:25:24Z'
+            deadline: '2027-01-09T11:25:30Z'
             paused: null
-            abandon_after: '2027-01-09T12:25:24Z'
-            expires: '2028-01-09T11:23:18Z'
+            abandon_after: '2027-01-09T12:25:30Z'
+            expires: '2028-01-09T11:23:24Z'
             rematch: false
             table:
               phase: talk
@@ -15901,10 +15909,10 @@ components:
         host_bid: null
         locked: false
         waiting_for: [p4]
-        deadline: '2027-01-09T11:21:42Z'
+        deadline: '2027-01-09T11:21:48Z'
         paused: null
-        abandon_after: '2027-01-09T12:21:42Z'
-        expires: '2028-01-09T11:18:18Z'
+        abandon_after: '2027-01-09T12:21:48Z'
+        expires: '2028-01-09T11:18:24Z'
         rematch: false
         table:
           phase: comeback

@@ -7,8 +7,11 @@ from chalicelib.api.http import MAX_BODY, MAX_DEPTH, MAX_FILE_BODY
 from chalicelib.api.problems import KINDS
 from chalicelib.matches.features.clock import CONFIGURES
 from chalicelib.matches.features.hosting import HOSTING
+from chalicelib.matches.features.lobby import RENAMES
+from chalicelib.matches.features.lock import LOCKS
 from chalicelib.matches.features.play import MOVES, TALK
-from chalicelib.matches.features.seat_requests import REQUESTS, WAITING_FOR_A_SEAT, WAITING_LATECOMERS
+from chalicelib.matches.features.presence import SIGHTINGS
+from chalicelib.matches.features.seat_requests import FORGOTTEN, GUARD, REQUESTS, WAITING_FOR_A_SEAT, WAITING_LATECOMERS
 from chalicelib.matches.features.seats import JOINS
 from chalicelib.matches.features.talk import LINES, MAX_MESSAGE, SEATS_LINES
 from chalicelib.sdk.typed_text import MAX_LENGTH
@@ -49,7 +52,10 @@ def test_every_error_of_the_api_is_listed_under_its_status():
         ("Joins in a match", [JOINS.most]),
         ("Seat requests in a match", [REQUESTS.most]),
         ("Open requests from latecomers", [WAITING_LATECOMERS.most]),
-        ("Open requests for one seat", [WAITING_FOR_A_SEAT.most]),
+        ("Open requests for one seat", [WAITING_FOR_A_SEAT.most, (GUARD + FORGOTTEN).seconds]),
+        ("`rename`s from one seat", [RENAMES.most]),
+        ("`lock`s in a match", [LOCKS.most]),
+        ("`here`s that commit, in a match", [SIGHTINGS.most]),
         ("A line of talk", [MAX_MESSAGE]),
         ("Lines of talk", [SEATS_LINES.most, LINES.most]),
         ("Moves in a match", [MOVES.most]),

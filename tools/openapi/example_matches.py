@@ -93,8 +93,13 @@ def _lobby(match: ExampleMatch) -> None:
 
 
 def _with_computers(match: ExampleMatch) -> None:
-    """One person, who lets the computers go on or calls time."""
-    for _ in range(3):
+    """One person, who takes a computer's chair, and lets the computers go on or calls time."""
+    offers = match.view(match.host)["legal_actions"]
+    chair = next((offer for offer in offers if offer["type"] == "sit" and None not in offer.values()), None)
+    if chair:
+        match.act(match.host, type="add_computer", seat={k: v for k, v in chair.items() if k not in ("type", "step")})
+        match.act(match.host, **chair)
+    for _ in range(2 if chair else 3):
         match.act(match.host, type="add_computer")
     match.act(match.host, type="start")
     for _ in range(3):
