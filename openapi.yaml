@@ -4331,6 +4331,7 @@ paths:
                         p1: {defuse: 0.11121, boom: 0.117067, bomber: 0.456392}
                         p2: {defuse: 0.324128, boom: 0.050979, bomber: 0.579482}
                         p4: {defuse: 0.164662, boom: 0.031954, bomber: 0.507734}
+                      luck: null
                     - version: 11
                       by: p4
                       target: p1
@@ -4341,6 +4342,7 @@ paths:
                         p1: {defuse: 0.07087, boom: 0.146479, bomber: 0.200584}
                         p2: {defuse: 0.351479, boom: 0.033222, bomber: 0.32965}
                         p3: {defuse: 0.177651, boom: 0.0203, bomber: 0.269182}
+                      luck: null
                     suspicion:
                     - version: 5
                       seats: {p1: 0.4, p2: 0.4, p3: 0.4, p4: 0.4}
@@ -5989,7 +5991,7 @@ components:
     AnalysedCut:
       description: A cut, with what the cutter could know just before it.
       type: object
-      required: [version, by, target, wire, timed_out, blind, seats]
+      required: [version, by, target, wire, timed_out, blind, seats, luck]
       properties:
         version: {type: integer}
         by: {type: string}
@@ -6008,6 +6010,13 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/SeatOdds'
+        luck:
+          description: 'For the cutter''s own side: a long shot that came off, or the best choice that did not. Most cuts
+            are neither.'
+          anyOf:
+          - enum: [lucky, unlucky]
+            type: string
+          - {type: 'null'}
       examples:
       - version: 11
         by: p4
@@ -6019,6 +6028,7 @@ components:
           p1: {defuse: 0.07087, boom: 0.146479, bomber: 0.200584}
           p2: {defuse: 0.351479, boom: 0.033222, bomber: 0.32965}
           p3: {defuse: 0.177651, boom: 0.0203, bomber: 0.269182}
+        luck: null
     Analysis:
       description: What hindsight makes of a match that is over. Its judgements may change between releases.
       oneOf:
@@ -6055,6 +6065,7 @@ components:
             p1: {defuse: 0.11121, boom: 0.117067, bomber: 0.456392}
             p2: {defuse: 0.324128, boom: 0.050979, bomber: 0.579482}
             p4: {defuse: 0.164662, boom: 0.031954, bomber: 0.507734}
+          luck: null
         - version: 11
           by: p4
           target: p1
@@ -6065,6 +6076,7 @@ components:
             p1: {defuse: 0.07087, boom: 0.146479, bomber: 0.200584}
             p2: {defuse: 0.351479, boom: 0.033222, bomber: 0.32965}
             p3: {defuse: 0.177651, boom: 0.0203, bomber: 0.269182}
+          luck: null
         suspicion:
         - version: 5
           seats: {p1: 0.4, p2: 0.4, p3: 0.4, p4: 0.4}
@@ -14018,6 +14030,7 @@ components:
             p1: {defuse: 0.11121, boom: 0.117067, bomber: 0.456392}
             p2: {defuse: 0.324128, boom: 0.050979, bomber: 0.579482}
             p4: {defuse: 0.164662, boom: 0.031954, bomber: 0.507734}
+          luck: null
         - version: 11
           by: p4
           target: p1
@@ -14028,6 +14041,7 @@ components:
             p1: {defuse: 0.07087, boom: 0.146479, bomber: 0.200584}
             p2: {defuse: 0.351479, boom: 0.033222, bomber: 0.32965}
             p3: {defuse: 0.177651, boom: 0.0203, bomber: 0.269182}
+          luck: null
         suspicion:
         - version: 5
           seats: {p1: 0.4, p2: 0.4, p3: 0.4, p4: 0.4}

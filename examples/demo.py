@@ -87,7 +87,7 @@ def main() -> None:
     )
     flags = parser.parse_args()
     if is_naisho(running := f"http://127.0.0.1:{flags.port}"):
-        print(f"Replay: {running}/#replay={play(running, flags.game)}")
+        print(f"Replay: {running}/replays/{play(running, flags.game)}")
         return
 
     attended = sys.stdin.isatty() and sys.stdout.isatty()
@@ -96,7 +96,7 @@ def main() -> None:
         signal.signal(signal.SIGINT, signal.default_int_handler)
     server, process = start_server(flags.data, attended)
     try:
-        print(f"Replay: {server}/#replay={play(server, flags.game)}")
+        print(f"Replay: {server}/replays/{play(server, flags.game)}")
         print(f"The match is kept in {flags.data}, so `naisho serve` or `make run` on that folder serves it too.")
         if attended:
             print("Serving until you press Ctrl-C.", flush=True)

@@ -1,6 +1,7 @@
 """The Chalice app: every request goes through `respond`, whether it came from API Gateway or the local server."""
 
 import time
+from base64 import b64encode
 from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from chalice.app import Chalice, Response
 from chalice.app import Request as GatewayRequest
 
-from chalicelib.api import readiness, reference, request_log, rooms, routes, site, webhooks
+from chalicelib.api import previews, readiness, reference, request_log, rooms, routes, site, webhooks
 from chalicelib.api.http import Reply, Request, Route, preferred_language
 from chalicelib.api.problems import INTERNAL_ERROR, METHOD_NOT_ALLOWED, NOT_FOUND, problem
 from chalicelib.matches.refusals import STORE_UNAVAILABLE
@@ -17,7 +18,15 @@ from chalicelib.store import StoreUnavailable
 from chalicelib.wiring import Wiring
 
 ROUTES: dict[str, dict[str, Route]] = {}
-for _declared in (*routes.ROUTES, *rooms.ROUTES, *readiness.ROUTES, *reference.ROUTES, *webhooks.ROUTES, *site.ROUTES):
+for _declared in (
+    *routes.ROUTES,
+    *rooms.ROUTES,
+    *readiness.ROUTES,
+    *reference.ROUTES,
+    *webhooks.ROUTES,
+    *site.ROUTES,
+    *previews.ROUTES,
+):
     ROUTES.setdefault(_declared.path, {})[_declared.method] = _declared
 
 # Every path takes every method, or the gateway would answer a wrong one itself, with a 403.
@@ -43,7 +52,7 @@ class Api(Chalice):
     wire: Callable[[], Wiring]
 
     def __call__(self, event: Any, context: Any) -> dict[str, Any]:
-        return respond(GatewayRequest(event), self.wire).to_dict()
+        return respond(GatewayRequest(event), self.wire)
 
 
 def create_app(wire: Callable[[], Wiring]) -> Chalice:
@@ -56,7 +65,7 @@ def create_app(wire: Callable[[], Wiring]) -> Chalice:
     return app
 
 
-def respond(gateway: GatewayRequest, wire: Callable[[], Wiring]) -> Response:
+def respond(gateway: GatewayRequest, wire: Callable[[], Wiring]) -> dict[str, Any]:
     began, code, error = time.perf_counter(), None, None
     try:
         reply = _route(gateway, wire)
@@ -86,8 +95,12 @@ def unrouted(path: str | None, headers: Mapping[str, str]) -> Reply:
     return reply._replace(headers={**reply.headers, "Allow": _allowed(path)})
 
 
-def to_response(reply: Reply) -> Response:
-    return Response(reply.body, {**USUAL_HEADERS, **reply.headers}, reply.status)
+def to_response(reply: Reply) -> dict[str, Any]:
+    """The stack calls every media type binary, so the gateway decodes Base64 whatever a crawler's `Accept` says."""
+    headers: dict[str, Any] = {**USUAL_HEADERS, **reply.headers}
+    if isinstance(reply.body, bytes):
+        return Response(b64encode(reply.body).decode(), headers, reply.status).to_dict() | {"isBase64Encoded": True}
+    return Response(reply.body, headers, reply.status).to_dict()
 
 
 def _route(gateway: GatewayRequest, wire: Callable[[], Wiring]) -> Reply:

@@ -137,7 +137,7 @@ class Request:
 
 
 class Reply(NamedTuple):
-    body: str
+    body: str | bytes
     status: int = 200
     headers: Mapping[str, str] = {}
     """Laid over the defaults: JSON, not to be cached."""

@@ -14,6 +14,7 @@ from urllib.parse import urlsplit
 
 from chalicelib.api.bundles import bundles
 from chalicelib.api.http import Reply, Request, Route, holds_tag
+from chalicelib.api.previews import home_tags, replay_tags
 from chalicelib.api.problems import NOT_FOUND
 from chalicelib.api.rooms import ROOM
 from chalicelib.api.routes import MATCH
@@ -23,7 +24,7 @@ SVG = "image/svg+xml"
 MEDIA_TYPES = {".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": SVG}
 POLICY = (
     "default-src 'none'; script-src 'self' '{script}'; style-src 'self'; img-src 'self'; connect-src {connections}; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+    "base-uri 'self'; form-action 'none'; frame-ancestors {framers}; require-trusted-types-for 'script'"
 )
 
 
@@ -33,7 +34,7 @@ class Site(NamedTuple):
     files: dict[str, bytes]
     """The files are kept as bytes: as text, with their emoji, they would take four times the memory."""
     page: Template
-    """The page lacks only the socket's address."""
+    """The page lacks only the socket's address, its Open Graph tags, and whether it is embedded."""
     script_hash: str
     """The hash of the page's one inline script, for the Content-Security-Policy."""
 
@@ -49,17 +50,28 @@ def _site() -> Site:
 
 
 def get_page(request: Request) -> Reply:
+    return _page(request, home_tags(request), "no-cache")
+
+
+def get_replay_page(request: Request) -> Reply:
+    """Only a private cache may keep it, since it names the players of a match that can be erased."""
+    return _page(request, replay_tags(request), "private, no-cache", embedded="embed" in request.query)
+
+
+def _page(request: Request, tags: str, caching: str, *, embedded: bool = False) -> Reply:
     site = _site()
-    page = site.page.substitute(socket=escape(request.live_url or ""))
+    page = site.page.substitute(
+        socket=escape(request.live_url or ""), tags=tags, kind="embedded" if embedded else "whole"
+    )
     # On AWS the socket is another origin, and to Safari a socket never counts as 'self'.
     socket = urlsplit(request.live_url or "")
     connections = f"'self' {socket.scheme}://{socket.netloc}" if socket.netloc else "'self'"
-    policy = POLICY.format(script=site.script_hash, connections=connections)
+    policy = POLICY.format(script=site.script_hash, connections=connections, framers="*" if embedded else "'none'")
     headers = {
         "Content-Type": "text/html; charset=utf-8",
         "Content-Security-Policy": policy,
         "Referrer-Policy": "no-referrer",
-        "Cache-Control": "no-cache",
+        "Cache-Control": caching,
         "ETag": f'"{_digest((page + policy).encode())}"',
     }
     return Reply("", 304, headers) if holds_tag(request.headers, headers["ETag"]) else Reply(page, 200, headers)
@@ -98,6 +110,7 @@ def _digest(content: bytes) -> str:
 
 ROUTES = [
     Route("GET", "/", get_page),
+    Route("GET", "/replays/{match_id}", get_replay_page),
     Route("GET", "/web/{version}/{file}", get_file),
     Route("GET", f"{MATCH}/invitation.svg", get_invitation, SVG),
     Route("GET", f"{ROOM}/invitation.svg", get_room_invitation, SVG),

@@ -86,9 +86,9 @@ class BoundedConnection(HttpToolsProtocol):
         if self.transport.is_closing():
             return
         response = to_response(problem(refusal, None))
-        headers = {**response.headers, "Content-Length": len(response.body), "Connection": "close"}
-        lines = [*(f"{name}: {value}" for name, value in headers.items()), "", response.body]
-        self.transport.write(STATUS_LINE[response.status_code] + "\r\n".join(lines).encode())
+        headers = {**response["headers"], "Content-Length": len(response["body"]), "Connection": "close"}
+        lines = [*(f"{name}: {value}" for name, value in headers.items()), "", response["body"]]
+        self.transport.write(STATUS_LINE[response["statusCode"]] + "\r\n".join(lines).encode())
         self.transport.close()
 
     def handle_websocket_upgrade(self) -> None:

@@ -20,7 +20,7 @@ def invoke(
     path, _, query = target.partition("?")
     resource, parameters = resolve(path)
     if resource is None or method not in METHODS:
-        return to_response(unrouted(resource, headers)).to_dict()
+        return to_response(unrouted(resource, headers))
     event = {
         "path": path,
         "httpMethod": method,
@@ -38,6 +38,11 @@ def invoke(
         },
     }
     return app(event, None)
+
+
+def body_of(response: Mapping[str, Any]) -> bytes:
+    body: str = response["body"]
+    return base64.b64decode(body) if response.get("isBase64Encoded") else body.encode()
 
 
 def resolve(path: str) -> tuple[str | None, dict[str, str]]:

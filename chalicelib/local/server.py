@@ -95,7 +95,7 @@ class LocalServer:
             size, more = max(size, len(body)), message["more_body"]
 
         if size > max_body:
-            refusal = to_response(problem(too_large(max_body), preferred_language(headers))).to_dict()
+            refusal = to_response(problem(too_large(max_body), preferred_language(headers)))
             start, content = _encoded(refusal, scope["method"], headers)
         elif encoded := await self._respond(scope, headers, bytes(body), receive):
             start, content = encoded
@@ -168,7 +168,7 @@ class _ErrorLines(logging.Handler):
 
 
 def _encoded(response: Mapping[str, Any], method: str, asked: Mapping[str, str]) -> Encoded:
-    status, headers, body = response["statusCode"], dict(response["headers"]), response["body"].encode()
+    status, headers, body = response["statusCode"], dict(response["headers"]), gateway.body_of(response)
     if len(body) >= SMALLEST_COMPRESSED and "gzip" in asked.get("accept-encoding", ""):
         body = gzip.compress(body, compresslevel=5)
         headers |= {

@@ -23,6 +23,9 @@
 const VISITS_KEPT = 50;
 const OLDER_ROOMS_KEPT = 20;
 
+/** In another site's frame the page is only a replay's board, and keeps away from what the device remembers. */
+export const embedded = document.documentElement.dataset.kind === "embedded";
+
 /** Web storage for JSON, which falls back on memory where a browser blocks it or it is full. */
 class Shelf {
   /** @type {Map<string, string>} */
@@ -31,13 +34,13 @@ class Shelf {
 
   /** @param {"localStorage" | "sessionStorage"} storage */
   constructor(storage) {
-    this.#storage = storage;
+    this.#storage = () => (embedded ? null : window[storage]);
   }
 
   /** @template T @param {string} key @param {T} otherwise @returns {T} */
   get(key, otherwise) {
     try {
-      return JSON.parse(this.#unsaved.get(key) ?? window[this.#storage].getItem(`naisho.${key}`) ?? "null") ?? otherwise;
+      return JSON.parse(this.#unsaved.get(key) ?? this.#storage()?.getItem(`naisho.${key}`) ?? "null") ?? otherwise;
     } catch {
       return otherwise;
     }
@@ -47,7 +50,7 @@ class Shelf {
   set(key, value) {
     const json = JSON.stringify(value);
     try {
-      window[this.#storage].setItem(`naisho.${key}`, json);
+      this.#storage()?.setItem(`naisho.${key}`, json);
       this.#unsaved.delete(key);
     } catch {
       this.#unsaved.set(key, json);

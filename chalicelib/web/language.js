@@ -38,6 +38,12 @@ export const folded = (name) => name.normalize("NFKC").toLowerCase().trim().repl
 export const dayAndTime = (time) =>
   new Date(time).toLocaleString(language(), { month: "short", day: "numeric", hour: "numeric", minute: "numeric" });
 
+/** Rounding must not make a near thing look certain. @param {number} chance */
+export function percent(chance) {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance < 1 && chance >= 0.995 ? ">99%" : `${Math.round(100 * chance)}%`;
+}
+
 /** @param {string[]} items */
 export const list = (items) => items.join(t(", ", "、"));
 

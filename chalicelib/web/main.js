@@ -2,12 +2,12 @@
 
 import { asProblem, connection, Problem } from "./api.js";
 import { openMatch, openRoom } from "./arrival.js";
-import { keepToken } from "./device.js";
+import { embedded, keepToken } from "./device.js";
 import { h, keepDrawn, redraw } from "./dom.js";
 import { load, loadCatalogue, mascot } from "./folders.js";
 import { openHome } from "./home.js";
 import { switchLanguage, t } from "./language.js";
-import { addressIn } from "./place.js";
+import { addressIn, replayInPath } from "./place.js";
 import { button, overlays, tell, withdrawNotice, withdrawQuestion } from "./widgets.js";
 
 /** @import { Page } from "./types.js" */
@@ -22,9 +22,12 @@ const WAITING = {
 
 let page = WAITING;
 let turns = 0;
+let path = location.pathname;
 
 /** @returns {Promise<Page>} */
 async function open() {
+  const replay = replayInPath();
+  if (replay && (embedded || !addressIn(location.hash))) return (await load("replay")).openReplay(replay);
   const address = new URLSearchParams(addressIn(location.hash) ?? location.hash.slice(1));
   const [room, match, token] = [address.get("room"), address.get("match"), address.get("token")];
   if (token !== null) {
@@ -55,7 +58,7 @@ function apology(problem) {
         h(
           "div.row",
           {},
-          h("a.button", { href: "#" }, t("Home", "ホームへ")),
+          !embedded && h("a.button", { href: "#" }, t("Home", "ホームへ")),
           problem.status !== 404 && button(".primary", () => location.reload(), t("Try again", "もう一度試す")),
         ),
       ),
@@ -64,6 +67,7 @@ function apology(problem) {
 
 async function turnPage() {
   const turn = ++turns;
+  path = location.pathname;
   page.close?.();
   page = WAITING;
   withdrawQuestion();
@@ -76,6 +80,16 @@ async function turnPage() {
   if (turn > 1) document.querySelector("main")?.focus({ preventScroll: true });
 }
 
+/** A link to or from a replay's path loads no new page, which would lose a seat that is kept only in memory. @param {MouseEvent} event */
+function followInPlace(event) {
+  const link = event.target instanceof Element && event.target.closest("a[href^='#'], a[href^='replays/']");
+  if (!(link instanceof HTMLAnchorElement) || link.pathname === location.pathname || link.target) return;
+  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  history.pushState(null, "", link.href);
+  turnPage();
+}
+
 function translate() {
   switchLanguage();
   return loadCatalogue();
@@ -84,13 +98,14 @@ function translate() {
 function draw() {
   document.title = [page.title(), "naisho 内緒"].filter(Boolean).join(" | ");
   return [
-    h(
-      "header.masthead",
-      { class: page.bare && "bare" },
-      h("a.brand", { href: "#" }, h("img", { src: mascot, alt: "" }), "naisho"),
-      h("p.offline", { role: "status" }, connection.lost && t("Reconnecting…", "再接続しています…")),
-      button(".quiet", translate, t("日本語", "English"), { lang: t("ja", "en") }),
-    ),
+    !embedded &&
+      h(
+        "header.masthead",
+        { class: page.bare && "bare" },
+        h("a.brand", { href: "#" }, h("img", { src: mascot, alt: "" }), "naisho"),
+        h("p.offline", { role: "status" }, connection.lost && t("Reconnecting…", "再接続しています…")),
+        button(".quiet", translate, t("日本語", "English"), { lang: t("ja", "en") }),
+      ),
     h("main", { tabindex: -1 }, page.draw()),
     overlays(),
   ];
@@ -103,6 +118,10 @@ addEventListener("unhandledrejection", (event) => {
 });
 // This does not listen for `click`, because a redraw between that and `change` would undo the tick of a box.
 for (const deed of ["pointerup", "submit"]) addEventListener(deed, withdrawNotice, { capture: true });
-addEventListener("hashchange", turnPage);
+if (!embedded) {
+  addEventListener("hashchange", turnPage);
+  addEventListener("popstate", () => location.pathname !== path && turnPage());
+  addEventListener("click", followInPlace);
+}
 keepDrawn(/** @type {Element} */ (document.getElementById("app")), draw);
 turnPage();

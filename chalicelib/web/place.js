@@ -20,7 +20,16 @@ export function goTo(address) {
 export const isOver = ({ status }) => status === "finished" || status === "aborted";
 
 /** The address in a link, without the 。 or the bracket that a sentence put after it. @param {string} text */
-export const addressIn = (text) => /#((?:room|match|replay)=\w{12}(?![\w-])(?:&[\w=&.-]*[\w-])?)/.exec(text)?.[1];
+export function addressIn(text) {
+  const asFragment = text.replace(/\/replays\/(\w{12})\/?(\?)?/, (_, id, query) => `#replay=${id}${query ? "&" : ""}`);
+  return /#((?:room|match|replay)=\w{12}(?![\w-])(?:&[\w=&.-]*[\w-])?)/.exec(asFragment)?.[1];
+}
+
+/** The replay that the page's path names, as an address, or `null` on the page at the site's root. */
+export function replayInPath() {
+  const [, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
+  return id ? new URLSearchParams([["replay", id], ...new URLSearchParams(location.search)]) : null;
+}
 
 /** Turns a 404 into `null`. @template T @param {Promise<T>} answer */
 export const unlessGone = (answer) =>

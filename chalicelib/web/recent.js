@@ -25,7 +25,7 @@ export function recent(games) {
       game.emblem(),
       h("a.visit", { href }, h("strong", {}, heading), h("small", {}, dayAndTime(seen.at), " · ", detail)),
       over && !room
-        ? h("a.button.small", { href: `#replay=${id}` }, t("Replay", "リプレイ"))
+        ? h("a.button.small", { href: `replays/${id}` }, t("Replay", "リプレイ"))
         : h("a.button.small", { href }, over ? t("Enter", "入る") : t("Resume", "つづける")),
     );
   };

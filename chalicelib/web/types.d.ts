@@ -15,6 +15,7 @@ export type Event = Api["Event"];
 export type Commit = Api["PublicCommit"];
 export type Change = Api["Change"];
 export type SeatRequest = Api["OpenRequest"];
+export type Analysis = Pick<Api["Analysis"], "chances" | "story" | "turning_point">;
 export type Room = Api["Room"];
 export type Screen = Api["ShownScreen"];
 export type Part = Screen["parts"][0];
@@ -82,6 +83,7 @@ export type Replay<S extends Shapes = Shapes> = With<
   {
     players: Player<S>[];
     review: S["review"] | null;
+    analysis?: Analysis;
     frames: Frame<S>[];
     /** The page adds these: each frame's screen, by viewpoint. */
     screens?: Record<string, Screen[]>;
@@ -204,7 +206,9 @@ export interface Drawing<S extends Shapes = Shapes> {
 
   /** The result as lines of text, to paste into a chat. */
   summary(view: View<S>, name: Name): string[];
-  /** The computer's analysis comes later than the replay, and never for a file. */
+  /** Names a side of the analysis's `chances`. */
+  sideName?(side: string): string;
+  /** The analysis comes later than the replay, and an older file has none. */
   review(replay: Replay<S>, moments: Moments, analysis: S["analysis"] | null): Child;
 }
 

@@ -63,7 +63,7 @@ class HandlerApi(Api):
     def _send(self, method: str, path: str, body: bytes, headers: dict[str, str]) -> Answer:
         lowered = {"host": "naisho.test"} | {name.lower(): value for name, value in headers.items()}
         response = gateway.invoke(self.app, method, path, lowered, body)
-        return Answer(response["statusCode"], CaseInsensitiveMapping(response["headers"]), response["body"].encode())
+        return Answer(response["statusCode"], CaseInsensitiveMapping(response["headers"]), gateway.body_of(response))
 
 
 class RaisingApi(HandlerApi):

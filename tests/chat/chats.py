@@ -82,7 +82,8 @@ class Seen(NamedTuple):
         return isinstance(self.raw, dict) and self.raw["replace_original"]
 
     def web_links(self, page):
-        return re.findall(rf"https://naisho\.example/(?:\?openExternalBrowser=1)?#{page}=(\w+)", json.dumps(self.raw))
+        place = "replays/" if page == "replay" else rf"(?:\?openExternalBrowser=1)?#{page}="
+        return re.findall(rf"https://naisho\.example/{place}(\w+)", json.dumps(self.raw))
 
     def link(self, pattern):
         return re.search(pattern, json.dumps(self.raw))[1]
@@ -140,7 +141,7 @@ class Chat:
                 tap.words in ("ヘルプ", "help") and tap.words != tap.does for tap in seen.buttons
             ):
                 self.board = seen
-            if found := re.search(r"#(?:match|replay)=(\w+)", json.dumps(raw)):
+            if found := re.search(r"(?:#match=|/replays/)(\w+)", json.dumps(raw)):
                 self.match_id = found[1]
         return seen
 

@@ -27,7 +27,7 @@ def unattended(command):
 
 
 def address(told):
-    return re.search(r"(http://\S+)/#replay=(\w{12})", told).groups()
+    return re.search(r"(http://\S+)/replays/(\w{12})", told).groups()
 
 
 def replay(root, match_id):

@@ -7,6 +7,7 @@ from urllib.parse import parse_qs
 
 from chalice.app import CaseInsensitiveMapping
 
+from chalicelib.local.gateway import body_of
 from tests.infra.account import REGION, STAGE
 from tests.support.client import Answer, Api
 
@@ -52,8 +53,10 @@ class GatewayApi(Api):
                 "isBase64Encoded": bool(body),
             }
         )
-        assert response.keys() <= {"statusCode", "headers", "multiValueHeaders", "body"}, "the gateway would say 502"
-        return Answer(response["statusCode"], CaseInsensitiveMapping(response["headers"]), response["body"].encode())
+        assert response.keys() <= {"statusCode", "headers", "multiValueHeaders", "body", "isBase64Encoded"}, (
+            "the gateway would say 502"
+        )
+        return Answer(response["statusCode"], CaseInsensitiveMapping(response["headers"]), body_of(response))
 
 
 def socket_message(connection, text):

@@ -17,6 +17,7 @@ import pytest
 from websockets.sync.client import connect
 
 from chalicelib.api.bundles import bundles
+from chalicelib.api.previews import PICTURES
 from chalicelib.matches.times import system_clock
 from chalicelib.storage.dynamodb import TIME_TO_LIVE
 from chalicelib.storage.waiters import PLACES
@@ -135,6 +136,22 @@ def test_the_pages_and_the_spec_are_served_from_the_zip(cloud):
     assert cloud.api.get("/openapi.yaml").body == (ROOT / "openapi.yaml").read_bytes()
     assert cloud.api.get("/docs").status == 200
     assert b"<svg" in cloud.api.get(f"{in_play(cloud.api).path}/invitation.svg").body
+
+
+def test_a_replays_link_unfolds_into_a_picture_whatever_the_crawler_accepts(cloud):
+    group = in_play(cloud.api)
+    group.play_out(Random(1))
+    page = cloud.api.get(f"/replays/{group.id}").body.decode()
+    tags = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', page))
+    assert "Time Bomb" in tags["title"] and "n3" in tags["description"]
+    assert tags["image"] == f"{cloud.api.url}/pictures/timebomb.png"
+    for accept in ({}, {"Accept": "*/*"}, {"Accept": "text/html,image/webp,image/*;q=0.8"}):
+        picture = cloud.api.get("/pictures/timebomb.png", headers=accept)
+        assert (picture.headers["Content-Type"], picture.body) == (
+            "image/png",
+            (PICTURES / "timebomb.png").read_bytes(),
+        )
+    assert "frame-ancestors *" in cloud.api.get(f"/replays/{group.id}?embed").headers["Content-Security-Policy"]
 
 
 def test_each_game_is_played_to_its_replay_with_every_view_arriving_on_a_socket(cloud):

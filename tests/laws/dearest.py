@@ -106,6 +106,11 @@ def long_headers(api, path, percent):
     return partial(api.get, path, headers=headers)
 
 
+@dearest_for("GET /pictures/{file}")
+def a_picture(api, path, percent):
+    return partial(api.get, path.format(file="naisho.png"))
+
+
 @dearest_for("POST /v1/matches", "POST /v1/rooms")
 def opening_with_a_list(api, path, percent):
     return partial(api.post, path, {"game": "codenames", "name": "a", "options": {"words": word_list(percent)}})
@@ -147,6 +152,7 @@ def the_end_of_a_heavy_lobby(api, path, percent):
     return partial(api.get, path.format(match_id=group.id) + f"?after={after}&limit=500")
 
 
+@dearest_for("GET /replays/{match_id}")
 @dearest_for(f"GET {MATCH}/replay", f"GET {MATCH}/analysis", f"POST {MATCH}/rematch")
 def a_heavy_lobby_that_is_over(api, path, percent):
     group = heavy_lobby(api, percent)

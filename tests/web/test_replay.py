@@ -140,7 +140,7 @@ def test_the_result_is_copied_with_its_link_or_offered_for_copying(server, phone
         text = viewer.page.get_by_role("textbox").input_value()
     lines = text.splitlines()
     assert lines[0] == f"Codenames: {group.view()['outcome']['winner'].title()} wins"
-    assert lines[-1] == f"{server.url}/#replay={group.id}"
+    assert lines[-1] == f"{server.url}/replays/{group.id}"
     assert sum("qzxv" in line for line in lines) == len(group.view()["table"]["clues"])
 
 

@@ -38,7 +38,7 @@ def test_the_first_invitation_still_lets_a_new_phone_in_and_shows_the_score_shee
     guest.press("Codenames")
     expect(rows.locator("th")).to_have_text(["n2", "n3"])
     assert [each.get_attribute("href") for each in link(guest, "Replay").all()] == [
-        f"#replay={m.id}" for m in (second, first)
+        f"replays/{m.id}" for m in (second, first)
     ]
 
     guest.join(guest.page.url, "New")

@@ -26,7 +26,8 @@ class Audience(NamedTuple):
     direct: bool
 
     def link(self, page: str, to: str) -> str:
-        return f"{self.site}/{self.platform.link_query}#{page}={to}"
+        query = self.platform.link_query
+        return f"{self.site}/replays/{to}{query}" if page == "replay" else f"{self.site}/{query}#{page}={to}"
 
 
 class MatchScreens:

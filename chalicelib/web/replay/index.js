@@ -1,22 +1,23 @@
 // The replay viewer, for a match that is over or for a file.
 
 import { asProblem } from "../api.js";
-import { tokenFor } from "../device.js";
+import { embedded, tokenFor } from "../device.js";
 import { h } from "../dom.js";
 import { isPlain, mascot } from "../folders.js";
 import { marked, say, t } from "../language.js";
-import { goTo } from "../place.js";
+import { reopen, replayInPath } from "../place.js";
 import { withNews } from "../room/news.js";
+import { analystOf } from "../stage/analysis.js";
 import { linesOf, namesIn, paragraph } from "../stage/lines.js";
-import { copy, copyByHand, copyResultButton, lastMove, linkTo, result } from "../stage/result.js";
+import { copy, copyByHand, copyResultButton, lastMove, linkTo, replayLink, result } from "../stage/result.js";
 import { button, filePicker, fold } from "../widgets.js";
-import { Analyst } from "./analyst.js";
 import { Projector } from "./projector.js";
-import { download, fetchReel, readReel } from "./reel.js";
+import { analysisOf, download, fetchReel, readReel } from "./reel.js";
 import { viewpointsOf } from "./screens.js";
+import { noStory, story } from "./story.js";
 import { press, transport } from "./transport.js";
 
-/** @import { Moments, Page } from "../types.js" */
+/** @import { Child, Moments, Page } from "../types.js" */
 
 /** Safari throws if the address changes too often, as it would while somebody drags the slider. */
 const ADDRESS_MS = 350;
@@ -30,7 +31,7 @@ export async function openReplay(address) {
   const projector = new Projector(reel, address.get("at"));
   const as = address.get("as") ?? "all";
   if (viewpointsOf(reel.replay).includes(as)) await projector.seeAs(as);
-  return withNews(viewer(projector), frames[frames.length - 1].view);
+  return embedded ? viewer(projector) : withNews(viewer(projector), frames[frames.length - 1].view);
 }
 
 /** @returns {Page} */
@@ -73,19 +74,23 @@ function openFilePicker() {
 /** @param {Projector} projector @returns {Page} */
 function viewer(projector) {
   const { replay, game, linkable } = projector.reel;
-  const analyst = new Analyst(projector.reel);
   const closed = new AbortController();
   addEventListener("keydown", (event) => press(projector, event), closed);
 
-  const moment = () => linkTo({ replay: replay.match_id, at: projector.address, as: projector.as });
-  // The server words its screens, so a change of language takes a new replay.
-  if (linkable && isPlain(replay.game)) addEventListener("languagechange", () => goTo(moment().split("#")[1]), closed);
+  // The address keeps the form in which it was opened.
+  const isAPath = replayInPath() !== null;
+  const moment = () => (isAPath ? projector.link : linkTo({ replay: replay.match_id, at: projector.address, as: projector.as }));
   let written = moment();
-  const timer = setInterval(() => {
-    if (!linkable || written === moment()) return;
+  function writeAddress() {
+    if (!linkable || embedded || written === moment()) return;
     written = moment();
     history.replaceState(null, "", written);
-  }, ADDRESS_MS);
+  }
+  const timer = setInterval(writeAddress, ADDRESS_MS);
+  // The server words its screens, so a change of language takes a new replay.
+  if (linkable && isPlain(replay.game)) {
+    for (const then of [writeAddress, reopen]) addEventListener("languagechange", then, closed);
+  }
 
   const title = () => t(`${game.title()} replay`, `${game.title()}のリプレイ`);
   return {
@@ -96,7 +101,7 @@ function viewer(projector) {
       projector.goTo(projector.at);
     },
     draw: () =>
-      h("div.columns", {}, h("h1.spoken", {}, title()), screen(projector), afterword(projector, analyst, moment), copyByHand()),
+      h("div.columns", {}, h("h1.spoken", {}, title()), screen(projector), !embedded && afterword(projector), copyByHand()),
   };
 }
 
@@ -130,24 +135,27 @@ function screen(projector) {
   );
 }
 
-/** @param {Projector} projector @param {Analyst} analyst @param {() => string} moment */
-function afterword(projector, analyst, moment) {
+/** @param {Projector} projector */
+function afterword(projector) {
   const { replay, game, linkable } = projector.reel;
   const { view } = replay.frames[replay.frames.length - 1];
   const seated = linkable && tokenFor(replay.match_id);
+  const analysis = analysisOf(projector.reel);
+  /** @param {string} classes @param {number} at @param {Child} label */
+  function toStop(classes, at, label) {
+    const goThere = () => {
+      projector.goTo(at);
+      document.querySelector(".play")?.scrollIntoView({ block: "nearest" });
+    };
+    return button(classes, goThere, label, { "aria-current": at === projector.at ? "step" : null });
+  }
   /** @type {Moments} */
   const moments = {
     at: projector.stop.version,
     namesAt: (version) => namesIn(game, replay.frames[version - 1].view),
-    link(classes, version, label, place = 0) {
-      const at = projector.stopOf(version, place);
-      const goThere = () => {
-        projector.goTo(at);
-        document.querySelector(".play")?.scrollIntoView({ block: "nearest" });
-      };
-      return button(classes, goThere, label, { "aria-current": at === projector.at ? "step" : null });
-    },
+    link: (classes, version, label, place = 0) => toStop(classes, projector.stopOf(version, place), label),
   };
+  const frame = `<iframe src="${replayLink(replay.match_id, "?embed")}" title="naisho" width="400" height="680"></iframe>`;
   const told = [
     result(
       game,
@@ -157,12 +165,17 @@ function afterword(projector, analyst, moment) {
         "div.row",
         {},
         copyResultButton(game, view),
-        linkable && button("", () => copy(moment()), t("Link to this moment", "この場面のリンク")),
+        linkable && button("", () => copy(frame), t("Embed in a blog", "ブログに埋め込む")),
         button("", () => download(projector.reel), t("Download", "ダウンロード")),
         seated && h("a.button", { href: `#match=${replay.match_id}` }, t("Back to the table", "テーブルに戻る")),
       ),
     ),
-    view.table !== null && [analyst.note(), game.review(replay, moments, analyst.analysis)],
+    view.table !== null && [
+      analysis
+        ? story(analysis, (version, label) => toStop(".entry", projector.stopOfMove(version), label))
+        : noStory(linkable ? analystOf(replay.match_id) : null),
+      game.review(replay, moments, analysis),
+    ],
   ];
   // Somebody who watches from one seat wants to know no more than that seat did, so the result stays folded.
   const spoils = projector.as !== "all" && projector.stop.view.status !== view.status;

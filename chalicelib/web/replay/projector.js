@@ -2,6 +2,7 @@
 
 import { sleep } from "../api.js";
 import { redraw } from "../dom.js";
+import { replayLink } from "../stage/result.js";
 import { Stage } from "../stage/stage.js";
 import { fetchScreens } from "./screens.js";
 
@@ -38,9 +39,22 @@ export class Projector {
     return part > 1 ? `${version}.${part}` : String(version);
   }
 
+  /** The link to the stop on show, from this viewpoint. */
+  get link() {
+    return replayLink(this.reel.replay.match_id, `?${new URLSearchParams({ at: this.address, as: this.as })}`);
+  }
+
   /** The number of the stop that shows an event. @param {number} version @param {number} place its index in its commit */
   stopOf(version, place) {
     return this.stops.findIndex((stop) => stop.version === version && stop.shots.some(({ line }) => line.place === place)) + 1;
+  }
+
+  /** The number of the stop that shows a version's move: its last, unless the cards were dealt again by then. @param {number} version */
+  stopOfMove(version) {
+    const own = this.stops.filter((stop) => stop.version === version);
+    const deal = (/** @type {typeof own[0]} */ { view }) => view.table && this.reel.game.deal?.(view);
+    const shown = own.findLast((stop) => stop.view.outcome || deal(stop) === deal(own[0]));
+    return shown ? this.stops.indexOf(shown) + 1 : this.last;
   }
 
   /** @param {number} at */

@@ -3,12 +3,14 @@
 import { getPages, matchPath, Problem } from "../api.js";
 import { loadGame } from "../folders.js";
 import { t } from "../language.js";
+import { analystOf } from "../stage/analysis.js";
 import { namesIn, paragraph } from "../stage/lines.js";
 import { result } from "../stage/result.js";
 import { Stage } from "../stage/stage.js";
 import { addCaptions, withChanges } from "./older-files.js";
 import { canShow, fetchScreens, framesAs, viewpointsOf } from "./screens.js";
 import { stopsOf } from "./stops.js";
+import { story } from "./story.js";
 
 /** @import { Game, Replay } from "../types.js" */
 /** @import { Stop } from "./stops.js" */
@@ -31,10 +33,18 @@ export async function fetchReel(id) {
   return { replay, game, stopsAs: (as) => stopsOf(game, framesAs(replay, as), as), linkable: true };
 }
 
+/** A file has its analysis in it, as its match may be on no server any more. @param {Reel} reel */
+export const analysisOf = ({ replay, linkable }) => (linkable ? analystOf(replay.match_id).analysis : (replay.analysis ?? null));
+
 /** @param {Reel} reel */
-export async function download({ replay, linkable }) {
+export async function download(reel) {
+  const { replay, linkable } = reel;
+  if (linkable) await analystOf(replay.match_id).answered;
+  if (linkable && !analysisOf(reel)) await analystOf(replay.match_id).ask();
   if (linkable) for (const as of viewpointsOf(replay)) await fetchScreens(replay, as);
-  const href = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: "application/json" }));
+  const href = URL.createObjectURL(
+    new Blob([JSON.stringify({ ...replay, analysis: analysisOf(reel) ?? undefined })], { type: "application/json" }),
+  );
   Object.assign(document.createElement("a"), { href, download: `naisho-${replay.game}-${replay.match_id}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
@@ -95,7 +105,10 @@ function rehearse({ replay, game, stopsAs }) {
   const { view } = frames[frames.length - 1];
   const name = namesIn(game, replay);
   result(game, view);
+  if (replay.analysis) story(replay.analysis, () => null);
+  for (const { sides } of replay.analysis ? replay.analysis.chances : [])
+    for (const side of Object.keys(sides)) game.sideName?.(side);
   if (!view.table) return;
   game.summary(view, name);
-  game.review(replay, { at: 1, namesAt: () => name, link: () => null }, null);
+  game.review(replay, { at: 1, namesAt: () => name, link: () => null }, replay.analysis ?? null);
 }

@@ -1,15 +1,21 @@
 // The replay's controls, for fingers and for keys.
 
+import { embedded } from "../device.js";
 import { h } from "../dom.js";
 import { marked, san, t } from "../language.js";
+import { copy } from "../stage/result.js";
 import { button, icon, select } from "../widgets.js";
 import { canShow } from "./screens.js";
+import { slider } from "./slider.js";
 
+/** @import { Replay } from "../types.js" */
 /** @import { Projector } from "./projector.js" */
 
 const BACK = "m15 5-7 7 7 7";
 const FORWARD = "m9 5 7 7-7 7";
 const PLAY = "M8 5v14l11-7Z";
+const LINK = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
+const OPEN = "M14 4h6v6M20 4l-9 9M18 14v6H4V6h6";
 const PAUSE = "M8 5v14M16 5v14";
 
 /** On a phone the review lies a whole screen below. */
@@ -17,6 +23,22 @@ function toReview() {
   const afterword = /** @type {HTMLElement} */ (document.querySelector(".afterword"));
   afterword.scrollIntoView();
   afterword.focus({ preventScroll: true });
+}
+
+/** Everybody who held a seat in play, so that one who was replaced still finds their own name. @param {Replay} replay @param {string} id */
+function holdersOf({ frames, players }, id) {
+  const held = [...frames.flatMap(({ view }) => (view.table ? view.players : [])), ...players];
+  return [...new Set(held.filter((player) => player.id === id).map(marked))];
+}
+
+/** A frame seldom may use the clipboard, so there the link opens the whole viewer. @param {Projector} projector */
+function share({ link }) {
+  if (embedded) {
+    const label = t("Open in naisho", "naisho で開く");
+    return h("a.button.quiet.share", { href: link, target: "_blank", "aria-label": label, title: label }, icon(OPEN));
+  }
+  const label = t("Link to this moment", "この場面のリンク");
+  return button(".quiet.share", () => copy(link), icon(LINK), { "aria-label": label, title: label });
 }
 
 /** @param {Projector} projector */
@@ -27,27 +49,20 @@ export function transport(projector) {
     ["all", t("All-seeing", "神の視点")],
     ["public", t("Spectator", "観戦者の視点")],
   ];
-  for (const player of reel.replay.players)
-    viewpoints.push([player.id, t(`As ${marked(player)}`, `${san(marked(player))}の視点`)]);
+  for (const { id } of reel.replay.players) {
+    const names = holdersOf(reel.replay, id);
+    viewpoints.push([id, t(`As ${names.join(" → ")}`, `${names.map(san).join("→")}の視点`)]);
+  }
   const open = viewpoints.filter(([as]) => reel.linkable || canShow(reel.replay, as));
-  const oninput = (/** @type {HTMLInputElement} */ slider) => projector.goTo(slider.valueAsNumber);
   return h(
     "div.dock.transport",
     {},
     h(
       "div.inline",
       {},
-      h("input", {
-        type: "range",
-        min: 1,
-        max: last,
-        value: at,
-        oninput,
-        "aria-label": t("Moment", "場面"),
-        "aria-valuetext": `${at} / ${last}`,
-      }),
-      h("small", { "aria-hidden": true }, `${at} / ${last}`),
-      button(".quiet.to-review", toReview, t("Review ↓", "感想戦 ↓")),
+      slider(projector),
+      reel.linkable && share(projector),
+      !embedded && button(".quiet.to-review", toReview, t("Review ↓", "感想戦 ↓")),
     ),
     h(
       "div.inline",

@@ -87,7 +87,7 @@ function pastMatches(room) {
         h("strong", {}, winners.length ? `🏆 ${list(winners.map((name) => markedIn(room, name)))}` : t("No winner", "勝者なし")),
         h("small", {}, dayAndTime(ended_at), " · ", titleOf(game)),
       ),
-      h("a.button.small", { href: `#replay=${match_id}` }, t("Replay", "リプレイ")),
+      h("a.button.small", { href: `replays/${match_id}` }, t("Replay", "リプレイ")),
     );
   const shown = room.matches.slice(0, showingAll ? undefined : MATCHES_AT_FIRST);
   const showAll = () => {

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import { list, say, t } from "../language.js";
 import { button, dialog, tell } from "../widgets.js";
+import { analystOf } from "./analysis.js";
 import { namesIn, paragraph } from "./lines.js";
 
 /** @import { Child, Game, View } from "../types.js" */
@@ -12,7 +13,10 @@ import { namesIn, paragraph } from "./lines.js";
 let toCopyByHand = null;
 
 /** An address of this page. @param {string | Record<string, string>} place */
-export const linkTo = (place) => `${location.origin}${location.pathname}#${new URLSearchParams(place)}`;
+export const linkTo = (place) => `${new URL("./", document.baseURI)}#${new URLSearchParams(place)}`;
+
+/** The address of a replay that unfolds in a chat. @param {string} id @param {string} [query] */
+export const replayLink = (id, query = "") => new URL(`replays/${encodeURIComponent(id)}${query}`, document.baseURI).href;
 
 /** @param {string} text */
 export async function copy(text) {
@@ -94,6 +98,12 @@ export function lastMove(lines) {
   return moves.length > 0 && h("p.last-move", {}, h("small", {}, t("The last move", "最後の一手")), paragraph(moves));
 }
 
+/** It arrives after the result, so it belongs below the buttons, which must not move under a finger. @param {View} view */
+export function turningPoint({ match_id, outcome }) {
+  const moment = outcome && analystOf(match_id).analysis?.turning_point;
+  return moment && h("p.last-move.turning-point", {}, h("small", {}, t("Turning point", "勝負の分かれ目")), say(moment.text));
+}
+
 /** @param {Game} game @param {View} view the last one */
 export function copyResultButton(game, view) {
   const text = () => {
@@ -103,7 +113,7 @@ export function copyResultButton(game, view) {
       reason,
       ...(winners.length ? [`🏆 ${list(winners)}`] : []),
       ...(view.table ? game.summary(view, namesIn(game, view)) : []),
-      linkTo({ replay: view.match_id }),
+      replayLink(view.match_id),
     ].join("\n");
   };
   return button("", () => copy(text()), t("Copy the result", "結果をコピー"));

@@ -7,7 +7,7 @@ import { marked, t } from "../language.js";
 import { goTo } from "../place.js";
 import { nextIsOpen, sequel } from "../room/news.js";
 import { isRequestingSeat, playOn, seatForm } from "../seat-request.js";
-import { copyResultButton, lastMove, result } from "../stage/result.js";
+import { copyResultButton, lastMove, result, turningPoint } from "../stage/result.js";
 import { button, ownName } from "../widgets.js";
 import { wins } from "./roster.js";
 import { ownRequest } from "./waiting.js";
@@ -28,9 +28,10 @@ export function ending(place, sitting) {
     h(
       "div.row",
       {},
-      h("a.button", { href: `#replay=${view.match_id}` }, t("See the replay", "リプレイを見る")),
+      h("a.button", { href: `replays/${view.match_id}` }, t("See the replay", "リプレイを見る")),
       copyResultButton(game, view),
     ),
+    turningPoint(view),
     !place.room && tally(view),
   );
 }

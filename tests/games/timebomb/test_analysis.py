@@ -4,7 +4,7 @@ import pytest
 
 from arena.timebomb.match import play
 from arena.timebomb.players import COMPUTER
-from chalicelib.games.timebomb.computer.analysis import CHARTED_CLAIMS, analysis
+from chalicelib.games.timebomb.computer.analysis import CHARTED_CLAIMS, WireOdds, analysis, luck
 from chalicelib.games.timebomb.events import SealedClaim, SealedCut
 from chalicelib.games.timebomb.state import State, evolve
 from naisho.testing import logs
@@ -96,3 +96,19 @@ def test_a_match_that_was_aborted_in_its_lobby_has_nothing_to_show():
     lobby = [(version, event) for version, event in recorded("timebomb-two-5") if version < 3]
     shown = analysis(lobby)
     assert (shown.cuts, shown.suspicion) == ([], [])
+
+
+def test_luck_is_judged_for_the_cutters_side_against_the_other_seats():
+    rich, poor, armed = seats = [WireOdds(defuse=d, boom=b) for d, b in ((0.6, 0.02), (0.15, 0.1), (0, 0.5))]
+    cases = {
+        ("police", "silence", rich): "unlucky",
+        ("police", "boom", rich): "unlucky",
+        ("police", "defuse", rich): None,
+        ("police", "defuse", poor): "lucky",
+        ("police", "boom", poor): None,
+        ("bomber", "silence", armed): "unlucky",
+        ("bomber", "boom", armed): None,
+        ("bomber", "boom", rich): "lucky",
+        ("spy", "defuse", poor): "unlucky",
+    }
+    assert {case: luck(*case, seats) for case in cases} == cases

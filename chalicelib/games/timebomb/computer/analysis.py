@@ -1,20 +1,30 @@
 """A finished match through a computer's eyes: the odds of each cut, and who looked suspect when."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from operator import itemgetter
+from typing import Literal
 
 from chalicelib.games.timebomb import view
 from chalicelib.games.timebomb.computer.beliefs import beliefs, suspicion
 from chalicelib.games.timebomb.computer.evidence import TIME_CALLED
-from chalicelib.games.timebomb.events import OTA, SealedClaim, SealedCut, SealedWires, TimeBombEvent, Wire
+from chalicelib.games.timebomb.events import OTA, Role, SealedClaim, SealedCut, SealedWires, TimeBombEvent, Wire
 from chalicelib.games.timebomb.state import State, evolve
 from chalicelib.sdk import Analysis, Event, PlayerId, Shown
 
 DIGITS = 6
 CHARTED_CLAIMS = 3
 """For each seat and round. Later ones show at the next point, so that endless talk cannot make a request slow."""
+
+Luck = Literal["lucky", "unlucky"]
+STAKES: Mapping[Role, tuple[Wire, ...]] = {
+    "police": ("defuse", "boom"),
+    "bomber": ("boom", "defuse"),
+    "spy": ("silence", "defuse", "boom"),
+}
+"""The wire that each role hopes for, and then those that it fears."""
+ALIKE, LIKELY, UNLIKELY, LONG_SHOT = 0.05, 0.5, 0.25, 0.1
 
 
 class WireOdds(Shown):
@@ -43,6 +53,8 @@ class AnalysedCut(Shown):
     """Exact: for one wire of somebody else, with every claim ignored."""
     seats: dict[PlayerId, SeatOdds]
     """A computer's judgement of each other seat."""
+    luck: Luck | None
+    """For the cutter's own side: a long shot that came off, or the best choice that did not. Most cuts are neither."""
 
 
 class Suspicion(Shown):
@@ -92,21 +104,34 @@ def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> Time
 
 def _analysed(version: int, cut: SealedCut, before: State, told: Sequence[Event]) -> AnalysedCut:
     table, secret = view.table(before), None if cut.by == OTA else view.secret(before, cut.by)
+    seats = {
+        seat: SeatOdds(
+            defuse=round(belief.defuse, DIGITS),
+            boom=round(belief.boom, DIGITS),
+            bomber=round(belief.roles["bomber"], DIGITS),
+        )
+        for seat, belief in beliefs(cut.by, table, secret, told).items()
+        if seat != cut.by
+    }
+    timed_out, choices = told[-1].type == TIME_CALLED, [odds for seat, odds in seats.items() if before.face_down(seat)]
+    judged = luck(secret.role, cut.wire, seats[cut.target], choices) if secret and not timed_out else None
     return AnalysedCut.of(
-        cut,
-        version=version,
-        timed_out=told[-1].type == TIME_CALLED,
-        blind=_blind(table, secret),
-        seats={
-            seat: SeatOdds(
-                defuse=round(belief.defuse, DIGITS),
-                boom=round(belief.boom, DIGITS),
-                bomber=round(belief.roles["bomber"], DIGITS),
-            )
-            for seat, belief in beliefs(cut.by, table, secret, told).items()
-            if seat != cut.by
-        },
+        cut, version=version, timed_out=timed_out, blind=_blind(table, secret), seats=seats, luck=judged
     )
+
+
+def luck(role: Role, wire: Wire, chosen: WireOdds, choices: Iterable[WireOdds]) -> Luck | None:
+    hoped, *feared = STAKES[role]
+
+    def hope_and_risk(odds: WireOdds) -> tuple[float, float]:
+        chances = {"defuse": odds.defuse, "boom": odds.boom, "silence": 1 - odds.defuse - odds.boom}
+        return chances[hoped], sum(chances[bad] for bad in feared)
+
+    hope, risk = hope_and_risk(chosen)
+    is_sound = all(good - bad < hope - risk + ALIKE for good, bad in map(hope_and_risk, choices))
+    if wire == hoped:
+        return "lucky" if hope < (LONG_SHOT if is_sound else UNLIKELY) else None
+    return "unlucky" if is_sound and hope > risk and (wire in feared or hope >= LIKELY) else None
 
 
 def _blind(table: view.TimeBombTable, secret: view.TimeBombSecret | None) -> WireOdds:

@@ -3,7 +3,7 @@ import { reviewBy } from "../../wordgames/review.js";
 import { board, notes } from "./board.js";
 import { dock } from "./dock.js";
 import { forfeit, pace, prompt, summary } from "./narration.js";
-import { clueLine } from "./pieces.js";
+import { clueLine, teamName } from "./pieces.js";
 import { seatLabel, seatPicker } from "./seats.js";
 
 /** @type {import("../../types.js").Drawing<import("./types.js").Codenames>} */
@@ -24,5 +24,6 @@ export default {
   notes,
   pace,
   summary,
+  sideName: teamName,
   review: reviewBy((clue, { reveal }) => ({ line: clueLine(clue), key: reveal?.key, agent: clue.team })),
 };

@@ -1,3 +1,4 @@
+import { t } from "../../language.js";
 import { reviewBy } from "../../wordgames/review.js";
 import { board, dock, notes } from "./board.js";
 import { forfeit, holdUp, pace, prompt, summary } from "./narration.js";
@@ -15,5 +16,6 @@ export default {
   notes,
   pace,
   summary,
+  sideName: (side) => (side === "players" ? t("Success", "任務成功") : t("Failure", "任務失敗")),
   review: reviewBy((clue, { reveal }) => ({ line: clueLine(clue), key: reveal?.keys[clue.side], agent: "agent" })),
 };

@@ -2,6 +2,7 @@ import { san, t } from "../../language.js";
 import { board, notes } from "./board.js";
 import { dealt, dock, statement } from "./dock.js";
 import { holdUp, pace, prompt, summary } from "./narration.js";
+import { roleName } from "./pieces.js";
 import { review } from "./review.js";
 
 /** @type {import("../../types.js").Drawing<import("./types.js").TimeBomb>} */
@@ -25,5 +26,6 @@ export default {
   statement,
   pace,
   summary,
+  sideName: roleName,
   review,
 };

@@ -73,7 +73,7 @@ export function review(replay, moments, analysis) {
     "div.timebomb.stack",
     {},
     panel(t("Who was who", "みんなの正体"), h("ul.unmasked", {}, roles.map(holders))),
-    analysis && [suspicionChart(analysis, replay, moments), cutOdds(analysis, replay, moments, cuts)],
+    analysis && [suspicionChart(analysis, replay, moments), cutOdds(analysis, moments, cuts)],
     deals.map(round),
   );
 }

@@ -1,9 +1,8 @@
 // How suspect each seat looked over the match: one strip for each, so that eight of them fit a phone.
 
 import { h } from "../../dom.js";
-import { t } from "../../language.js";
-import { panel, spoken } from "../../widgets.js";
-import { percent } from "./odds.js";
+import { percent, t } from "../../language.js";
+import { fold, spoken } from "../../widgets.js";
 import { mark, roleName } from "./pieces.js";
 
 /** @import { Moments, Replay } from "../../types.js" */
@@ -39,7 +38,8 @@ export function suspicionChart({ suspicion }, { frames }, { namesAt, at }) {
   }
 
   const rounds = deals.map((left, place) => h("span", { vars: { left: `${left}%` } }, `R${place + 1}`));
-  return panel(
+  return fold(
+    "suspicion",
     t("Who looked suspect", "あやしさの推移"),
     h(
       "small",
