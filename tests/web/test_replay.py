@@ -115,7 +115,7 @@ def test_the_review_shows_boom_the_nippers_path_and_each_lie_at_its_moment(phone
     [holder] = [seat for seat, wires in first["reveal"]["hands"].items() if "boom" in wires]
     cuts = [cut for cut in group.view()["table"]["cuts"] if cut["round"] == 1]
     viewer = phone().open(f"replay={group.id}")
-    panel = viewer.find(".panel").filter(has_text="Round 1")
+    panel = viewer.find(".timebomb .panel").filter(has_text="BOOM lay").first
     expect(panel).to_contain_text(f"BOOM lay with n{holder[1]}")
     expect(panel.locator(".path li")).to_contain_text(
         [f"n{seat[1]}" for seat in (cuts[0]["by"], *(cut["target"] for cut in cuts))]

@@ -47,6 +47,7 @@ def test_the_way_to_a_replay_and_back_keeps_a_seat_that_is_held_only_in_memory(s
 
 def test_a_replays_link_can_be_pasted_as_a_code(server, phone):
     group, viewer = finished(server), phone().open()
+    viewer.expect_failure("404")  # The code is first tried as a room's.
     viewer.find("input[name=code]").fill(f"見て！{server.url}/replays/{group.id}?at=5&as=p2。")
     viewer.find("input[name=code]").press("Enter")
     expect(viewer.field("Viewpoint")).to_have_value("p2")

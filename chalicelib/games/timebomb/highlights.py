@@ -94,7 +94,7 @@ def highlights(hindsight: Hindsight) -> Iterator[Highlight]:
     for run, before, after in zip(runs, standing, standing[1:], strict=False):
         sequel, weight = _sequel(run, for_good=run is last_of_the_police and outcome.winner != "police"), after - before
         if run[0].event.wire == "boom" and before < 1 - 1e-9:
-            weight = 1 if before < SETTLED else max(weight, SETTLED / 2)
+            weight = 1 if before < SETTLED or run[0].by_the_police else max(weight, SETTLED / 2)
         elif sequel is FOR_GOOD and before < SETTLED:
             weight = SETTLED
         elif sequel is NO_MORE and len(run) == 1:
