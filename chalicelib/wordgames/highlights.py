@@ -10,7 +10,7 @@ from chalicelib.wordgames.words import Word
 StateT = TypeVar("StateT")
 Versioned = tuple[int, Any]
 
-ROUTINE = 0.35
+ROUTINE = 0.2
 """Scales the weight of a turn that found one or two agents and missed nothing. Nobody would retell it first."""
 
 CLUE = Phrase("{giver}'s clue {clue}", "{giver}のヒント{clue}")

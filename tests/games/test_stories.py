@@ -117,7 +117,7 @@ def test_a_great_clue_turns_a_match_and_a_foul_is_told():
     assert match.turn("p1", "p2", 1, 17).turn("p3", "p4", 1, 16).told() == [
         "*Aki's clue “animal” 1 for Red was a foul, which cost the turn. That left Red with 9 to find, and Blue with 8.",
         "On Cleo's clue “animal” 7 for Blue, Dan found “qj”, “qk”, “ql”, “qm”, “qn”, “qo” and “qp”. "
-        "That left Blue one agent short, and Red with 9 to find.",
+        "That left Blue with 1 to find, and Red with 9.",
         "On Cleo's clue “animal” 1 for Blue, Dan found “qq”. With that, Blue won.",
     ]
 

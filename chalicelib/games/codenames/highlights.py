@@ -25,10 +25,6 @@ RACE = Phrase(
     "That left {team} with {ours} to find, and {rival} with {theirs}.",
     "残りは{team}が{ours}枚、{rival}が{theirs}枚です。",
 )
-ONE_SHORT = Phrase(
-    "That left {team} one agent short, and {rival} with {theirs} to find.",
-    "{team}はあと1枚届かず、{rival}は残り{theirs}枚です。",
-)
 WON = Phrase("With that, {winner} won.", "これで{winner}の勝ちが決まりました。")
 WON_CLOSELY = Phrase("With that, {winner} won by one agent.", "これで{winner}が1枚差で勝ちました。")
 COMPLETE = Phrase("That completed the mission.", "これで任務成功です。")
@@ -63,8 +59,7 @@ def _standing(turn: Stretch[State]) -> Phrase:
     left = {str(side): len(state.uncovered(side)) for side in OTHER}
     if outcome is None:
         rival = ENEMY if state.mode == "coop" else TEAM_NAMES[OTHER[team]]
-        said = ONE_SHORT if left[team] == 1 else RACE
-        return said.fill(team=TEAM_NAMES[team], ours=left[team], rival=rival, theirs=left[OTHER[team]])
+        return RACE.fill(team=TEAM_NAMES[team], ours=left[team], rival=rival, theirs=left[OTHER[team]])
     if state.mode == "coop":
         return COMPLETE if outcome.winners else FAILED
     said = WON_CLOSELY if outcome.reason != "assassin" and sum(left.values()) == 1 else WON
