@@ -59,7 +59,7 @@ export async function readReel(file) {
       "naisho のリプレイではありません。リプレイ画面の「ダウンロード」で保存したファイルを選んでください。",
     );
   }
-  if (replay.format !== FORMAT || typeof replay.game !== "string") {
+  if (replay.format !== FORMAT || typeof replay.game !== "string" || !/^[\w-]+$/.test(replay.game)) {
     throw refuse(
       "That replay is from another version of naisho, and this one cannot show it.",
       "別のバージョンの naisho のリプレイなので、ここでは表示できません。",
