@@ -12791,7 +12791,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: request_declined
-        text: {en: Finn's request was declined., ja: Finnさんのリクエストは見送られました。}
+        text: {en: The request for Finn's seat was declined., ja: Finnさんの席の交代は、なしになりました。}
         request: r2
     RequestWithdrawnEvent:
       description: Whoever made a request took it back.

@@ -67,7 +67,7 @@ WAIT_FOR_REMATCH = Reason(
     "この試合の参加者が「もう一回」を押すと、いっしょに参加できます。",
 )
 NOT_YOUR_QUESTION = Reason(
-    "not_your_turn", "That button is for the person who was asked.", "そのボタンは、確認された本人だけが押せます。"
+    "not_your_turn", "That button is for the person who was asked.", "そのボタンは、質問された本人だけが押せます。"
 )
 NOT_ALONE = Reason(
     "illegal_move",
@@ -81,8 +81,8 @@ YOUR_OWN_TURN = Reason(
 )
 NO_STAND_IN = Reason(
     "illegal_move",
-    "No computer can stand in here, but you may just go. The others get past you with “{prefix}skip”.",
-    "このゲームはコンピュータが代われませんが、そのまま抜けて大丈夫です。残った人は「{prefix}スキップ」で先へ進めます。",
+    "No computer can stand in here, but you may just go. The others go on once the clock has run out.",
+    "このゲームは途中で交代できませんが、そのまま離れて大丈夫です。残った人は、制限時間が過ぎたら「{prefix}時間切れ」で進められます。",
 )
 SET_A_CLOCK = Reason(
     "wrong_phase",
@@ -148,5 +148,5 @@ def in_chat_words(refusal: Refusal, prefix: str) -> Phrase:
         case "locked":
             return LOCKED_OUT
     way_out = WAYS_OUT.get(refusal.code)
-    is_said = re.search("ください|送|押|盤面|確認された", refusal.detail.ja)
+    is_said = re.search("ください|送|押|盤面", refusal.detail.ja)
     return refusal.detail.then(way_out.fill(prefix=prefix)) if way_out and not is_said else refusal.detail

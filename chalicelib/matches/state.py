@@ -199,9 +199,10 @@ class Match(NamedTuple):
 
     @property
     def names(self) -> dict[str, str]:
-        """The names of the players and of the open requests, by id."""
-        members: Mapping[str, Player | SeatRequest] = {**self.players, **self.requests}
-        return {key: member.name for key, member in members.items()}
+        """The names of the players and of the open requests, by id. A request for a computer goes by its seat's."""
+        seated = {player.id: player.name for player in self.players.values()}
+        requests = self.requests.values()
+        return seated | {r.id: seated.get(r.replaces or "", r.name) if r.computer else r.name for r in requests}
 
     @property
     def host_bid(self) -> Bid | None:

@@ -29,12 +29,13 @@ def test_anybody_seated_gets_past_an_absent_player_with_a_mention_30_seconds_and
     assert computers(chat) == seat
 
 
-@pytest.mark.parametrize("answer", ["却下 {absent}", "却下 ロボ太", "move"])
+@pytest.mark.parametrize("answer", ["却下 {absent}", "却下 ロボ太", "却下 {absent}の交代", "いるよ", "move"])
 def test_a_player_who_is_there_keeps_their_seat(line, answer):
     absent, other = waiting(line)
     line.say(other, f"コンピュータ {absent}")
     take_a_turn(line, Random(0)) if answer == "move" else line.say(absent, answer.format(absent=absent))
     assert not line.view()["requests"] and not computers(line)
+    assert f"{absent}さんの席の交代は、なしになりました" in line.board.text
 
 
 def test_an_onlooker_skips_nobody_and_a_refusal_names_its_way_out(line):

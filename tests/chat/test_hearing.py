@@ -178,7 +178,8 @@ def test_a_secret_choice_is_heard_in_private_alone(open_chat):
     line = open_chat(LineGroup)
     screens, word, wolf = dealt(line)
     other = next(friend for friend in screens if friend != wolf)
-    assert [outcome(line, other, text) for text in (wolf, f"{wolf}に投票", f"{wolf}にする")] == [None] * 3
+    assert [outcome(line, other, text) for text in (wolf, f"{wolf}にする")] == [None] * 2
+    assert outcome(line, other, f"{wolf}に投票") == [line.secret_button().does]
     line.tap(wolf, line.whisper(wolf, other).buttons[0])
     for voter in screens.keys() - {wolf}:
         line.whisper(voter, f"{wolf}に投票します")

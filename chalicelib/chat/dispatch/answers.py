@@ -129,8 +129,7 @@ def _remember(session: Session, match: View, told: Told) -> None:
 def _mention(session: Session, screens: MatchScreens, players: list[str], text: Phrase) -> Mention | None:
     """It leaves out those who are looking already: the sender, and whoever has just played."""
     match, since = screens.match, session.access.now() - WATCHING
-    # Somebody who has chosen in private is not looking at the group.
-    if text is YOUR_TURN and not any(command.private for command in screens.due_commands()):
+    if text is YOUR_TURN:
         commits = session.look(match.match_id, max(match.version - 2 * len(match.players), 0)).commits or []
         moves = (commit for commit in commits if commit.step and not News(commit.events).has_any(["started"]))
         playing = {commit.actor for commit in moves if commit.at > since}

@@ -11,7 +11,9 @@ from chalicelib.chat.session.session import Session
 from chalicelib.sdk import Button, Buttons, Phrase, Screen, Text, polite
 from chalicelib.sdk.chat import Command
 
-DID_YOU_MEAN = Phrase("Did you mean this? Tap it to make it count.", "もしかして、これですか？タップすると確定します。")
+DID_YOU_MEAN = Phrase(
+    "Did you mean “{words}”? Tap it to make it count.", "もしかして：{words}\nよければ、下のボタンで確定してください。"
+)
 WHICH_ONE = Phrase("Which one? Tap it to make it count.", "どれにしますか？タップすると確定します。")
 TITLE = Phrase("For {who} to confirm", "{who}に確認です")
 
@@ -31,9 +33,9 @@ def listen(session: Session) -> str | Aside | None:
     screens, seat = session.screens(match), session.sender.seat(match)
     commands = [*screens.script.commands, *COMMANDS]
     if not said.is_for_the_bot:
-        commands = [command for command in commands if command not in LOOKING and not command.private]
-    elif session.in_group:
-        commands = [command for command in commands if command in LOOKING or not command.private]
+        commands = [command for command in commands if command not in LOOKING]
+    if session.in_group:  # A secret choice is never read there. With its verb, it gets the way to the 1:1 chat.
+        commands = [c for c in commands if not c.private or c in LOOKING or any(verb in said.text for verb in c.verbs)]
     if seat and not session.in_group:
         offers = screens.own_parts(session.service.look(match.match_id, session.sender.holder(match)))
     else:
@@ -43,6 +45,8 @@ def listen(session: Session) -> str | Aside | None:
             return None
         case [Heard(command, arguments, True)]:
             return str(screens.view.sends(command, *arguments)["sends"])
+        case [Heard(command), *_] if command.private and session.in_group:
+            return None
         case heard:
             choices = [(one.command, one.arguments) for one in heard]
             return ask(session, screens, WHICH_ONE if heard[1:] else DID_YOU_MEAN, choices)
@@ -59,4 +63,12 @@ def ask(
         for text in sends
     ]
     title = view.read(TITLE.fill(who=polite(member.name))) if member else screens.title
-    return Aside(Screen(title, [Text(view.read(question)), Buttons(buttons)]))
+    return Aside(
+        Screen(
+            title,
+            [
+                Text(view.read(question.fill(words=buttons[0].label) if question is DID_YOU_MEAN else question)),
+                Buttons(buttons),
+            ],
+        )
+    )

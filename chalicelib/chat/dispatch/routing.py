@@ -112,8 +112,9 @@ def _answer_in(session: Session, match: View, parsed: ParsedCommand) -> Answer |
         if overheard and _may_be_talk(session, match, reading):
             return None
         if isinstance(refusal, UnclearName):
+            own = screens.view.names.get(session.sender.seat(match) or "")
             before, _, after = reading.found[0].partition(refusal.typed)
-            choices = [(reading.command, [before + name + after]) for name in refusal.names]
+            choices = [(reading.command, [before + name + after]) for name in refusal.names if name != own]
             return ask(session, screens, refusal.detail, choices)
         return _refuse(session, reading, refusal)
 

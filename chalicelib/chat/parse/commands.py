@@ -28,6 +28,8 @@ from chalicelib.sdk.chat import (
 from chalicelib.sdk.chat.typed import ASKING, DO_IT, FIRM, INVITING, WILLING, with_digits
 
 NO_CLOCK = Phrase("off", "なし")
+STAND_IN = Phrase("", "の交代")
+"""A button puts this after the name, since 承認 あき would read as letting あき in."""
 MAX_COMPUTERS = 31
 """For one message."""
 _HOW_MANY = re.compile(f"[x×]?(?:([0-9]{{1,2}})[人体台つ]?)? ?(?:追加)?(?:{DO_IT}|(?:入|い)れて(?:ください)?)?")
@@ -44,7 +46,8 @@ def _answering(action: str) -> Callable[[MatchView, Found[str]], Body]:
         handles = request_handles(view)
         if not found[0] and len(handles) > 1:
             raise WHICH_REQUEST(names=listed(Phrase(handle, handle) for handle in handles.values()))
-        request = called(found[0], handles) or called(found[0], view.requests_also_called)
+        request = called(found[0], handles) or called(found[0].removesuffix(STAND_IN.ja), handles)
+        request = request or called(found[0], view.requests_also_called)
         if (request := request if found[0] else next(iter(handles), None)) is None:
             raise refusals.NO_SUCH_REQUEST()
         return {"type": action, "request": request}
@@ -181,7 +184,15 @@ ADMIT = Command(
     meant=lambda view, found, sender: bool(view.requests) and not view.over,
     example=Phrase("aki", "あき"),
 )
-DECLINE = ADMIT._replace(verb=Phrase("decline", "却下"), aliases=("きゃっか",), read=_answering("decline"))
+DECLINE = ADMIT._replace(
+    verb=Phrase("decline", "却下"),
+    aliases=("きゃっか",),
+    read=_answering("decline"),
+    cues=Cues(
+        lambda view, sender: view.names.get(sender or "") in view.requests.values(),
+        plain="(?:まだ)?(?:います|いる)よ?|(?:i'm )?(?:still )?here",
+    ),
+)
 HOST = Command(
     verb=Phrase("host", "ホスト"),
     endings="(?:やります|します|を?(?:代|か)わります)?|please",
@@ -251,7 +262,7 @@ SKIP = Command(
     takes=".*",
     endings=f"{WILLING}|{DO_IT}|ください",
     meant=lambda view, found, sender: view.in_play and bool(sender and (not found[0] or called(found[0], view.names))),
-    does=Phrase("get past a player who has gone", "いない人の番を先へ進める"),
+    does=Phrase("get past a player who has gone", "いない人の番を、時間切れかコンピュータとの交代で進める"),
     helps=in_play,
 )
 ABORT = Command(verb=Phrase("abort", "中止"), aliases=("ちゅうし",), read=bare("abort"), meant=_from_a_player)

@@ -17,6 +17,8 @@ from chalicelib.sdk.screens import Button, Buttons, Part, Text
 
 IN_A_NOTIFICATION = 2
 """Of the latest lines of news."""
+IN_PRIVATE = Phrase(" Tap Secret to {verb} in private.", "「{verb}」は、「ひみつ」を押して自分だけの画面で行います。")
+THEN_THE_RESULT = Phrase("Once {who} done, tap Show the result.", "{who}が済ませたら、「結果を見る」を押してください。")
 TURNING_POINT = Phrase("Turning point: {moment}", "勝負の分かれ目：{moment}")
 
 
@@ -52,7 +54,7 @@ def _call(screens: MatchScreens) -> str:
         return view.read(screens.script.computer_waits.fill(who=view.who(*view.waiting_for)))
     for command in screens.due_commands():
         if command.private:
-            return call + view.say(" Do that under Secret.", "「ひみつ」を押して、そこからどうぞ。")
+            return call if screens.audience.direct else call + view.read(IN_PRIVATE.fill(verb=command.verb))
         if command.action and command.action.is_prompt and not command.choices:
             return call + view.say("\nLike this: ", "\n例：") + view.how_to_type(command)
     return call
@@ -65,7 +67,10 @@ def _play(screens: MatchScreens, now: datetime) -> Iterator[Part]:
     if deadline:
         left = duration(max(seconds_until(deadline, now), 0), view)
         yield Text(
-            view.say(f"⏱ {left} left. After that, tap Time.", f"⏱ 残り{left}。過ぎたら「時間切れ」で進められます。"),
+            view.say(
+                f"⏱ {left} left. After that, tap Time.",
+                f"⏱ 残り{left}。自動では進まないので、過ぎたら「時間切れ」を押してください。",
+            ),
             "note",
         )
         commands.append(TIME)
@@ -81,10 +86,8 @@ def _play(screens: MatchScreens, now: datetime) -> Iterator[Part]:
         and any(c.private for c in screens.due_commands())
     ):
         refresh = view.button(BOARD, label=view.say("Show the result", "結果を見る"), primary=True)
-        yield Text(
-            view.say("When all have chosen, tap Show the result.", "選び終わったら「結果を見る」を押してください。"),
-            "note",
-        )
+        who = view.say("all are", "全員") if view.waiting_for[1:] else view.who(*view.waiting_for) + view.say(" is", "")
+        yield Text(view.read(THEN_THE_RESULT.fill(who=who)), "note")
     yield Buttons([secret_button(screens), *map(view.button, commands), refresh, screens.help_button()])
 
 

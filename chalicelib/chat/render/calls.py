@@ -7,10 +7,11 @@ from chalicelib.matches.views.public import PublicEvent
 from chalicelib.sdk import Phrase, PlayerId
 
 YOUR_TURN = Phrase("It is your turn.", "あなたの番です。")
+IN_PRIVATE = Phrase("Please tap Secret.", "「ひみつ」を押して確認してください。")
 COMPUTER_WAITS = Phrase("A computer is waiting for you.", "コンピュータが待っています。")
 STILL_HOST = Phrase(
-    "Somebody offers to take over as host. Tap Host to stay it.",
-    "ホスト交代の申し出があります。続けるなら「ホスト」を押してください。",
+    "Somebody offers to take over as host. Tap Stay host to go on.",
+    "ホスト交代の申し出があります。続けるなら「ホストを続ける」を押してください。",
 )
 STILL_THERE = Phrase(
     "Are you there? Play, or tap Still here, within 30 seconds, or a computer may take your seat.",
@@ -18,7 +19,7 @@ STILL_THERE = Phrase(
 )
 SEAT_ASKED = Phrase(
     "Somebody asks for a seat. Please admit or decline.",
-    "席のリクエストが来ています。「承認」か「却下」を押してください。",
+    "参加や交代の希望が来ています。「承認」か「却下」を押してください。",
 )
 
 
@@ -32,7 +33,9 @@ def call_for(
         if view.awaited_people:
             # Where somebody's turn has ended, those who are still awaited have something new to do.
             knowing = already_awaited if set(already_awaited) <= set(view.awaited_people) else ()
-            return [player for player in view.awaited_people if player not in knowing], YOUR_TURN
+            return [player for player in view.awaited_people if player not in knowing], IN_PRIVATE if any(
+                c.private for c in screens.due_commands()
+            ) else YOUR_TURN
         dues = [command.due for command in screens.script.commands if command.due]
         return [player for player in view.names if any(due(view, player) for due in dues)], COMPUTER_WAITS
     if match.host_bid and "host_bid" in types:

@@ -35,7 +35,12 @@ class News(NamedTuple):
         if view.in_play and self.has_any(["configured"]):
             told.append(clock_rule(view))
         if view.in_play and any(event.type.endswith("_dealt") for event in self.events):
-            told.append(view.say("Tap Secret to see what you were dealt.", "配られたものは「ひみつ」で確認できます。"))
+            told.append(
+                view.say(
+                    "Tap Secret to see what you were dealt.",
+                    "「ひみつ」を押すと、自分だけの情報がほかの人に見えない画面に届きます。",
+                )
+            )
         return told
 
 

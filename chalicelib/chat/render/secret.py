@@ -24,8 +24,8 @@ def secret_screen(screens: MatchScreens, own: View, token: str) -> Screen:
 def secret_prompt(screens: MatchScreens) -> Screen:
     say, command = screens.view.say, _command(screens)
     tap = say(
-        "That is for our 1:1 chat. Tap, then send.",
-        "続きは1対1のトークで。下のボタンをタップして、そのまま送信してください。",
+        "That works only in our 1:1 chat. Tap, then send.",
+        "ひみつの確認や選択は、1対1のトークでだけ受け付けます。下のボタンをタップして、そのまま送信してください。",
     )
     by_hand = say(f"On a computer, send me: {command}", f"パソコンでは、1対1のトークに「{command}」と送ってください。")
     return Screen(screens.title, [Text(tap), Buttons([secret_button(screens)]), Text(by_hand, "note")])

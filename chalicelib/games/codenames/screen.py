@@ -34,7 +34,10 @@ def _call(view: View) -> str:
         case "guess":
             return screens.call_to_guess(view)
         case "challenge":
-            return view.say(f"{who}, do you concede or stand?", f"{who}、異議を認めますか？それとも続行しますか？")
+            return view.say(
+                f"{who}, do you concede or stand?",
+                f"{who}、異議を認めますか？認めると反則でターン終了、認めないなら「続行」です。",
+            )
         case "cover" if view.table.mode == "coop":
             return view.say(f"{who}, cover an enemy agent.", f"{who}、敵のエージェントを1枚覆ってください。")
         case "cover":

@@ -56,7 +56,7 @@ def _claims(view: TimeBombView) -> Grid:
                 plain,
                 view.say("Claim your face-down defuse wires (you may lie)", "宣言：伏せてある解除の枚数（ウソもOK）"),
             ),
-            Row(with_boom),
+            Row(with_boom, view.say("With BOOM", "BOOMも持っているとき")),
         ]
     )
 
@@ -103,7 +103,7 @@ SCRIPT = Script(
     turns=lambda table: len(table.cuts),
     computer_waits=Phrase(
         "{who} has the nipper, and cuts once everybody has claimed. Claim, or tap Go.",
-        "{who}の番です。全員が宣言すると切ります。待たせないときは「進めて」を押してください。",
+        "{who}の番ですが、みんなの宣言を待っています。💬で宣言するか、「進めて」を押してください。",
     ),
     brief=("claimed",),
     computers_for_one=3,

@@ -137,7 +137,7 @@ class AddComputer(MatchAction):
 
 
 def _free_name(match: Match, language: Language) -> str:
-    taken = set(map(folded, match.names.values()))
+    taken = {*map(folded, match.names.values()), *(folded(asked.name) for asked in match.requests.values())}
     numbered = (NUMBERED.fill(number=number).say(language) for number in count(len(NAMES.ja.split()) + 1))
     return next(name for name in chain(NAMES.say(language).split(), numbered) if folded(name) not in taken)
 

@@ -47,7 +47,7 @@ CHAT_SEAT = Reason(
 GUARDED = Reason(
     "too_soon",
     "The seat's holder has {seconds} more seconds to object. Admit the request after that.",
-    "本人が断れるように、あと{seconds}秒待ってから承認してください。",
+    "本人の返事を待っています。あと{seconds}秒たってから、もう一度押してください。",
 )
 CLOCK_RUNS = Reason(
     "too_soon",
@@ -309,7 +309,9 @@ class RequestDeclined(MatchEvent, stored="match.request_declined"):
         return _closed(match, self.request, "declined")
 
     def tell(self, witness: Witness[Any]) -> Phrase:
-        said = Phrase("{who}'s request was declined.", "{who}のリクエストは見送られました。")
+        said = Phrase("{who}'s request was declined.", "{who}のリクエストは承認されませんでした。")
+        if list(witness.names.values()).count(witness.names.get(self.request, "")) > 1:
+            said = Phrase("The request for {who}'s seat was declined.", "{who}の席の交代は、なしになりました。")
         return said.fill(who=witness.who(self.request))
 
 
