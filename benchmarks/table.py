@@ -9,6 +9,7 @@ import boto3
 from chalicelib import wiring
 from chalicelib.settings import Settings
 from chalicelib.storage.aws import IMPATIENT
+from chalicelib.storage.dynamodb import attributes_of
 from chalicelib.store import Item
 
 BATCH = 25
@@ -22,7 +23,7 @@ class Table:
         self.client = boto3.client("dynamodb", config=IMPATIENT)
 
     def fill(self, items: Sequence[Item]) -> None:
-        puts: list[Any] = [{"PutRequest": {"Item": _attributes(item)}} for item in items]
+        puts: list[Any] = [{"PutRequest": {"Item": attributes_of(item)}} for item in items]
         for first in range(0, len(puts), BATCH):
             self.client.batch_write_item(RequestItems={self.name: puts[first : first + BATCH]})
 
@@ -40,12 +41,7 @@ class Table:
         """The arguments of the PutItem that naisho makes."""
         return {
             "TableName": self.name,
-            "Item": _attributes(item),
+            "Item": attributes_of(item),
             "ConditionExpression": "attribute_not_exists(#version)",
             "ExpressionAttributeNames": {"#version": "version"},
         }
-
-
-def _attributes(item: Item) -> dict[str, dict[str, str]]:
-    fields = {**item._asdict(), "ttl": item.ttl}
-    return {name: {"S": value} if isinstance(value, str) else {"N": str(value)} for name, value in fields.items()}

@@ -122,4 +122,4 @@ def _accepted(match: Match, player: PlayerId) -> Iterator[Offer]:
                     _check(match, player, action, None)
                 except Refusal:
                     continue
-                yield action.offer()
+                yield action.offer

@@ -64,7 +64,7 @@ class DynamoLog:
             try:
                 self._client.put_item(
                     TableName=self._table,
-                    Item=_attributes(item),
+                    Item=attributes_of(item),
                     ConditionExpression="attribute_not_exists(#version)",
                     ExpressionAttributeNames={"#version": "version"},
                 )
@@ -84,7 +84,7 @@ class DynamoLog:
     def overwrite_before(self, stub: Item) -> None:
         with unavailable_on_failure():
             for version in range(1, stub.version):
-                self._client.put_item(TableName=self._table, Item=_attributes(stub._replace(version=version)))
+                self._client.put_item(TableName=self._table, Item=attributes_of(stub._replace(version=version)))
 
     def streams(self) -> list[str]:
         """This scans the whole table, which the API's role is not allowed to do."""
@@ -140,7 +140,7 @@ def _pass_items_through(response_dict: dict[str, Any], customized_response_dict:
         response_dict["body"] = b"{}"
 
 
-def _attributes(item: Item) -> dict[str, Any]:
+def attributes_of(item: Item) -> dict[str, Any]:
     attributes: dict[str, Any] = {
         "stream": {"S": item.stream},
         "version": {"N": str(item.version)},

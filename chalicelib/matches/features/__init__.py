@@ -6,6 +6,7 @@ The engine finds every `MatchAction` and `MatchEvent` of the files that `matches
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
+from functools import cached_property, lru_cache
 from random import Random
 from typing import ClassVar, Self
 
@@ -33,8 +34,15 @@ class MatchAction(Action):
     @classmethod
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
         """Lists the forms of the action that might be offered. An action with fields overrides this."""
-        return [cls()]
+        return [cls.candidate()]
 
+    @classmethod
+    @lru_cache(maxsize=1024)
+    def candidate(cls, **fields: str) -> Self:
+        """Every view tries the same few forms, and building them anew would be most of its cost."""
+        return cls.model_validate(fields)
+
+    @cached_property
     def offer(self) -> Offer:
         return self
 

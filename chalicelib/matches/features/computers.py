@@ -56,7 +56,7 @@ class Nudge(MatchAction, during="playing"):
 
     @classmethod
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
-        return [cls()] if is_waiting_for(match, player) else []
+        return [cls.candidate()] if is_waiting_for(match, player) else []
 
     def decide(self, match: Match, player: PlayerId, now: datetime, rng: Random) -> list[Event]:
         if (events := go_on(match, player)) and not is_waiting_for(match, player):
@@ -92,8 +92,8 @@ class AddComputer(MatchAction):
     @classmethod
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
         if not match.started:
-            return [cls()] if player == match.host else []
-        return (cls(replaces=seat) for seat in match.people)
+            return [cls.candidate()] if player == match.host else []
+        return (cls.candidate(replaces=seat) for seat in match.people)
 
     def read(self, match: Match, language: Language) -> Self:
         wish, seating = None, match.game.seating

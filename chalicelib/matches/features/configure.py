@@ -1,6 +1,7 @@
 """Choosing the game and its options."""
 
 from datetime import datetime
+from functools import cached_property
 from random import Random
 from typing import Annotated, Any, Self
 
@@ -43,6 +44,7 @@ class Configure(MatchAction, host_only=True, prompt=True):
     keep_options: bool = False
     """Across a change of game, keeps the options that both games have."""
 
+    @cached_property
     def offer(self) -> Prompt:
         return Prompt(type=self.type, needs=("options",))
 

@@ -38,7 +38,7 @@ class MakeHost(MatchAction, host_only=True):
 
     @classmethod
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
-        return (cls(player=other) for other in match.players)
+        return (cls.candidate(player=other) for other in match.players)
 
     def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
         require_player(match, self.player)

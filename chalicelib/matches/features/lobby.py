@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime
-from functools import reduce
+from functools import cached_property, reduce
 from random import Random
 from typing import Annotated, Any, Self, cast
 
@@ -173,6 +173,7 @@ class Rename(MatchAction, during="lobby", prompt=True):
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
         return [cast(Self, cls.model_construct(name=match.players[player].name))]
 
+    @cached_property
     def offer(self) -> Prompt:
         return self.prompt(name={"type": "string", "minLength": 1, "maxLength": MAX_LENGTH})
 
@@ -253,7 +254,7 @@ class Kick(MatchAction, host_only=True, during="lobby"):
 
     @classmethod
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
-        return (cls(player=other) for other in match.players)
+        return (cls.candidate(player=other) for other in match.players)
 
     def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
         require_player(match, self.player)

@@ -169,7 +169,7 @@ class _Answer(MatchAction):
 
     @classmethod
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
-        return (cls(request=request) for request in match.requests)
+        return (cls.candidate(request=request) for request in match.requests)
 
     def is_also_for(self, match: Match, player: PlayerId, asked: SeatRequest) -> bool:
         """Whether somebody who does not answer for the seat may send this answer all the same."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from functools import cached_property
 from random import Random
 from typing import Annotated, Self
 
@@ -34,8 +35,9 @@ class Say(MatchAction, prompt=True):
 
     @classmethod
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
-        return [cls(message="…")]
+        return [cls.candidate(message="…")]
 
+    @cached_property
     def offer(self) -> Offer:
         return self.prompt(message=MESSAGE)
 
