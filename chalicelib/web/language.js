@@ -26,10 +26,10 @@ export const say = ({ en, ja }) => t(en, ja);
 export const san = (name) => (/さん$/.test(name) ? name : `${name}さん`);
 
 /**
- * A player's name, with 🤖 before a computer's so that it cannot pass for a person's.
- * @param {{ name: string, computer?: boolean }} player
+ * A player's name, with 🤖 before a computer's or a bot's so that it cannot pass for a person's.
+ * @param {{ name: string, computer?: boolean, bot?: boolean }} player
  */
-export const marked = ({ name, computer }) => (computer ? `🤖${name}` : name);
+export const marked = ({ name, computer, bot }) => (computer || bot ? `🤖${name}` : name);
 
 /** Folds a name for comparison, nearly as the server does. @param {string} name */
 export const folded = (name) => name.normalize("NFKC").toLowerCase().trim().replace(/\s+/g, " ");

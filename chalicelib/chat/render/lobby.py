@@ -49,8 +49,9 @@ def _parts(screens: MatchScreens, now: datetime) -> Iterator[Part]:
     yield Text(say("Players ", "参加者 ") + f"{len(players)}/{screens.game.max_players}", "note")
     for number, player in enumerate(players, 1):
         part = say("host", "ホスト") if player.host else say("computer", "コンピュータ") if player.computer else ""
+        bot = say("bot", "ボット") if player.bot else ""
         seat = view.read(seating.name(**dict(player.seat))) if player.seat and seating else ""
-        noted = view.listed(filter(None, [part, seat, screens.wins(player.wins)]))
+        noted = view.listed(filter(None, [part, bot, seat, screens.wins(player.wins)]))
         yield Text(f"{number}. {player.name}" + (say(f" ({noted})", f"（{noted}）") if noted else ""))
     coming = [] if direct else [view.button(JOIN, primary=True), view.button(LEAVE)]
     computer = [view.button(COMPUTER, label=say("Add a computer", "コンピュータ追加"))] if screens.game.computer else []

@@ -1,5 +1,6 @@
 """What has happened, in the sentences of the public events."""
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import accumulate
 from typing import NamedTuple
@@ -12,6 +13,10 @@ MAX_LENGTH = 6000
 LINE_COST = 10
 QUIET = {"rematch_opened", "room_moved_on", "player_seen"}
 """The next match's first event says the same as the first two, and a page that was opened is no news."""
+TALK_TOLD = 5
+"""A chat passes on only this many of the latest lines that were said on the web."""
+_LIVE = re.compile(r"(?<=\w)\.(?=\w)|:(?=//)|@")
+"""The signs by which a chat's app would know a link or a mention."""
 
 
 class News(NamedTuple):
@@ -28,7 +33,8 @@ class News(NamedTuple):
         return any(event.type in types for event in self.events)
 
     def lines(self, view: MatchView) -> list[str]:
-        told = [view.say(event.text.en, event.text.ja) for event in self.events if event.type not in QUIET]
+        older_talk = [place for place, event in enumerate(self.events) if event.type == "said"][:-TALK_TOLD]
+        told = [_line(e, view) for place, e in enumerate(self.events) if e.type not in QUIET and place not in older_talk]
         fitting = sum(size <= MAX_LENGTH for size in accumulate(len(line) + LINE_COST for line in reversed(told)))
         if fitting < len(told) or not self.whole:
             told = [view.say("(Earlier moves are on the web.)", "（これより前はウェブで見られます）"), *told[-fitting:]]
@@ -42,6 +48,11 @@ class News(NamedTuple):
                 )
             )
         return told
+
+
+def _line(event: PublicEvent, view: MatchView) -> str:
+    line = view.say(event.text.en, event.text.ja)
+    return _LIVE.sub(lambda sign: "＠" if sign[0] == "@" else f"[{sign[0]}]", line) if event.type == "said" else line
 
 
 def duration(seconds: int, view: MatchView) -> str:

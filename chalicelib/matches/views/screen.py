@@ -37,7 +37,7 @@ def viewer_fields(view: View, language: Language) -> dict[str, Any]:
 
 def screen(view: View, viewer: Viewer[Any], game: AnyGame) -> Screen:
     """The game's screen with a call, or the lobby's. Once the match is over, its result is the title and the call."""
-    drawn = game.screen(viewer) if view.table else Screen(viewer.say("Lobby", "参加者募集"), _lobby(viewer, game))
+    drawn = game.screen(viewer) if view.table else Screen(viewer.say("Lobby", "参加者募集"), _lobby(view, viewer, game))
     drawn = drawn._replace(parts=tidied(drawn.parts))
     if view.verdict:
         title, reason = (viewer.say(said.en, said.ja) for said in (view.verdict.title, view.verdict.reason))
@@ -69,14 +69,11 @@ def seat_buttons(viewer: Viewer[Any], game: AnyGame) -> Iterator[Buttons]:
         yield Buttons([Button(viewer.read(seating.name(**arguments(entry))), entry) for entry in entries])
 
 
-def _lobby(viewer: Viewer[Any], game: AnyGame) -> Iterator[Part]:
-    for player, name in viewer.names.items():
-        seat = (
-            viewer.read(game.seating.name(**dict(viewer.seats[player])))
-            if game.seating and viewer.seats[player]
-            else ""
-        )
-        yield Text(name + (viewer.say(f" ({seat})", f"（{seat}）") if seat else ""))
+def _lobby(view: View, viewer: Viewer[Any], game: AnyGame) -> Iterator[Part]:
+    for player in view.players:
+        seat = viewer.read(game.seating.name(**dict(player.seat))) if game.seating and player.seat else ""
+        noted = viewer.listed(filter(None, [viewer.say("bot", "ボット") if player.bot else "", seat]))
+        yield Text(player.name + (viewer.say(f" ({noted})", f"（{noted}）") if noted else ""))
     yield from seat_buttons(viewer, game)
 
 

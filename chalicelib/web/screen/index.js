@@ -11,11 +11,13 @@ import { headline, tick } from "../table/banner.js";
 import { clock, secondsUntil } from "../table/clock.js";
 import { code, qrCode } from "../table/invitation.js";
 import { Sitting } from "../table/sitting.js";
+import { saidSoFar } from "../table/talk.js";
 
 /** @import { Place } from "../place.js" */
 /** @import { Child, Game, Page, View } from "../types.js" */
 
 const STANDINGS_SHOWN = 8;
+const TALK_SHOWN = 4;
 
 /** @param {Place} place @returns {Promise<Page>} */
 export async function openScreen(place) {
@@ -39,13 +41,15 @@ export async function openScreen(place) {
       if (!sitting || isOver(sitting.stage.view)) place.follow(moveOn);
       if (!sitting) return layout(title(h("img.emblem", { src: mascot, alt: "" }), "naisho"), invitation(place));
       const { game, view } = sitting.stage;
-      if (view.status === "lobby") return layout(lobby(game, view), invitation(place));
+      const said = saidSoFar(sitting, TALK_SHOWN);
+      const talk = said && h("section.panel", {}, said);
+      if (view.status === "lobby") return layout([lobby(game, view), talk], invitation(place));
       const scene = sitting.stage.scene(null);
       const board = view.table !== null && game.board(scene);
       if (isOver(view))
         return layout([verdict(game, view), board], place.room ? invitation(place) : view.table !== null && game.notes?.(scene));
       const banner = h("div.banner", {}, headline(sitting, timeIsUp(view)), clock(sitting));
-      return layout([banner, board], [h("div.stack.asides", {}, game.notes?.(scene)), latecomers(place)]);
+      return layout([banner, board], [talk, h("div.stack.asides", {}, game.notes?.(scene)), latecomers(place)]);
     },
   };
 }

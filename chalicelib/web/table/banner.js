@@ -3,14 +3,15 @@
 import { h, redraw } from "../dom.js";
 import { listing } from "../folders.js";
 import { paragraph } from "../stage/lines.js";
+import { isSaid } from "./talk.js";
 
 /** @import { Sitting } from "./sitting.js" */
 
 const TICK_MS = 500;
 
-/** The lines of the latest commit that was more than talk, which the board shows well enough. @param {Sitting} sitting */
+/** The lines of the latest commit that was no claim or suggestion, which the board shows well enough. @param {Sitting} sitting */
 export function news({ stage, lines }) {
-  const move = lines.findLast((line) => !listing(stage.view.game).talk.includes(line.event.type));
+  const move = lines.findLast((line) => isSaid(line) || !listing(stage.view.game).talk.includes(line.event.type));
   return lines.filter((line) => line.version === move?.version);
 }
 

@@ -28,6 +28,7 @@ import { rules } from "./rules.js";
 import { SharedPhone } from "./shared-phone.js";
 import { Sitting } from "./sitting.js";
 import { abandoning, aborting, keepGoing, wayOn, waysOn } from "./stuck.js";
+import { isSaid, talk } from "./talk.js";
 import { visitor } from "./visitor.js";
 import { waiting } from "./waiting.js";
 
@@ -140,6 +141,7 @@ function table(place, sitting, controls, phone) {
       standingRequests(sitting.latest, controls),
       caveat(view),
       !inPlay && place.room && scoreSheet(place.room),
+      talk(sitting, scene.controls),
       view.table !== null && game.notes?.(scene),
       playing && chimeSwitch(),
       log(sitting),
@@ -166,7 +168,7 @@ function banner(sitting, controls) {
   return h(
     "div.banner",
     { class: sitting.stage.yourTurn && "yours" },
-    headline(sitting, nudge?.why ?? forfeit(sitting)),
+    headline(sitting, isSaid(sitting.lines.at(-1)) ? null : (nudge?.why ?? forfeit(sitting))),
     nudge?.button ?? wayOn(sitting),
     sitting.playingBack ? button(".small", () => sitting.skip(), t("Skip", "スキップ")) : clock(sitting),
   );
@@ -175,6 +177,7 @@ function banner(sitting, controls) {
 /** @param {Sitting} sitting */
 function log({ lines }) {
   const items = lines
+    .filter((line) => !isSaid(line))
     .slice(-LOG_SHOWN)
     .map((line) => h("li", { key: line }, caption(line)))
     .reverse();

@@ -18,6 +18,7 @@ import { standingRequests } from "./requests.js";
 import { roster, youHost } from "./roster.js";
 import { rules } from "./rules.js";
 import { overdue } from "./stuck.js";
+import { talk } from "./talk.js";
 import { withWordLists } from "./word-list.js";
 
 /** @import { Place } from "../place.js" */
@@ -71,6 +72,7 @@ export function lobby(place, sitting, controls) {
       {},
       standingRequests(sitting.latest, controls),
       game.seatPicker?.(scene),
+      talk(sitting, scene.controls),
       fold(
         "settings",
         t("Settings", "設定"),

@@ -35,7 +35,7 @@ export function roster(game, { view, controls }, { away = [], known = [] } = {})
     return h(
       "li",
       { key: player.id, class: isAway && "away" },
-      h("span.monogram", { "aria-hidden": true }, player.computer ? "🤖" : letters(player.name)[0]),
+      h("span.monogram", { "aria-hidden": true }, player.computer || player.bot ? "🤖" : letters(player.name)[0]),
       h(
         "span.who",
         {},
@@ -43,6 +43,7 @@ export function roster(game, { view, controls }, { away = [], known = [] } = {})
         player.id === view.you && h("span.tag.gold", {}, t("you", "あなた")),
         player.host && h("span.tag", {}, t("host", "ホスト")),
         player.computer && h("span.tag", {}, t("computer", "コンピュータ")),
+        player.bot && h("span.tag", {}, t("bot", "ボット")),
         isAway && h("span.tag", {}, t("away", "不在")),
         player.wins > 0 && h("span.tag", {}, wins(player)),
         player.seat !== null && game.seatLabel?.(player.seat),

@@ -156,7 +156,8 @@ export class Sitting {
     const deliver = (/** @type {Action} */ body) => post(`${this.#path}/actions?${this.#since}`, body, token, whose);
     if (action.type === statement?.type) return this.#await(action, state(action, statement, this, deliver));
     // Talk about the board on show lets the computers' moves play on.
-    if (listing(this.stage.view.game).moves.includes(action.type) || action.step !== this.latest.step) this.skip();
+    const isOfThisBoard = action.type === "say" || action.step === this.latest.step;
+    if (listing(this.stage.view.game).moves.includes(action.type) || !isOfThisBoard) this.skip();
     await this.#await(action, deliver(action));
   }
 
