@@ -26,6 +26,7 @@ from infra.secret import NAMES
 from tests.chat.chats import LineGroup, SlackChannel, variables
 from tests.chat.stand_in import standing_in
 from tests.infra.make import make
+from tests.support.assistant import use
 from tests.support.client import HttpApi
 from tests.support.group import Group
 from tests.support.processes import ROOT, free_port, wait_for
@@ -209,11 +210,15 @@ def test_past_the_cap_a_wait_is_answered_at_once_and_a_move_still_ends_the_other
         held = [pool.submit(wait) for _ in range(2)]
         wait_for(lambda: places() == 2, "both to wait")
         assert (third := wait()).headers["Retry-After"] and third.ok()["commits"] == []
+        assert "Too many are waiting" in use(cloud.api, "wait", seat=group.tokens["p2"], after=4)["text"]
         group.act("p1", "say", message="hello")
         assert [answer.result().ok()["version"] for answer in held] == [5, 5]
     assert places() == 0
     with cloud.without("ApiRole", ["dynamodb:Query", "dynamodb:PutItem"]):
         assert wait().ok()["version"] == 5, "the API's function has no part in it"
+        opened = use(cloud.api, "create_match", game="duet", name="HAL", computers=1)
+        assert opened["invitation"].startswith(f"{cloud.api.url}/#room=")
+        assert use(cloud.api, "act", seat=opened["seat"], action={"type": "start"})["status"] == "playing"
 
 
 def test_the_api_fails_without_its_grant(cloud):

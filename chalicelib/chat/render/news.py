@@ -34,7 +34,9 @@ class News(NamedTuple):
 
     def lines(self, view: MatchView) -> list[str]:
         older_talk = [place for place, event in enumerate(self.events) if event.type == "said"][:-TALK_TOLD]
-        told = [_line(e, view) for place, e in enumerate(self.events) if e.type not in QUIET and place not in older_talk]
+        told = [
+            _line(e, view) for place, e in enumerate(self.events) if e.type not in QUIET and place not in older_talk
+        ]
         fitting = sum(size <= MAX_LENGTH for size in accumulate(len(line) + LINE_COST for line in reversed(told)))
         if fitting < len(told) or not self.whole:
             told = [view.say("(Earlier moves are on the web.)", "（これより前はウェブで見られます）"), *told[-fitting:]]

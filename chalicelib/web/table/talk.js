@@ -28,14 +28,16 @@ export function saidSoFar({ lines, latest }, most = LINES_SHOWN) {
   return entries.length > 0 && h("ul.talk-lines", { tabindex: 0, "aria-label": t("What was said", "これまでの発言") }, entries);
 }
 
-/** It is open during play, and otherwise once somebody has spoken. @param {Sitting} sitting @param {Controls | null} controls */
+/** It is open during play in company, and otherwise once somebody has spoken. @param {Sitting} sitting @param {Controls | null} controls */
 export function talk(sitting, controls) {
+  const { status, players } = sitting.stage.view;
   const said = saidSoFar(sitting);
+  const inCompany = players.filter(({ computer }) => !computer).length > 1;
   return (
     (controls || said) &&
     h(
       "details.panel.talk",
-      { key: "talk", open: Boolean(said) || sitting.stage.view.status === "playing" },
+      { key: "talk", open: Boolean(said) || (status === "playing" && inCompany) },
       h("summary", {}, t("Talk", "トーク")),
       h("div.stack", {}, controls && form(sitting.stage.view, controls), said),
     )
