@@ -66,6 +66,7 @@ def test_time_bomb_with_a_recovered_seat_then_a_rematch_and_the_replay(phone):
 
     aki.page.get_by_role("link", name="naisho").click()
     aki.page.get_by_role("link", name="Resume").click()
+    aki.unfold("Scores and replays")
     aki.page.get_by_role("link", name="Replay", exact=True).click()
     expect(aki.find(".entry").filter(has_text="Ben").filter(has_text="held")).to_contain_text(
         re.compile("4 defuse \\+ BOOM.*held.*lie")

@@ -103,8 +103,10 @@ def test_a_room_changes_to_it_sets_its_clock_and_a_guest_changes_language(server
         "30 seconds",
         "30 minutes",
     ]
+    host.unfold("Settings")
     host.find("[name=talk_seconds]").select_option("2 minutes")
     expect(guest.find("[name=talk_seconds]")).to_have_value("120")
+    guest.unfold("How to play")
     guest.sees("An accused wolf has one try")
 
     server.wiring.clock.behind = timedelta(minutes=3)

@@ -86,7 +86,7 @@ def screens(server, player):
     group = next_lobby(server, room_id, NAMES[0])
     group.act("p1", "add_computer", name="ロ" * 32)
     seat("p1", ".lobby")
-    yield at(f"room={room_id}", ".lobby .standings")
+    yield at(f"room={room_id}", ".lobby:has(.standings)")
     yield at("", ".recent")
     yield at("replay", ".interlude h1")
 

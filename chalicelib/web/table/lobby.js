@@ -53,19 +53,15 @@ export function lobby(place, sitting, controls) {
         h("p.soft", { "aria-live": "polite" }, paragraph(lines.slice(-1))),
       ),
     ),
-    h(
-      "div.stack",
-      {},
-      h("section.panel", {}, h("h2.spoken", {}, t("Invite your friends", "友だちを招待")), invitation(place)),
-      panel(
-        t(`Players (${count})`, `参加者（${count}人）`) + (view.locked ? t(" 🔒 locked", " 🔒 ロック中") : ""),
-        roster(game, scene, { away, known: knownNames(place, view) }),
-        !hosting && toCome,
-        opening?.type === "opened" && leftOut(opening.left_out, view),
-        addComputer(game, view, controls),
-        companions(place, view),
-        caveat(view),
-      ),
+    h("section.panel", {}, h("h2.spoken", {}, t("Invite your friends", "友だちを招待")), invitation(place)),
+    panel(
+      t(`Players (${count})`, `参加者（${count}人）`) + (view.locked ? t(" 🔒 locked", " 🔒 ロック中") : ""),
+      roster(game, scene, { away, known: knownNames(place, view) }),
+      !hosting && toCome,
+      opening?.type === "opened" && leftOut(opening.left_out, view),
+      addComputer(game, view, controls),
+      companions(place, view),
+      caveat(view),
     ),
     h(
       "div.stack",
