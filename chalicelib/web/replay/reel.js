@@ -1,7 +1,7 @@
 // Where a replay's frames come from: the server, or a file.
 
 import { getPages, matchPath, Problem } from "../api.js";
-import { loadGame } from "../folders.js";
+import { loadCatalogue, loadGame } from "../folders.js";
 import { t } from "../language.js";
 import { analystOf } from "../stage/analysis.js";
 import { namesIn, paragraph } from "../stage/lines.js";
@@ -49,6 +49,12 @@ export async function download(reel) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** A game that this server lacks can still be shown, from the screens in its file. @param {Replay} replay */
+async function isOfAGameToShow(replay) {
+  if (typeof replay.game !== "string" || !/^[\w-]+$/.test(replay.game)) return false;
+  return canShow(replay, "all") || (await loadCatalogue()).some(({ id }) => id === replay.game);
+}
+
 /** @param {File} file @returns {Promise<Reel>} */
 export async function readReel(file) {
   const refuse = (/** @type {string} */ en, /** @type {string} */ ja) => new Problem({ detail: t(en, ja) });
@@ -59,7 +65,7 @@ export async function readReel(file) {
       "naisho のリプレイではありません。リプレイ画面の「ダウンロード」で保存したファイルを選んでください。",
     );
   }
-  if (replay.format !== FORMAT || typeof replay.game !== "string" || !/^[\w-]+$/.test(replay.game)) {
+  if (replay.format !== FORMAT || !(await isOfAGameToShow(replay))) {
     throw refuse(
       "That replay is from another version of naisho, and this one cannot show it.",
       "別のバージョンの naisho のリプレイなので、ここでは表示できません。",
