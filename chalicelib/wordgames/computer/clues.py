@@ -112,8 +112,10 @@ def _weigh(lexicon: Lexicon, board: Board, clue: str) -> Iterator[tuple[float, H
 
 
 def _overlaps(clue: str, words: Collection[Word]) -> bool:
-    """The referee refuses only what is certain. People would also frown at 雪国 for 雪, or "sunny" for SUN."""
-    pairs = (sorted((forms(clue).plain, forms(card.word).plain), key=len) for card in words)
+    """The referee refuses only what is certain. People would also frown at 雪国 for 雪, "sunny" for SUN or "icy" for ICE."""
+    said, cards = forms(clue).plain, [forms(card.word).plain for card in words]
+    adjectives = (f"{card[:-1]}y" for card in cards if card.endswith("e"))
+    pairs = (sorted((said, card), key=len) for card in (*cards, *adjectives))
     return any(short in long and (len(short) > 2 or not short.isascii()) for short, long in pairs)
 
 

@@ -54,6 +54,7 @@ def test_a_clue_is_not_said_twice_in_any_spelling():
 def test_a_clue_that_holds_a_board_word_is_left_unsaid_though_the_referee_allows_it():
     assert judge("sunny", [Word(word="sun")]) is None
     assert hints(["sun", "moon"]) == {"lunar moon sun"}
+    assert hints(["ice", "smoke"], lines=["icy: ice", "smoky: smoke", "dry: | ice"]) == {"dry ice"}
 
 
 def test_the_notes_of_a_custom_word_are_obeyed():
