@@ -82,8 +82,9 @@ def test_three_friends_play_word_wolf_and_the_caught_wolf_comes_back(phone):
 
 def test_a_game_without_computers_is_not_offered_with_them(server, phone):
     host = phone().open()
-    expect(host.find(".box")).to_have_count(4)
-    expect(host.find(".solo button")).to_have_text(["Codenames", "Time Bomb", "Codenames Duet"])
+    expect(host.find(".boxes")).to_contain_text("Word Wolf")
+    expect(host.find(".solo")).to_contain_text("Time Bomb")
+    expect(host.find(".solo")).not_to_contain_text("Word Wolf")
     group = Group.gather(server, "wordwolf", 3)
     host.sit(group, "p1")
     assert "a computer" not in host.find("main").text_content()
@@ -204,6 +205,7 @@ def test_twelve_long_names_fit_a_phone_and_the_big_screen(server, phone):
 def test_seats_are_chosen_and_a_form_takes_a_text_and_a_choice(server, phone, no_drawings):
     group = Group.gather(server, "codenames", 4, language="en")
     player = phone().sit(group, "p2")
+    player.unfold("Seats")
     player.find(".parts").get_by_role("button", name=re.compile("red.*spymaster", re.IGNORECASE)).click()
     expect(player.find(".parts")).to_contain_text(re.compile(r"n2 \(red.*spymaster\)", re.IGNORECASE))
     player = phone().sit(group, mover(group.start()))
