@@ -133,7 +133,7 @@ class Phone:
     def aim(self):
         """Taps the first wire that can be cut, and returns the button that would cut it."""
         self.find("button.wire:not([aria-disabled])").first.click()
-        return self.button(re.compile("^Cut "))
+        return self.button(re.compile(r"^Cut .* wire \d"))
 
     def card(self, word):
         return self.button(re.compile(f"^{re.escape(word)}( \\(|$)"))

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.group import Group
 from tests.support.processes import ROOT, need_node_tool
-from tests.web.tables import next_lobby, room
+from tests.web.tables import earlier, next_lobby, room
 
 pytestmark = pytest.mark.browser
 
@@ -55,7 +55,14 @@ def screens(server, player):
     yield expect(player.find("dialog")).to_be_visible()
     group.play_out(Random(0))
     yield seat("p1", ".result")
-    yield at(f"replay={group.id}&at=17", ".suspicion")
+    yield at(f"replay={group.id}&at=17", "details:has(.suspicion)")
+
+    with earlier(server, minutes=2):
+        group = crowd(server, "timebomb").start()
+    yield at(f"match={group.id}", ".known")
+    seat(next(who for who in ("p2", "p3") if who not in group.view()["waiting_for"]), ".hands")
+    player.find(".banner [aria-haspopup]").click()
+    yield expect(player.find("dialog .choice").first).to_be_visible()
 
     group = crowd(server, "codenames", extra_words=WORDS)
     group.act("p2", "sit", team="red", role="spymaster")
