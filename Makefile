@@ -53,8 +53,9 @@ format: .venv/dev.installed
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
 
-openapi: .venv/dev.installed  ## Rewrite openapi.yaml from the routes and models
+openapi: .venv/dev.installed  ## Rewrite openapi.yaml and docs/events.md from the routes and models
 	$(BIN)/python -m tools.openapi openapi.yaml
+	$(BIN)/python -m tools.events_page docs/events.md
 
 BUILD := build
 package: .venv/run.installed vectors  ## Write build/deployment.zip and build/template.json

@@ -5746,7 +5746,7 @@ components:
       examples:
       - {type: abort, step: 0}
     AbortedEvent:
-      description: The match was given up.
+      description: The match was given up, and is over.
       type: object
       required: [type, text]
       properties:
@@ -6540,7 +6540,7 @@ components:
         defuse: 1
         boom: false
     ClockPausedEvent:
-      description: The host stopped the clock.
+      description: The host stopped the clock. In the log, a `match.clock_set` follows.
       type: object
       required: [type, by, text]
       properties:
@@ -6554,7 +6554,7 @@ components:
         text: {en: Aki paused the clock., ja: Akiさんがタイマーを一時停止しました。}
         by: p1
     ClockResumedEvent:
-      description: The host let the clock run again.
+      description: The host let the clock run again. In the log, a `match.clock_set` follows.
       type: object
       required: [type, by, text]
       properties:
@@ -6619,7 +6619,7 @@ components:
         word: journey
         count: 1
     ClueChallengedEvent:
-      description: The opposing spymaster challenged the clue.
+      description: The opposing spymaster challenged the clue. Guessing waits for the ruling.
       type: object
       required: [type, by, text]
       properties:
@@ -6821,15 +6821,16 @@ components:
             count: 2
             intent: [13, 14]
     CodenamesConfiguredEvent:
-      description: The host changed the game or its options. These are all of them, as they now stand.
+      description: The host changed the game or its options. A change of game clears the seats that players chose.
       type: object
       required: [type, game, options, text]
       properties:
         type: {type: string, const: configured}
         game: {type: string, const: codenames}
         options:
-          description: The log holds only those that were given, so that a word list is not stored again, or for a new game
-            all.
+          description: |-
+            The table sees all the options as they now stand. The log holds only those that were given, so that a word list
+            is not stored again, or all of them for a new game.
           $ref: '#/components/schemas/CodenamesShownOptions'
         text:
           description: One sentence that tells it, with the names as they were then.
@@ -6892,15 +6893,16 @@ components:
             count: 2
             intent: [9, 12]
     CodenamesDuetConfiguredEvent:
-      description: The host changed the game or its options. These are all of them, as they now stand.
+      description: The host changed the game or its options. A change of game clears the seats that players chose.
       type: object
       required: [type, game, options, text]
       properties:
         type: {type: string, const: configured}
         game: {type: string, const: duet}
         options:
-          description: The log holds only those that were given, so that a word list is not stored again, or for a new game
-            all.
+          description: |-
+            The table sees all the options as they now stand. The log holds only those that were given, so that a word list
+            is not stored again, or all of them for a new game.
           $ref: '#/components/schemas/DuetShownOptions'
         text:
           description: One sentence that tells it, with the names as they were then.
@@ -9176,7 +9178,7 @@ components:
         needs: [options]
         step: 0
     ConfiguredEvent:
-      description: The host changed the game or its options. These are all of them, as they now stand.
+      description: The host changed the game or its options. A change of game clears the seats that players chose.
       oneOf:
       - $ref: '#/components/schemas/CodenamesConfiguredEvent'
       - $ref: '#/components/schemas/TimeBombConfiguredEvent'
@@ -9817,7 +9819,7 @@ components:
       examples:
       - {turn_seconds: 120}
     DuetOutcome:
-      description: The last agent was found, or the players lost.
+      description: The `players` won by `agents_found`, or the `enemy` won by `assassin` or `time`.
       type: object
       required: [winner, reason, winners]
       properties:
@@ -11341,6 +11343,7 @@ components:
         player: {type: string}
         name: {type: string}
         request:
+          description: The request of a latecomer who was admitted.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -11523,7 +11526,7 @@ components:
         player: {type: string}
         kicked: {type: boolean}
         displaced:
-          description: It was a computer or a stale seat, which made way for a person.
+          description: Whether the seat was a computer's or a stale one, which made way for a person.
           type: boolean
         text:
           description: One sentence that tells it, with the names as they were then.
@@ -13427,7 +13430,7 @@ components:
           operatives: []
           left: 8
     SidesFormedEvent:
-      description: The sides were fixed.
+      description: The sides were fixed. `a` and `b` are their players.
       type: object
       required: [type, a, b, text]
       properties:
@@ -13647,7 +13650,7 @@ components:
       examples:
       - {type: start, step: 0}
     StartedEvent:
-      description: Play began.
+      description: Play began. The deal follows in the same commit.
       type: object
       required: [type, text]
       properties:
@@ -14056,15 +14059,16 @@ components:
         - version: 11
           seats: {p1: 0.352259, p2: 0.437774, p3: 0.395094, p4: 0.462614}
     TimeBombConfiguredEvent:
-      description: The host changed the game or its options. These are all of them, as they now stand.
+      description: The host changed the game or its options. A change of game clears the seats that players chose.
       type: object
       required: [type, game, options, text]
       properties:
         type: {type: string, const: configured}
         game: {type: string, const: timebomb}
         options:
-          description: The log holds only those that were given, so that a word list is not stored again, or for a new game
-            all.
+          description: |-
+            The table sees all the options as they now stand. The log holds only those that were given, so that a word list
+            is not stored again, or all of them for a new game.
           $ref: '#/components/schemas/TimeBombShownOptions'
         text:
           description: One sentence that tells it, with the names as they were then.
@@ -15239,7 +15243,7 @@ components:
       examples:
       - {type: withdraw}
     Word:
-      description: A word with the notes that a player gave. A pack's notes are looked up when a clue is judged.
+      description: A word with the notes that a player gave. A pack's notes are not stored, but looked up when a clue is judged.
       type: object
       required: [word]
       properties:
@@ -15276,15 +15280,16 @@ components:
           - $ref: '#/components/schemas/StoryMoment'
           - {type: 'null'}
     WordWolfConfiguredEvent:
-      description: The host changed the game or its options. These are all of them, as they now stand.
+      description: The host changed the game or its options. A change of game clears the seats that players chose.
       type: object
       required: [type, game, options, text]
       properties:
         type: {type: string, const: configured}
         game: {type: string, const: wordwolf}
         options:
-          description: The log holds only those that were given, so that a word list is not stored again, or for a new game
-            all.
+          description: |-
+            The table sees all the options as they now stand. The log holds only those that were given, so that a word list
+            is not stored again, or all of them for a new game.
           $ref: '#/components/schemas/WordWolfShownOptions'
         text:
           description: One sentence that tells it, with the names as they were then.
@@ -15446,7 +15451,7 @@ components:
       examples:
       - {talk_seconds: 120}
     WordWolfOutcome:
-      description: A wolf was caught, or the wolves escaped or came back.
+      description: The `citizens` won by `caught`, or the `wolves` won by `escaped` or `comeback`.
       type: object
       required: [winner, reason, winners]
       properties:

@@ -27,9 +27,10 @@ class BoardDealt(Event):
 
 
 class SealedWords(Event, hidden=True):
-    """Each game stores this with its key."""
+    """The words were laid out row by row, and their identities were dealt."""
 
     words: tuple[Word, ...]
+    """The 25 words. The table sees them without their notes."""
     afresh: bool
     """The unused words ran out, so the group's memory begins anew with these."""
 

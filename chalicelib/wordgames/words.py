@@ -21,7 +21,7 @@ _TELLING = re.compile("[ßẞ²³¹⁰-₎\U000e0020-\U000e007f]")
 
 
 class Word(Stored):
-    """A word with the notes that a player gave. A pack's notes are looked up when a clue is judged."""
+    """A word with the notes that a player gave. A pack's notes are not stored, but looked up when a clue is judged."""
 
     word: str
     readings: Notes = ()

@@ -13,7 +13,6 @@ from naisho.testing import logs
 from tests.laws import recordings
 from tests.laws.evening import evening
 from tests.laws.kit import FIRST_TABLES, every_game, every_table, tables
-from tests.support.processes import ROOT
 
 STORED_EVENTS = by_type((*MATCH_EVENTS, Erased)) | {
     name: event for game in GAMES.values() for name, event in by_type(game.events).items()
@@ -115,10 +114,3 @@ def test_every_table_has_a_recording(table):
 def test_every_stored_event_is_in_some_recording():
     recorded = {e["type"] for name in recordings.NAMES for e in logs.events(logs.commits(recordings.items_of(name)))}
     assert STORED_EVENTS.keys() - recorded == set()
-
-
-def test_the_page_on_storage_lists_every_stored_event_with_its_fields():
-    rows = dict(re.findall(r"^\| `(?!sheet)(\w+\.\w+)` \|(.*)", (ROOT / "docs/storage.md").read_text(), re.MULTILINE))
-    assert rows.keys() == STORED_EVENTS.keys()
-    for name, event in STORED_EVENTS.items():
-        assert [field for field in event.model_fields if field != "type" and f"`{field}`" not in rows[name]] == [], name

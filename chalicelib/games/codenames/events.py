@@ -76,12 +76,14 @@ class TeamsFormed(Event):
 
 
 class Crew(Stored):
+    """The players of one team."""
+
     spymaster: PlayerId | None
     operatives: tuple[PlayerId, ...]
 
 
 class CrewsFormed(Event, stored="codenames.teams_formed", hidden=True):
-    """The seats were fixed. `mode` is never `auto`."""
+    """The seats were fixed, in the mode that is played, which is never `auto`."""
 
     mode: Mode
     crews: dict[Team, Crew]
@@ -103,6 +105,7 @@ class OperativeJoined(Event, stored="codenames.operative_joined"):
 
 class SealedBoard(SealedWords, stored="codenames.board_dealt", hidden=True):
     key: tuple[Identity, ...]
+    """The identity of each of the 25 cards."""
 
 
 class TurnPassed(Event, stored="codenames.turn_passed", ends_step=True, ends_nudge=True):
@@ -136,7 +139,7 @@ class SealedClue(ClueGiven, hidden=True):
 
 
 class ClueChallenged(Event, stored="codenames.clue_challenged", ends_step=True):
-    """The opposing spymaster challenged the clue."""
+    """The opposing spymaster challenged the clue. Guessing waits for the ruling."""
 
     sentence = Phrase("{by} challenged the clue.", "{by}がヒントに異議を出しました。")
     by: PlayerId

@@ -46,7 +46,7 @@ class SideChosen(Event, stored="duet.side_chosen"):
 
 
 class SidesFormed(Event, stored="duet.sides_formed"):
-    """The sides were fixed."""
+    """The sides were fixed. `a` and `b` are their players."""
 
     sentence = Phrase("The sides were formed.", "サイドが決まりました。")
     a: tuple[PlayerId, ...]
@@ -66,6 +66,7 @@ class SideJoined(Event, stored="duet.side_joined"):
 
 class SealedBoard(SealedWords, stored="duet.board_dealt", hidden=True):
     keys: dict[Side, Key]
+    """For each side, the identity of each of the 25 cards."""
 
 
 class TurnBegan(Event, stored="duet.turn_began", ends_step=True, ends_nudge=True):
@@ -135,7 +136,7 @@ class CardGuessed(DuetCardGuessed, stored="duet.card_guessed", hidden=True, keep
 
 
 class CardRisked(DuetCardGuessed, stored="duet.card_risked", hidden=True):
-    """A card was guessed in sudden death, where a guess answers no clue."""
+    """The guess was made in sudden death, where it answers no clue."""
 
 
 class KeyDone(Event, stored="duet.key_done"):
@@ -153,7 +154,7 @@ class Passed(GuessingStopped, stored="duet.guessing_stopped", hidden=True):
 
 
 class DuetOutcome(Outcome, stored="duet.ended"):
-    """The last agent was found, or the players lost."""
+    """The `players` won by `agents_found`, or the `enemy` won by `assassin` or `time`."""
 
     winner: Winner
     reason: Cause

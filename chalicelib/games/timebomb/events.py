@@ -54,6 +54,7 @@ class SealedRoles(Event, stored="timebomb.roles_dealt", hidden=True):
     """Each seat was dealt a role, and `unused` were left over."""
 
     roles: dict[PlayerId, Role]
+    """Each seat's role. At a table of two, the third seat is `ota`."""
     unused: tuple[Role, ...]
     to_defuse: int
 
@@ -74,7 +75,7 @@ class WiresDealt(Event):
 
 
 class SealedWires(Event, stored="timebomb.wires_dealt", hidden=True, ends_nudge=True):
-    """A round of `cuts` cuts began, with each seat's wires as they lie."""
+    """A round of `cuts` cuts began, with each seat's wires as they lie. All claims were cleared."""
 
     round: int
     cuts: int

@@ -137,6 +137,7 @@ class WordsDealt(Event, stored="wordwolf.words_dealt"):
 class SealedWords(WordsDealt, hidden=True):
     wolves: tuple[PlayerId, ...]
     citizens_word: Spellings
+    """A word is a list of its spellings, of which the first is shown."""
     wolves_word: Spellings
     language: sdk.Language
     met: tuple[str, ...]
@@ -152,6 +153,7 @@ class Voted(Event, stored="wordwolf.voted"):
 
 class SealedVote(Voted, hidden=True):
     target: PlayerId
+    """The vote replaces this player's earlier one in the open ballot."""
 
 
 class BallotClosed(Event, stored="wordwolf.ballot_closed", ends_step=True):
@@ -190,7 +192,7 @@ class Answered(Event, stored="wordwolf.answered"):
 
 
 class WordWolfOutcome(sdk.Outcome, stored="wordwolf.ended"):
-    """A wolf was caught, or the wolves escaped or came back."""
+    """The `citizens` won by `caught`, or the `wolves` won by `escaped` or `comeback`."""
 
     winner: Literal["citizens", "wolves"]
     reason: Literal["caught", "escaped", "comeback"]

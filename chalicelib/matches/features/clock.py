@@ -39,7 +39,7 @@ def restart(match: Match, now: datetime) -> "ClockSet":
 
 
 class ClockSet(MatchEvent, stored="match.clock_set", hidden=True):
-    """The clock was set. The view has its deadline, so the table is shown no event."""
+    """The turn clock was set. Every view has its deadline."""
 
     deadline: datetime | None
     paused: Annotated[int | None, Omitted] = None
@@ -61,7 +61,7 @@ class Pause(MatchAction, host_only=True, during="playing"):
 
 
 class ClockPaused(MatchEvent, stored="match.clock_paused"):
-    """The host stopped the clock."""
+    """The host stopped the clock. In the log, a `match.clock_set` follows."""
 
     sentence = Phrase("{by} paused the clock.", "{by}がタイマーを一時停止しました。")
     by: PlayerId
@@ -82,7 +82,7 @@ class Resume(MatchAction, host_only=True, during="playing"):
 
 
 class ClockResumed(MatchEvent, stored="match.clock_resumed"):
-    """The host let the clock run again."""
+    """The host let the clock run again. In the log, a `match.clock_set` follows."""
 
     sentence = Phrase("{by} resumed the clock.", "{by}がタイマーを再開しました。")
     by: PlayerId

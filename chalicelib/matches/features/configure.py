@@ -79,11 +79,12 @@ class Configure(MatchAction, host_only=True, prompt=True):
 
 
 class Configured(MatchEvent, stored="match.configured"):
-    """The host changed the game or its options. These are all of them, as they now stand."""
+    """The host changed the game or its options. A change of game clears the seats that players chose."""
 
     game: str
     options: dict[str, JsonValue]
-    """The log holds only those that were given, so that a word list is not stored again, or for a new game all."""
+    """The table sees all the options as they now stand. The log holds only those that were given, so that a word list
+    is not stored again, or all of them for a new game."""
 
     def evolve(self, match: Match) -> Match:
         game = require_installed(match.origin.games, self.game)

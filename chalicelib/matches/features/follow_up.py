@@ -24,7 +24,8 @@ class RematchOpened(MatchEvent, stored="match.rematch_opened"):
 
 
 class SealedRematch(RematchOpened, hidden=True):
-    """It is written before the follow-up, whose first commit depends only on what is stored."""
+    """The event is written before the follow-up, whose first commit depends only on what is stored, so that any caller
+    can finish opening it."""
 
     match_id: str
     at: datetime
@@ -43,7 +44,7 @@ class RoomMovedOn(MatchEvent, stored="match.room_moved_on"):
 
 
 class SealedMoveOn(RoomMovedOn, hidden=True):
-    """It is written before that lobby, which the next caller opens as its host."""
+    """The event is written before that lobby, which the next caller opens as its host."""
 
     match_id: str
     expires: datetime | None

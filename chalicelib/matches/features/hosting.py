@@ -128,7 +128,7 @@ class Abort(MatchAction, host_only=True):
 
 
 class Aborted(MatchEvent, stored="match.aborted"):
-    """The match was given up."""
+    """The match was given up, and is over."""
 
     sentence = Phrase("The match was aborted.", "試合は中止になりました。")
 

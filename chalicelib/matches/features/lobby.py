@@ -74,6 +74,8 @@ class Opened(MatchEvent):
 
 
 class Member(Stored):
+    """A seat with which a match opens."""
+
     player: PlayerId
     name: str
     holder: Holder
@@ -85,18 +87,21 @@ class Member(Stored):
 
 
 class Regular(Stored):
+    """A person of the match before, who passes the lock."""
+
     name: str
     holder: Holder
     chat_user: str | None
 
 
 class SealedOpening(MatchEvent, stored="match.opened", hidden=True):
-    """The first event of every match. `options` has the defaults filled in."""
+    """The lobby opened. This is the first event of every match."""
 
     shown_as = Opened
 
     game: str
     options: dict[str, JsonValue]
+    """All the options, with the defaults filled in. The table sees only the length of a word list."""
     host: PlayerId
     members: tuple[Member, ...]
     memories: dict[str, dict[str, tuple[str, ...]]]
@@ -239,7 +244,7 @@ class Start(MatchAction, host_only=True, during="lobby"):
 
 
 class Started(MatchEvent, stored="match.started", ends_step=True):
-    """Play began."""
+    """Play began. The deal follows in the same commit."""
 
     sentence = Phrase("The match began.", "試合開始です！")
 

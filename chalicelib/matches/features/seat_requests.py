@@ -106,8 +106,11 @@ class SeatRequested(MatchEvent, stored="match.seat_requested"):
 
 
 class SealedRequest(SeatRequested, hidden=True):
+    """In the first commit of a rematch, it is a request that was carried over."""
+
     holder: Holder
     chat_user: str | None
+    """A hash of the platform and the user, if they came from a chat."""
     admit_after: datetime | None
     by: Annotated[PlayerId | None, Omitted] = None
     """The player who asked for a computer."""
@@ -262,6 +265,7 @@ class SeatHandedOver(MatchEvent, stored="match.seat_handed_over"):
 class SealedHandover(SeatHandedOver, hidden=True):
     holder: Holder
     chat_user: str | None
+    """A hash of the platform and the user, if they came from a chat."""
 
     def evolve(self, match: Match) -> Match:
         former = match.players[self.player]

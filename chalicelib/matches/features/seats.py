@@ -78,6 +78,7 @@ class Joined(MatchEvent, stored="match.joined"):
     player: PlayerId
     name: str
     request: str | None
+    """The request of a latecomer who was admitted."""
     computer: Flag = False
     bot: Flag = False
 
@@ -95,8 +96,9 @@ class SealedJoin(Joined, hidden=True):
     chat_user: str | None
     """A hash of the platform and the user, for a seat that was taken from a chat."""
     seat: SeatWish = None
-    """The seat that a computer was given."""
+    """The seat that a computer was given, as the fields of the game's `sit`."""
     former_holder: Annotated[Holder | None, Omitted] = None
+    """The holder of a token that the player brought, but is not seated under."""
 
     def evolve(self, match: Match) -> Match:
         player = Player(self.player, self.name, self.holder, self.chat_user, 0, self.computer, own_wish(self.seat))
@@ -114,7 +116,7 @@ class Left(MatchEvent, stored="match.left"):
     player: PlayerId
     kicked: bool
     displaced: Flag = False
-    """It was a computer or a stale seat, which made way for a person."""
+    """Whether the seat was a computer's or a stale one, which made way for a person."""
 
     def evolve(self, match: Match) -> Match:
         match = vacated(match, self.player, "kicked" if self.kicked else "left")

@@ -22,7 +22,7 @@ FORMAT = 1
 
 
 class Erased(Event, stored="match.erased", hidden=True):
-    """The only event that is left of an erased match."""
+    """The operator erased the match. No other event is left of it."""
 
 
 @with_config(Stored.model_config)
