@@ -1,10 +1,12 @@
 import json
 import re
 import subprocess
+import sys
 
 import pytest
 
 from tests.support.processes import ROOT, need
+from tools import events_page
 
 PAGES = [ROOT / "README.md", ROOT / "README.ja.md", *sorted((ROOT / "docs").glob("*.md"))]
 JAPANESE = sorted((ROOT / "docs/ja").glob("*.md"))
@@ -31,6 +33,17 @@ def test_every_link_between_pages_leads_somewhere(page):
     links = re.findall(r'(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]+))?', page.read_text())
     targets = [(page.parent / path if path else page, anchor) for path, anchor in links]
     assert [(to, anchor) for to, anchor in targets if not to.exists() or (anchor and anchor not in anchors(to))] == []
+
+
+def test_the_first_client_plays_a_match(server):
+    (program,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/first-client.md").read_text(), re.DOTALL)
+    program = program.replace("http://127.0.0.1:8000", server.url)
+    lines = subprocess.check_output([sys.executable, "-c", program], text=True, timeout=120).splitlines()
+    assert (lines[0], lines[-1].split(":")[0]) == ("The match began.", "finished")
+
+
+def test_the_page_of_events_is_what_their_classes_say():
+    assert (ROOT / "docs/events.md").read_text() == events_page.page(), "run `make openapi`"
 
 
 def test_the_readme_lists_every_page():
