@@ -74,7 +74,7 @@ class Clue(Action, prompt=True):
 
 
 class Guess(Action):
-    """Guesses a card, by its number or by its word."""
+    """Guesses a card. Give its number as `card`, or leave that out and give its `word`."""
 
     card: Annotated[Card | None, Omitted] = None
     word: Annotated[ShortText | None, Omitted] = None

@@ -49,7 +49,7 @@ def test_the_text_alone_plays_a_whole_match_and_stays_short(api, game, language)
 def test_the_games_are_listed_with_the_values_of_their_options(api):
     listed = use(api, "list_games")
     assert [game["id"] for game in listed["games"]] == list(GAMES)
-    assert "  wolves: 1 to 5\n" in listed["text"] and len(listed["text"]) < 4000
+    assert "  wolves: 1 to 5, by default 1. There must" in listed["text"] and len(listed["text"]) < 4000
 
 
 def test_a_tile_says_which_value_of_the_action_it_is(api):

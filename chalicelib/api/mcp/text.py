@@ -32,15 +32,18 @@ THEIRS = (
 
 
 def of_games(games: Iterable[GameSummary]) -> str:
-    def about(game: GameSummary) -> str:
-        options = (f"  {name}: {_bounds(shape)}" for name, shape in game.options_schema["properties"].items())
-        heading = (
+    """An option that several games share is explained with the first of them."""
+    lines: list[str] = []
+    for game in games:
+        lines.append(
             f"{game.id}: {game.title}, for {game.min_players} to {game.max_players} players. {game.pitch.en} "
             f"Computers {'can' if game.computers else 'cannot'} play it. Its options:"
         )
-        return "\n".join([heading, *options])
-
-    return "\n".join(map(about, games))
+        for name, shape in game.options_schema["properties"].items():
+            default = "the call's" if name == "language" else _json(shape.get("default"))
+            line = f"  {name}: {_bounds(shape)}, by default {default}. {shape.get('description', '')}"
+            lines.append(f"  {name}: as above" if line in lines else line)
+    return "\n".join(lines)
 
 
 @dataclass(frozen=True)
@@ -64,7 +67,7 @@ class Report:
         view, title = self.view, self.game.title.say(self.language)
         above = [*opening, f"{title} · status: {view.status} · version: {view.version} · you: {view.you}"]
         above += [*self._rules(), "", THEIRS, *_quoted("Players:", [", ".join(map(self._player, view.players))])]
-        below = _quoted("The board:", self._board(private=False))
+        below = _quoted("The board, where to tap means to `act`:", self._board(private=False))
         below += _quoted("Only you see this, so do not show it to your user:", self._board(private=True))
         below += [*self._actions(), "", self._next()]
         room = max(MIN_NEWS, USUAL_LENGTH - len("\n".join(above + below)))
@@ -114,7 +117,7 @@ class Report:
     def _actions(self) -> Iterator[str]:
         kinds, others = by_type(MATCH_ACTIONS) | by_type(self.game.actions), []
         if self.offers:
-            yield from ("", "Your legal actions, for `act`. Where values are parted by |, choose one:")
+            yield from ("", "Your legal actions, for `act`. Copy `step` as it is, and where values are parted by |, choose one:")
         for kind in dict.fromkeys(offer["type"] for offer in self.offers):
             offers = [offer for offer in self.offers if offer["type"] == kind]
             if kind in PART_OF_PLAY or kind in by_type(self.game.actions):
@@ -133,16 +136,26 @@ class Report:
         if view.rematch:
             return "The match is over, and the next is open. To play it, `join` with the same invitation and this seat."
         if view.verdict:
-            return f"The match is over. Tell your user how it went. Only a person can open the next: to hear of it, {wait}."
+            return (
+                "The match is over. Tell your user how it went. For a new room, call `create_match`. "
+                f"To stay with this group, call {wait} until a person has opened its next match."
+            )
         if view.status == "lobby" and self.is_your_turn:
             return f"You are the host, so `act` with start once everybody is here. To see who comes, call {wait}."
         if view.status == "lobby":
             return f"The host has yet to start. Call {wait}."
+        if view.waiting_for == [view.you]:
+            return f"It is your turn: call `act`.{self._clock()}"
         if view.you in view.waiting_for:
-            shared = f" Others may act too. To hear them first, call {wait}." if len(view.waiting_for) > 1 else ""
-            return f"It is your turn: call `act`.{shared}{self._clock()}"
+            return (
+                "Several players may act now, and you are one. Move when you are ready. Until then you can talk, and "
+                f"listen by calling {wait}, which returns each time that something happens.{self._clock()}"
+            )
         if self.is_your_turn:
-            return f"A computer is leaving you time. Act first if you want to, or nudge it on.{self._clock()}"
+            return (
+                "A computer is leaving you time. Once you act or nudge, the computers may play on until a person has to "
+                f"move. They do not read talk.{self._clock()}"
+            )
         return f"Waiting for {', '.join(view.waiting_for)}. Call {wait}.{self._clock()}"
 
     def _clock(self) -> str:

@@ -470,7 +470,7 @@ def _ballots(view: View) -> Iterator[sdk.Part]:
         tiles = [Tile(names[p], "green", done) if p in table.voted else Tile(names[p], "plain", waiting) for p in names]
         tally = f"{len(table.voted)}/{len(names)}"
         yield Grid(
-            _rows(tiles, view.say(f"Votes {tally} · Wolves: {table.wolves}", f"投票 {tally}・ウルフは{table.wolves}人"))
+            _rows(tiles, view.say(f"Wolves: {table.wolves} · Votes {tally}", f"投票 {tally}・ウルフは{table.wolves}人"))
         )
     for title, ballot in zip(
         (view.say("Votes", "投票の結果"), view.say("Run-off", "決選投票の結果")), table.ballots, strict=False

@@ -52,7 +52,7 @@ NOBODY_TO_NUDGE = Reason(
 
 
 class Nudge(MatchAction, during="playing"):
-    """Lets a computer go on that is leaving people time, or whose run of moves was cut short."""
+    """Tells a waiting computer to go on. One waits to leave people time, or after a long run of moves."""
 
     @classmethod
     def candidates(cls, match: Match, player: PlayerId) -> Iterable[Self]:
