@@ -11083,7 +11083,7 @@ components:
         private: true
         type: grid
     GuessAction:
-      description: Guesses a card, by its number or by its word.
+      description: Guesses a card. Give its number as `card`, or leave that out and give its `word`.
       type: object
       required: [type]
       properties:
@@ -11117,7 +11117,7 @@ components:
       examples:
       - {type: guess, card: 2, step: 6}
     GuessOffer:
-      description: Guesses a card, by its number or by its word.
+      description: Guesses a card. Give its number as `card`, or leave that out and give its `word`.
       type: object
       required: [type, step]
       properties:
@@ -12045,7 +12045,7 @@ components:
           items: {type: string}
       additionalProperties: false
     NudgeAction:
-      description: Lets a computer go on that is leaving people time, or whose run of moves was cut short.
+      description: Tells a waiting computer to go on. One waits to leave people time, or after a long run of moves.
       type: object
       required: [type]
       properties:
@@ -12071,7 +12071,7 @@ components:
       examples:
       - {type: nudge}
     NudgeOffer:
-      description: Lets a computer go on that is leaving people time, or whose run of moves was cut short.
+      description: Tells a waiting computer to go on. One waits to leave people time, or after a long run of moves.
       type: object
       required: [type, step]
       properties:
@@ -13344,7 +13344,7 @@ components:
             - {label: Aki, tone: plain, caption: not yet, faded: false}
             - {label: Ben, tone: plain, caption: not yet, faded: false}
             - {label: Chika, tone: plain, caption: not yet, faded: false}
-            label: 'Votes 0/4 · Wolves: 1'
+            label: 'Wolves: 1 · Votes 0/4'
           - tiles:
             - {label: Dan, tone: plain, caption: not yet, faded: false}
             label: ''
