@@ -117,7 +117,10 @@ class Report:
     def _actions(self) -> Iterator[str]:
         kinds, others = by_type(MATCH_ACTIONS) | by_type(self.game.actions), []
         if self.offers:
-            yield from ("", "Your legal actions, for `act`. Copy `step` as it is, and where values are parted by |, choose one:")
+            yield from (
+                "",
+                "Your legal actions, for `act`. Copy `step` as it is, and where values are parted by |, choose one:",
+            )
         for kind in dict.fromkeys(offer["type"] for offer in self.offers):
             offers = [offer for offer in self.offers if offer["type"] == kind]
             if kind in PART_OF_PLAY or kind in by_type(self.game.actions):

@@ -65,7 +65,9 @@ class ListGames(Tool):
 
 
 class _AtATable(Tool):
-    language: Language = Field("en", description="The language of the rules and the board. Send your user's with every call.")
+    language: Language = Field(
+        "en", description="The language of the rules and the board. Send your user's with every call."
+    )
 
     @property
     def caller(self) -> Caller:
