@@ -13,7 +13,8 @@ from chalicelib.sdk import Outcome
 from chalicelib.sdk.game import AnyGame
 
 MATCHES = 500
-CALLS = (0.1, 0.3, 0.5, 0.7, 0.9)
+CALLS = (0.6, 0.7, 0.8, 0.9)
+"""With two sides, the calls below 50% are the mirror of these."""
 REACH = 0.05
 """A moment counts for a call if a side's chance is this near to it."""
 
@@ -40,7 +41,8 @@ def report(matches: int, seed: int) -> Iterator[str]:
     yield f"| Won, of the moments called | {' | '.join(f'{call:.0%}' for call in CALLS)} |"
     yield "|---" * (len(CALLS) + 1) + "|"
     for name, (game, tables, slips) in ROWS.items():
-        played = (play(game, *tables[n % len(tables)], Random(f"{seed} {n}"), slips) for n in range(matches))
+        count = matches // 4 if slips else matches
+        played = (play(game, *tables[n % len(tables)], Random(f"{seed} {n}"), slips) for n in range(count))
         yield row(name, [list(forecasts(game, commits)) for commits in played])
 
 

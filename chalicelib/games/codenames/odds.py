@@ -1,12 +1,15 @@
 """Each team's chance in a race of equals, from the agents left, the running clue and the misses so far."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from chalicelib.games.codenames.events import OTHER
 from chalicelib.games.codenames.state import State
 from chalicelib.wordgames.odds import doubted, miss_rate, owed
 
-USUAL_MISSES = 0.07
+USUAL_MISSES = 0.02
+DESPERATE = 0.78
+"""The chance that a guess after the first misses, on a last clue that has to stretch over every agent."""
 BYSTANDER, ENEMY = 0.8, 0.15
 """The shares of the misses. The rest are the assassin."""
 
@@ -20,27 +23,40 @@ def chances(state: State) -> dict[str, float]:
     if coop and covering:
         chance = _guessing(ours, theirs, 0, miss, coop)
     elif covering or state.phase == "clue":
-        chance = sum(share * _guessing(ours - covering, theirs, count, miss, coop) for count, share in _counts(ours))
+        ours -= covering
+        counts = _counts(ours, theirs)
+        chance = sum(share * _guessing(ours, theirs, count, miss, coop, is_first=True) for count, share in counts)
     else:
         now = state.attempts[-1]
-        chance = _guessing(ours, theirs, owed(now.clue.count, now.guesses), miss, coop)
+        chance = _guessing(ours, theirs, owed(now.clue.count, now.guesses), miss, coop, is_first=not now.guesses)
     return dict(sorted({team: doubted(chance), OTHER[team]: 1 - doubted(chance)}.items(), reverse=True))
 
 
-def _counts(agents: int) -> enumerate[float]:
+def _counts(ours: int, theirs: int) -> Iterable[tuple[int, float]]:
     """How often a clue has each count. The more agents are left, the more of them one word can join."""
-    shares = (0, 0.35, 0.5, 0.15) if agents > 7 else (0.05, 0.75, 0.17, 0.03) if agents > 3 else (0.35, 0.5, 0.15)
+    if theirs == 1:
+        return [(max(ours, 1), 1)]
+    shares = (
+        (0.85, 0.15)
+        if ours < 3
+        else (0.45, 0.55)
+        if ours < 4
+        else (0.08, 0.8, 0.12)
+        if ours < 8
+        else (0, 0.43, 0.48, 0.09)
+    )
     return enumerate(shares, 1)
 
 
 @lru_cache(maxsize=2048)
-def _guessing(ours: int, theirs: int, owed: int, miss: float, coop: bool) -> float:
+def _guessing(ours: int, theirs: int, owed: int, miss: float, coop: bool, is_first: bool = False) -> float:
     """The chance of the team on turn, with `owed` guesses to come before it passes."""
     if not ours or not theirs:
         return float(not ours)
     if owed:
+        risk = miss if is_first or theirs > 1 else max(miss, DESPERATE)
         wrong = BYSTANDER * _guessing(ours, theirs, 0, miss, coop) + ENEMY * _guessing(ours, theirs - 1, 0, miss, coop)
-        return (1 - miss) * _guessing(ours - 1, theirs, owed - 1, miss, coop) + miss * wrong
+        return (1 - risk) * _guessing(ours - 1, theirs, owed - 1, miss, coop) + risk * wrong
     if coop:
         return _later_turn(ours, theirs - 1, miss, coop) if theirs > 1 else 0
     return 1 - _later_turn(theirs, ours, miss, coop)
@@ -48,4 +64,4 @@ def _guessing(ours: int, theirs: int, owed: int, miss: float, coop: bool) -> flo
 
 def _later_turn(ours: int, theirs: int, miss: float, coop: bool) -> float:
     """Its first guess is taken to be right, so that the race ends."""
-    return sum(share * _guessing(ours - 1, theirs, count - 1, miss, coop) for count, share in _counts(ours))
+    return sum(share * _guessing(ours - 1, theirs, count - 1, miss, coop) for count, share in _counts(ours, theirs))
