@@ -11,7 +11,7 @@ StateT = TypeVar("StateT")
 Versioned = tuple[int, Any]
 
 ROUTINE = 0.2
-"""Scales the weight of a turn that found one or two agents and missed nothing. Nobody would retell it first."""
+"""Scales the weight of a turn that missed nothing and found one agent, or two without winning."""
 
 CLUE = Phrase("{giver}'s clue {clue}", "{giver}のヒント{clue}")
 FOUND = Phrase("On {clue}, {finders} found {found}.", "{clue}で、{finders}が{found}を当てました。")
@@ -30,6 +30,7 @@ THEN_ANOTHER_MISSED = Phrase(
     "{clue}{meant}で、{finders}が{found}を当てたものの、次に{misser}が選んだ{missed}は{what}でした。",
 )
 MEANT = Phrase(", meant for {words}", "（ねらいは{words}）")
+UNMEANT = Phrase("{found} (the clue did not mean {words})", "{found}（{words}はこのヒントのねらいの外）")
 UNANSWERED = Phrase("Time ran out on {clue}.", "{clue}には、回答がないまま時間切れになりました。")
 NO_CLUE = Phrase("Time ran out before a clue was given.", "ヒントが出ないまま時間切れになりました。")
 
@@ -51,7 +52,7 @@ class Stretch(NamedTuple, Generic[StateT]):
         """Stands at the turn's last guess, so that its board shows what the text tells."""
         if self.outcome and self.outcome.reason == "assassin":
             return Highlight(guesses[-1][0], text, 1)
-        is_routine = 0 < len(guesses) < 3 and not missed
+        is_routine = 0 < len(guesses) < (2 if self.outcome else 3) and not missed
         version = (self.events if self.outcome or not guesses else guesses)[-1][0]
         return Highlight(version, text, self.swing * (ROUTINE if is_routine else 1))
 
@@ -95,15 +96,16 @@ def answered(
     right = guesses[:-1] if miss else guesses
     cards = [guess.card for _, guess in right]
     finders, misser = guessers(hindsight, right), guessers(hindsight, guesses[-1:])
+    found, unmeant = quoted(words, cards), [card for card in cards if given.intent and card not in given.intent]
     if miss:
         said = MISSED if not right else THEN_MISSED if misser == finders else THEN_ANOTHER_MISSED
     else:
-        said = FOUND_FEWER if isinstance(given.count, int) and len(right) < given.count else FOUND
+        said = FOUND_FEWER if isinstance(given.count, int) and 2 * len(right) <= given.count else FOUND
     return said.fill(
         clue=clue,
         meant=MEANT.fill(words=quoted(words, given.intent)) if set(given.intent or ()) - set(cards) else "",
         finders=finders,
-        found=quoted(words, cards),
+        found=UNMEANT.fill(found=found, words=quoted(words, unmeant)) if unmeant else found,
         misser=misser,
         missed=quoted(words, [guesses[-1][1].card]),
         what=miss,

@@ -62,26 +62,39 @@ def time_bomb(nipper="p1"):
 def test_a_lie_is_joined_to_the_cut_that_followed_it_under_the_names_of_the_time():
     match = time_bomb().move("p2", "claim", defuse=2, boom=False).move("p1", "cut", target="p2", card=0)
     assert match.told() == [
-        "*In round 1, Ben (Bomber) held BOOM but claimed “2 defuse”. Aki cut there, and the bomb went off."
+        "*In round 1, Ben (Bomber) held BOOM but claimed “2 defuse”. Aki (Time Police) cut there, and the bomb went off."
     ]
     assert match.told(
         "ja", lambda version, player: {"p1": "あき", "p2": "ふゆ" if version < 3 else "{ロボ}"}[player]
-    ) == ["*ラウンド1、ボマー団のふゆさんはBOOMを持ちながら「解除2枚」と宣言。そこをあきさんが切って、爆発しました。"]
-
-
-def test_losing_the_nipper_for_good_is_told():
-    match = time_bomb().move("p4", "claim", defuse=1, boom=False).move("p1", "cut", target="p4", card=0)
-    assert match.move("p4", "cut", target="p2", card=0).told() == [
-        "In round 1, Dan (Bomber) claimed “1 defuse” while holding none, and Aki cut there and got Silence. "
-        "The nipper passed to Dan (Bomber), and the Time Police never cut again.",
-        "*In round 1, Dan (Bomber) cut BOOM from the wires of Ben (Bomber).",
+    ) == [
+        "*ラウンド1、ふゆさん（ボマー団）はBOOMを持ちながら「解除2枚」と宣言。そこをあきさん（タイムポリス）が切って、爆発しました。"
     ]
+
+
+def test_a_lie_that_won_the_nipper_is_told_and_none_is_said_to_fool_a_bomber():
+    match = time_bomb().move("p4", "claim", defuse=1, boom=False).move("p2", "claim", defuse=1, boom=False)
+    assert match.move("p1", "cut", target="p4", card=0).move("p4", "cut", target="p2", card=0).told() == [
+        "In round 1, Dan (Bomber) claimed “1 defuse” while holding none, and Aki cut there and got Silence. "
+        "That handed Dan the nipper.",
+        "*In round 1, Dan (Bomber) cut BOOM in the hand of Ben (Bomber).",
+    ]
+
+
+def test_losing_the_nipper_for_good_outweighs_the_boom_that_follows():
+    match = time_bomb().move("p1", "cut", target="p4", card=0).move("p4", "cut", target="p2", card=1)
+    match.context.rng.sample = lambda wires, count: ["silence", "boom", *(w for w in wires if w != "boom")][:count]
+    match.move("p2", "cut", target="p4", card=1).move("p4", "cut", target="p2", card=2)
+    told = match.move("p2", "cut", target="p4", card=3).move("p4", "cut", target="p2", card=0).told()
+    assert told[0].startswith("*In round 1, Aki cut a Silence") and told[0].endswith("the Time Police never cut again.")
+    assert told[-1] == "In round 2, Dan (Bomber) cut BOOM in the hand of Ben (Bomber)."
 
 
 def test_a_cut_by_the_clock_is_nobodys_choice_and_answers_no_claim():
     match = time_bomb().move("p2", "claim", defuse=2, boom=False)
     match.context.rng.choice = lambda wires: ("p2", 0)
-    assert match.call_time().told() == ["*In round 1, Aki cut BOOM at random from the wires of Ben (Bomber)."]
+    assert match.call_time().told() == [
+        "*In round 1, Aki (Time Police) cut BOOM at random in the hand of Ben (Bomber)."
+    ]
 
 
 def test_defuse_wires_in_a_row_are_one_moment():
@@ -89,7 +102,7 @@ def test_defuse_wires_in_a_row_are_one_moment():
     match.move("p1", "cut", target="p3", card=1).move("p3", "cut", target="p4", card=0)
     while match.events[-1][1].type != "timebomb.ended":
         match.call_time()
-    assert "In round 1, Aki and Cleo cut 3 Defuse wires in a row. That left 1 Defuse wire to find." in match.told()
+    assert "In round 1, Aki and Cleo cut 3 Defuse wires in a row. That left 1 Defuse wire to go." in match.told()
 
 
 def codenames():
@@ -109,6 +122,11 @@ def test_a_clue_that_led_to_the_assassin_says_what_it_meant():
         "*On Aki's clue “animal” 2 for Red, meant for “qa” and “qb”, Ben found “qa”, but then guessed “qy”, the "
         "assassin. With that, Blue won."
     ]
+
+
+def test_a_clue_gets_no_credit_for_a_card_that_it_did_not_mean():
+    match = codenames().turn("p1", "p2", 2, 0, 1, 2, intent=[0, 1]).turn("p3", "p4", 1, 24)
+    assert "Ben found “qa”, “qb” and “qc” (the clue did not mean “qc”)." in match.told()[0]
 
 
 def test_a_great_clue_turns_a_match_and_a_foul_is_told():
@@ -133,7 +151,7 @@ def test_duet_tells_a_miss_and_the_end_in_sudden_death():
     )
     assert match.turn("p1", "p2", 2, 5, intent=[0, 1]).call_time().told() == [
         "*On Aki's clue “animal” 2, meant for “qa” and “qb”, Ben guessed “qf”, a bystander. "
-        "That left 2 agents for sudden death.",
+        "It went to sudden death, with 2 agents to go.",
         "Time ran out in sudden death. The mission failed with 2 agents still to find.",
     ]
 
@@ -144,20 +162,20 @@ def test_duet_tells_a_miss_and_the_end_in_sudden_death():
         (
             "2412",
             None,
-            ["*Aki and Dan voted out Ben, a citizen. Dan had the odd word, “soba”, and got away by one vote."],
+            ["*Ben, a citizen, got 2 of 4 votes. Dan had the odd word, “soba”, and got away by one vote."],
         ),
-        ("2122", None, ["*Aki, Cleo and Dan voted out Ben, a citizen. Dan had the odd word, “soba”, and got away."]),
+        ("2122", None, ["*Ben, a citizen, got 3 of 4 votes. Dan had the odd word, “soba”, and got away."]),
         (
             "4412",
             "ramen",
-            ["*Aki and Ben voted out Dan, a wolf with “soba”.", "Dan answered “ramen”, but it was “udon”."],
+            ["*Dan, a wolf with “soba”, was caught with 2 of 4 votes.", "Dan tried “ramen”, but it was “udon”."],
         ),
         (
             "4412",
             "Udon",
             [
-                "Aki and Ben voted out Dan, a wolf with “soba”.",
-                "*Dan named the citizens' “udon”, and won after all.",
+                "Dan, a wolf with “soba”, was caught with 2 of 4 votes.",
+                "*Dan guessed “udon”, so the wolves won.",
             ],
         ),
     ],

@@ -23,6 +23,9 @@ def test_every_recorded_match_has_a_story_and_a_chart_that_ends_at_its_winner(na
     items = items_of(name)
     group = Group(HandlerApi(wire(logs.holding(items))), logs.match_id(items), {})
     told, outcome, commits = analysis(group).ok(), group.view()["outcome"], group.commits()
+    assert bool(told["story"]) == bool(outcome)
+    if outcome is None:
+        return
     end = next(c["version"] for c in commits if any("outcome" in event for event in c["events"]))
     versions = [moment["version"] for moment in told["story"]]
     assert 1 <= len(versions) <= 5 and versions == sorted(versions)
@@ -74,5 +77,10 @@ def test_only_a_private_cache_may_keep_it_and_must_ask_again(api):
     ],
 )
 def test_the_story_has_the_ending_and_what_weighed_most_either_way(weights, chosen, turn):
-    moments, turning_point = story(Highlight(at, Phrase("", ""), weight) for at, weight in enumerate(weights))
+    moments, turning_point = story(Highlight(at, Phrase(str(at), ""), weight) for at, weight in enumerate(weights))
     assert ([moment.version for moment in moments], turning_point.version) == (chosen, turn)
+
+
+def test_the_same_sentence_is_not_told_twice():
+    moments, _ = story(Highlight(at, Phrase(text, text), 0.5) for at, text in enumerate("aab"))
+    assert [moment.text.en for moment in moments] == ["a", "b"]

@@ -25,8 +25,14 @@ RACE = Phrase(
     "That left {team} with {ours} to find, and {rival} with {theirs}.",
     "残りは{team}が{ours}枚、{rival}が{theirs}枚です。",
 )
+LEVEL = Phrase("Both teams had {ours} to go.", "両チームとも、あと{ours}枚です。")
+GIVEN_AWAY = Phrase(
+    "That was {winner}'s last agent, so {winner} won.", "それが最後の1枚で、{winner}の勝ちが決まりました。"
+)
 WON = Phrase("With that, {winner} won.", "これで{winner}の勝ちが決まりました。")
-WON_CLOSELY = Phrase("With that, {winner} won by one agent.", "これで{winner}が1枚差で勝ちました。")
+WON_CLOSELY = Phrase(
+    "With that, {winner} won, with the other team just one short.", "これで{winner}が1枚差で勝ちました。"
+)
 COMPLETE = Phrase("That completed the mission.", "これで任務成功です。")
 FAILED = Phrase("With that, the mission failed.", "これで任務失敗です。")
 ENEMY = Phrase("the enemy", "敵")
@@ -59,8 +65,10 @@ def _standing(turn: Stretch[State]) -> Phrase:
     left = {str(side): len(state.uncovered(side)) for side in OTHER}
     if outcome is None:
         rival = ENEMY if state.mode == "coop" else TEAM_NAMES[OTHER[team]]
-        return RACE.fill(team=TEAM_NAMES[team], ours=left[team], rival=rival, theirs=left[OTHER[team]])
+        said = LEVEL if left["red"] == left["blue"] and state.mode != "coop" else RACE
+        return said.fill(team=TEAM_NAMES[team], ours=left[team], rival=rival, theirs=left[OTHER[team]])
     if state.mode == "coop":
         return COMPLETE if outcome.winners else FAILED
     said = WON_CLOSELY if outcome.reason != "assassin" and sum(left.values()) == 1 else WON
+    said = GIVEN_AWAY if outcome.reason != "assassin" and outcome.winner != team else said
     return said.fill(winner=TEAM_NAMES[team if outcome.winner == team else OTHER[team]])

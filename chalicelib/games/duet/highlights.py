@@ -13,10 +13,10 @@ RISKED = Phrase("In sudden death, {who} found {words}.", "サドンデスで、{
 FELL = Phrase("In sudden death, {who} guessed {words}, {what}.", "サドンデスで、{who}が選んだ{words}は{what}でした。")
 TOO_LATE = Phrase("Time ran out in sudden death.", "サドンデスで時間切れになりました。")
 
-TO_GO = Phrase("That left {agents} to find in {turns}.", "残りは{turns}で{agents}です。")
-NO_TURNS = Phrase("That left {agents} for sudden death.", "{agents}を残して、サドンデスに入りました。")
+TO_GO = Phrase("That left {agents} to find in {turns}.", "あと{agents}、残り{turns}です。")
+NO_TURNS = Phrase("It went to sudden death, with {agents} to go.", "{agents}を残して、サドンデスに入りました。")
 COMPLETE = Phrase("That completed the mission.", "これで任務成功です。")
-FAILED = Phrase("The mission failed with {agents} still to find.", "{agents}を残して、任務失敗です。")
+FAILED = Phrase("The mission failed with {agents} still to find.", "あと{agents}のところで、任務失敗です。")
 
 
 def highlights(hindsight: Hindsight) -> Iterator[Highlight]:

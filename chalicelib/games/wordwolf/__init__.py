@@ -382,13 +382,16 @@ def ending(outcome: WordWolfOutcome, table: WordWolfTable) -> sdk.Ending:
 # The story
 
 TIED = Phrase("{most} tied for the most votes.", "最多票は{most}で、同票でした。")
-CAUGHT = Phrase("{by} voted out {most}, a wolf with “{odd}”.", "{by}の票で、「{odd}」のウルフ、{most}を追放しました。")
-WRONGED = Phrase("{by} voted out {most}, a citizen.", "{by}の票で、市民の{most}が追放されました。")
+CAUGHT = Phrase(
+    "{most}, a wolf with “{odd}”, was caught with {top} of {cast} votes.",
+    "{cast}票中{top}票で{most}を追放すると、お題が「{odd}」のウルフでした。",
+)
+WRONGED = Phrase("{most}, a citizen, got {top} of {cast} votes.", "{cast}票中{top}票で、市民の{most}が追放されました。")
 ESCAPED = Phrase(
     "{wolves} had the odd word, “{odd}”, and got away{how}.", "「{odd}」のウルフ、{wolves}は{how}逃げ切りです。"
 )
-NAMED = Phrase("{by} named the citizens' “{word}”, and won after all.", "{by}が市民の「{word}」を当てて逆転しました。")
-MISSED = Phrase("{by} answered “{tried}”, but it was “{word}”.", "{by}の回答は「{tried}」、正解は「{word}」でした。")
+NAMED = Phrase("{by} guessed “{word}”, so the wolves won.", "{by}が市民のお題「{word}」を当て、ウルフの逆転勝ちです。")
+MISSED = Phrase("{by} tried “{tried}”, but it was “{word}”.", "{by}の回答は「{tried}」、正解は「{word}」でした。")
 
 
 def story(hindsight: sdk.Hindsight) -> Iterator[sdk.Highlight]:
@@ -403,10 +406,17 @@ def story(hindsight: sdk.Hindsight) -> Iterator[sdk.Highlight]:
         elif isinstance(event, BallotClosed):
             votes, most = list(event.votes.values()), event.most
             said = NO_VOTES if not most else TIED if most[1:] else CAUGHT if most[0] in deal.wolves else WRONGED
-            is_close = said is WRONGED and votes.count(most[0]) - max(map(votes.count, deal.wolves)) == 1
+            top = max(map(votes.count, votes), default=0)
+            is_close = said is WRONGED and top - max(map(votes.count, deal.wolves)) == 1
             how = Phrase(" by one vote", "1票差で") if is_close else ""
-            by = who(*(voter for voter, target in event.votes.items() if target in most))
-            facts = {"by": by, "most": who(*most), "wolves": who(*deal.wolves), "how": how, **words}
+            facts = {
+                "top": top,
+                "cast": len(votes),
+                "most": who(*most),
+                "wolves": who(*deal.wolves),
+                "how": how,
+                **words,
+            }
             yield sdk.Highlight(version, (said.then(ESCAPED) if version == end else said).fill(**facts), 2)
 
 

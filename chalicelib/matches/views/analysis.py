@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from chalicelib.matches.log.history import Moment
 from chalicelib.matches.state import Match, Player
-from chalicelib.sdk import Analysis, Event, Highlight, Hindsight, PlayerId
+from chalicelib.sdk import Analysis, Event, Highlight, Hindsight, Phrase, PlayerId
 from chalicelib.sdk.computer import Chances, StoryMoment
 from chalicelib.sdk.models import Bilingual
 
@@ -65,8 +65,12 @@ def story(highlights: Iterable[Highlight]) -> tuple[tuple[StoryMoment, ...], Sto
     turn = max(reversed(found), key=lambda highlight: highlight.weight)
     others = sorted(found, key=lambda highlight: -abs(highlight.weight))
     least = SLIGHT * max((abs(highlight.weight) for highlight in found[:-1]), default=0)
-    chosen = list(dict.fromkeys([turn, found[-1], *(other for other in others if abs(other.weight) >= least)]))
-    return tuple(_shown(highlight) for highlight in found if highlight in chosen[:MAX_MOMENTS]), _shown(turn)
+    # Of moments that read the same, only the first in this order is told.
+    worded: dict[Phrase, Highlight] = {}
+    for highlight in (turn, found[-1], *(other for other in others if abs(other.weight) >= least)):
+        worded.setdefault(highlight.text, highlight)
+    chosen = list(worded.values())[:MAX_MOMENTS]
+    return tuple(_shown(highlight) for highlight in found if highlight in chosen), _shown(turn)
 
 
 def _shown(highlight: Highlight) -> StoryMoment:
