@@ -230,7 +230,7 @@ paths:
                             vote until everybody has voted.', 'Whoever has the most votes is accused. A tie is run off once.
                             Accusing a citizen, or tying again, lets the wolves win.', 'An accused wolf has one try at the
                             citizens'' word. If it is right, the wolves win after all. If not, the citizens win.']
-                        ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！,
+                        ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、お題が違う人を探しましょう。あなたかもしれません！,
                           話しながら、あやしい人にこっそり投票します。全員が投票するまでは、何度でも変えられます。, いちばん票を集めた人が追放されます。同票なら1回だけ決選投票です。市民を追放したり、また同票になったりすると、ウルフの勝ちです。,
                           追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。]
                       rulebook:
@@ -242,7 +242,7 @@ paths:
                       - text:
                           en: Nobody is told which they are. Talk about your word without saying it, and work out who differs.
                             It may be you!
-                          ja: 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！
+                          ja: 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、お題が違う人を探しましょう。あなたかもしれません！
                         when: {}
                       - text:
                           en: Vote in secret for somebody else, at any time. You may change your vote until everybody has
@@ -262,11 +262,12 @@ paths:
                       briefings:
                       - role: {en: 'Citizen or wolf? Not even you know', ja: 市民かウルフか、自分にもわかりません}
                         wins:
-                          en: As a citizen, a wolf is voted out. As a wolf, you escape.
-                          ja: 市民なら、ウルフを追放する。ウルフなら、逃げきる。
+                          en: As a citizen, a wolf gets the most votes. As a wolf, you escape, or are caught and name the
+                            citizens' word.
+                          ja: 市民なら、ウルフを最多票にする。ウルフなら、逃げきるか、見つかっても市民のお題を当てる。
                         loses:
-                          en: It goes the other way. A caught wolf who names the citizens' word still wins.
-                          ja: その逆。ただし、追放されたウルフが市民のお題を当てると逆転します。
+                          en: As a citizen, the wolves escape or name your word. As a wolf, you are caught and miss it.
+                          ja: 市民なら、ウルフに逃げられるか、お題を当てられる。ウルフなら、見つかって、お題も当てられない。
                         first:
                           en: Talk about your word without saying it. Then vote for whoever seems to have another.
                           ja: お題そのものは言わずに話し合い、お題が違いそうな人に投票しましょう。
@@ -1414,7 +1415,7 @@ paths:
                       - {text: 'Agents left: 15', style: plain, type: text}
                       - {text: 'Side A: Chika, Dan', style: plain, type: text}
                       - {text: 'Side B: Aki, Ben', style: plain, type: text}
-                      - {text: Your key (Side A), style: lead, private: true, type: text}
+                      - {text: Your key (only Side A sees it), style: lead, private: true, type: text}
                       - rows:
                         - tiles:
                           - {label: ECHO, tone: green, caption: Agent, faded: false}
@@ -1779,7 +1780,7 @@ paths:
                       actor: p3
                       events:
                       - type: seat_chosen
-                        text: {en: 'Chika chose a seat: red operative.', ja: Chikaさんが席を選びました（赤・諜報員）。}
+                        text: {en: 'Chika chose a seat: red operative.', ja: Chikaさんが「赤・諜報員」を選びました。}
                         player: p3
                         team: red
                         role: operative
@@ -3206,7 +3207,7 @@ paths:
                       actor: null
                       events:
                       - type: seat_requested
-                        text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+                        text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
                         request: r1
                         name: Emi
                         replaces: null
@@ -3711,7 +3712,7 @@ paths:
                       actor: null
                       events:
                       - type: seat_requested
-                        text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+                        text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
                         request: r1
                         name: Emi
                         replaces: null
@@ -3900,7 +3901,7 @@ paths:
                       actor: null
                       events:
                       - type: seat_requested
-                        text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+                        text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
                         request: r1
                         name: Emi
                         replaces: null
@@ -4135,7 +4136,7 @@ paths:
                       actor: null
                       events:
                       - type: seat_requested
-                        text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+                        text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
                         request: r1
                         name: Emi
                         replaces: null
@@ -4591,7 +4592,7 @@ paths:
                   frames:
                   - events:
                     - type: seat_requested
-                      text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+                      text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
                       request: r1
                       name: Emi
                       replaces: null
@@ -4687,7 +4688,7 @@ paths:
                   value:
                     frames:
                     - texts:
-                      - {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+                      - {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
                       verdict: null
         '400':
           $ref: '#/components/responses/MalformedJsonProblem'
@@ -5953,7 +5954,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: agent_covered
-        text: {en: '“MUG”, a red agent, was covered.', ja: 赤のエージェント「MUG」が覆われました。}
+        text: {en: '“MUG”, a red agent, was covered.', ja: 赤のエージェント「MUG」がめくられました。}
         card: 2
         team: red
     AlternativeClue:
@@ -6338,7 +6339,7 @@ components:
           - {type: 'null'}
       examples:
       - texts:
-        - {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+        - {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
         verdict: null
     Captions:
       type: object
@@ -6351,7 +6352,7 @@ components:
       examples:
       - frames:
         - texts:
-          - {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+          - {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
           verdict: null
     CardGuessedEvent:
       description: An operative guessed for `team`, and the card was covered with its identity.
@@ -6653,7 +6654,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: clue_given
-        text: {en: Maxbot's clue is “ice” 2., ja: Maxbotさんのヒントは「ice」2です。}
+        text: {en: Maxbot's clue is “ice” 2., ja: Maxbotさんのヒントは「ice」2枚です。}
         by: p4
         team: blue
         word: ice
@@ -6837,7 +6838,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: configured
-        text: {en: The host changed the settings (Codenames)., ja: ホストが設定を変えました（コードネーム）。}
+        text: {en: The host chose the settings for Codenames., ja: ホストがコードネームの設定を決めました。}
         game: codenames
         options:
           turn_seconds: 60
@@ -6909,7 +6910,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: configured
-        text: {en: The host changed the settings (Codenames Duet)., ja: ホストが設定を変えました（コードネーム デュエット）。}
+        text: {en: The host chose the settings for Codenames Duet., ja: ホストがコードネーム デュエットの設定を決めました。}
         game: duet
         options:
           turn_seconds: 60
@@ -7211,7 +7212,7 @@ components:
           actor: null
           events:
           - type: seat_requested
-            text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+            text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
             request: r1
             name: Emi
             replaces: null
@@ -7792,7 +7793,7 @@ components:
           $ref: '#/components/schemas/CodenamesOutcome'
       examples:
       - type: codenames_finished
-        text: {en: 'Mission failed: every enemy agent was covered first.', ja: 任務失敗：敵のエージェントが先に全員覆われました。}
+        text: {en: 'Mission failed: every enemy agent was covered first.', ja: 任務失敗：敵のエージェントが先に全員めくられました。}
         outcome:
           winner: blue
           reason: agents_found
@@ -9197,7 +9198,7 @@ components:
         type: {type: string, const: configured}
       examples:
       - type: configured
-        text: {en: The host changed the settings (Time Bomb)., ja: ホストが設定を変えました（タイムボム）。}
+        text: {en: The host chose the settings for Time Bomb., ja: ホストがタイムボムの設定を決めました。}
         game: timebomb
         options: {turn_seconds: 60, spy: false}
     CoverAction:
@@ -9244,7 +9245,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: cover_declined
-        text: {en: Red covered nothing., ja: 赤チームは覆わずに進めます。}
+        text: {en: Red covered nothing., ja: 赤チームはめくらずに進めます。}
         team: red
     CoverOffer:
       description: 'A spymaster covers an agent: their own after a penalty (`null` declines), the enemy''s in `coop`.'
@@ -9703,7 +9704,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: duet_clue_given
-        text: {en: Kitbot's clue is “coin” 2., ja: Kitbotさんのヒントは「coin」2です。}
+        text: {en: Kitbot's clue is “coin” 2., ja: Kitbotさんのヒントは「coin」2枚です。}
         by: p3
         side: b
         word: coin
@@ -10315,7 +10316,7 @@ components:
       examples:
       - events:
         - type: seat_requested
-          text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+          text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
           request: r1
           name: Emi
           replaces: null
@@ -10415,7 +10416,7 @@ components:
       - frames:
         - events:
           - type: seat_requested
-            text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+            text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
             request: r1
             name: Emi
             replaces: null
@@ -10837,7 +10838,7 @@ components:
                 has the most votes is accused. A tie is run off once. Accusing a citizen, or tying again, lets the wolves
                 win.', 'An accused wolf has one try at the citizens'' word. If it is right, the wolves win after all. If not,
                 the citizens win.']
-            ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！,
+            ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、お題が違う人を探しましょう。あなたかもしれません！,
               話しながら、あやしい人にこっそり投票します。全員が投票するまでは、何度でも変えられます。, いちばん票を集めた人が追放されます。同票なら1回だけ決選投票です。市民を追放したり、また同票になったりすると、ウルフの勝ちです。,
               追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。]
           rulebook:
@@ -10848,7 +10849,7 @@ components:
           - text:
               en: Nobody is told which they are. Talk about your word without saying it, and work out who differs. It may
                 be you!
-              ja: 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！
+              ja: 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、お題が違う人を探しましょう。あなたかもしれません！
             when: {}
           - text:
               en: Vote in secret for somebody else, at any time. You may change your vote until everybody has voted.
@@ -10867,11 +10868,11 @@ components:
           briefings:
           - role: {en: 'Citizen or wolf? Not even you know', ja: 市民かウルフか、自分にもわかりません}
             wins:
-              en: As a citizen, a wolf is voted out. As a wolf, you escape.
-              ja: 市民なら、ウルフを追放する。ウルフなら、逃げきる。
+              en: As a citizen, a wolf gets the most votes. As a wolf, you escape, or are caught and name the citizens' word.
+              ja: 市民なら、ウルフを最多票にする。ウルフなら、逃げきるか、見つかっても市民のお題を当てる。
             loses:
-              en: It goes the other way. A caught wolf who names the citizens' word still wins.
-              ja: その逆。ただし、追放されたウルフが市民のお題を当てると逆転します。
+              en: As a citizen, the wolves escape or name your word. As a wolf, you are caught and miss it.
+              ja: 市民なら、ウルフに逃げられるか、お題を当てられる。ウルフなら、見つかって、お題も当てられない。
             first:
               en: Talk about your word without saying it. Then vote for whoever seems to have another.
               ja: お題そのものは言わずに話し合い、お題が違いそうな人に投票しましょう。
@@ -10993,7 +10994,7 @@ components:
               the most votes is accused. A tie is run off once. Accusing a citizen, or tying again, lets the wolves win.',
             'An accused wolf has one try at the citizens'' word. If it is right, the wolves win after all. If not, the citizens
               win.']
-          ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！,
+          ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、お題が違う人を探しましょう。あなたかもしれません！,
             話しながら、あやしい人にこっそり投票します。全員が投票するまでは、何度でも変えられます。, いちばん票を集めた人が追放されます。同票なら1回だけ決選投票です。市民を追放したり、また同票になったりすると、ウルフの勝ちです。,
             追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。]
         rulebook:
@@ -11004,7 +11005,7 @@ components:
         - text:
             en: Nobody is told which they are. Talk about your word without saying it, and work out who differs. It may be
               you!
-            ja: 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！
+            ja: 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、お題が違う人を探しましょう。あなたかもしれません！
           when: {}
         - text:
             en: Vote in secret for somebody else, at any time. You may change your vote until everybody has voted.
@@ -11023,11 +11024,11 @@ components:
         briefings:
         - role: {en: 'Citizen or wolf? Not even you know', ja: 市民かウルフか、自分にもわかりません}
           wins:
-            en: As a citizen, a wolf is voted out. As a wolf, you escape.
-            ja: 市民なら、ウルフを追放する。ウルフなら、逃げきる。
+            en: As a citizen, a wolf gets the most votes. As a wolf, you escape, or are caught and name the citizens' word.
+            ja: 市民なら、ウルフを最多票にする。ウルフなら、逃げきるか、見つかっても市民のお題を当てる。
           loses:
-            en: It goes the other way. A caught wolf who names the citizens' word still wins.
-            ja: その逆。ただし、追放されたウルフが市民のお題を当てると逆転します。
+            en: As a citizen, the wolves escape or name your word. As a wolf, you are caught and miss it.
+            ja: 市民なら、ウルフに逃げられるか、お題を当てられる。ウルフなら、見つかって、お題も当てられない。
           first:
             en: Talk about your word without saying it. Then vote for whoever seems to have another.
             ja: お題そのものは言わずに話し合い、お題が違いそうな人に投票しましょう。
@@ -12685,7 +12686,7 @@ components:
           actor: null
           events:
           - type: seat_requested
-            text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+            text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
             request: r1
             name: Emi
             replaces: null
@@ -13048,7 +13049,7 @@ components:
             in secret for somebody else, at any time. You may change your vote until everybody has voted.', 'Whoever has the
             most votes is accused. A tie is run off once. Accusing a citizen, or tying again, lets the wolves win.', 'An accused
             wolf has one try at the citizens'' word. If it is right, the wolves win after all. If not, the citizens win.']
-        ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！,
+        ja: [全員にお題が配られます。ほとんどの人は同じお題ですが、ウルフだけはよく似た別のお題です。, 自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、お題が違う人を探しましょう。あなたかもしれません！,
           話しながら、あやしい人にこっそり投票します。全員が投票するまでは、何度でも変えられます。, いちばん票を集めた人が追放されます。同票なら1回だけ決選投票です。市民を追放したり、また同票になったりすると、ウルフの勝ちです。,
           追放されたウルフは、市民のお題を1回だけ答えられます。当たればウルフの逆転勝ち、外れれば市民の勝ちです。]
     RunoffBeganEvent:
@@ -13165,7 +13166,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: seat_chosen
-        text: {en: 'Chika chose a seat: red operative.', ja: Chikaさんが席を選びました（赤・諜報員）。}
+        text: {en: 'Chika chose a seat: red operative.', ja: Chikaさんが「赤・諜報員」を選びました。}
         player: p3
         team: red
         role: operative
@@ -13220,7 +13221,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: seat_requested
-        text: {en: Finn asked for Ben's seat., ja: FinnさんがBenさんの席をリクエストしました。}
+        text: {en: Finn asked for Ben's seat., ja: FinnさんがBenさんとの交代を希望しました。}
         request: r1
         name: Finn
         replaces: p2
@@ -13310,7 +13311,7 @@ components:
         tone: plain
         headline: 1
         parts:
-        - text: Talk about your word without saying it, and vote for whoever seems to differ.
+        - text: Talk about your word without saying it, and vote for whoever seems to have another.
           style: lead
           type: text
         - rows:
@@ -13349,11 +13350,12 @@ components:
             - {label: Dan, tone: plain, caption: not yet, faded: false}
             label: ''
           type: grid
-        - text: 'Win: As a citizen, a wolf is voted out. As a wolf, you escape.'
+        - text: 'Win: As a citizen, a wolf gets the most votes. As a wolf, you escape, or are caught and name the citizens''
+            word.'
           style: note
           private: true
           type: text
-        - text: 'Loss: It goes the other way. A caught wolf who names the citizens'' word still wins.'
+        - text: 'Loss: As a citizen, the wolves escape or name your word. As a wolf, you are caught and miss it.'
           style: note
           private: true
           type: text
@@ -13391,7 +13393,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: side_chosen
-        text: {en: 'Aki chose a seat: Side A.', ja: Akiさんが席を選びました（Aサイド）。}
+        text: {en: 'Aki chose a seat: Side A.', ja: Akiさんが「Aサイド」を選びました。}
         player: p1
         side: a
     SideJoinedEvent:
@@ -13693,7 +13695,7 @@ components:
           actor: null
           events:
           - type: seat_requested
-            text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+            text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
             request: r1
             name: Emi
             replaces: null
@@ -14075,7 +14077,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: configured
-        text: {en: The host changed the settings (Time Bomb)., ja: ホストが設定を変えました（タイムボム）。}
+        text: {en: The host chose the settings for Time Bomb., ja: ホストがタイムボムの設定を決めました。}
         game: timebomb
         options: {turn_seconds: 60, spy: false}
     TimeBombFinishedEvent:
@@ -14371,7 +14373,7 @@ components:
           actor: null
           events:
           - type: seat_requested
-            text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+            text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
             request: r1
             name: Emi
             replaces: null
@@ -14821,7 +14823,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: time_called
-        text: {en: Aki called time., ja: Akiさんが時間切れを宣言しました。}
+        text: {en: Aki called time., ja: 時間切れのため、Akiさんが先へ進めました。}
         by: p1
     TokenInvalidProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.
@@ -15296,7 +15298,7 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: configured
-        text: {en: The host changed the settings (Word Wolf)., ja: ホストが設定を変えました（ワードウルフ）。}
+        text: {en: The host chose the settings for Word Wolf., ja: ホストがワードウルフの設定を決めました。}
         game: wordwolf
         options: {language: en, wolves: 1, talk_seconds: 60}
     WordWolfFinishedEvent:
@@ -15591,7 +15593,7 @@ components:
           actor: null
           events:
           - type: seat_requested
-            text: {en: Emi asked to join., ja: Emiさんが参加をリクエストしました。}
+            text: {en: Emi asked to join., ja: Emiさんが参加を希望しました。}
             request: r1
             name: Emi
             replaces: null

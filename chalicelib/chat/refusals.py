@@ -1,8 +1,10 @@
 """Why the game master says no, where the match itself has not."""
 
 import re
+from typing import Any
 
 from chalicelib.sdk import Phrase, Reason, Refusal
+from chalicelib.sdk.chat import ChatView
 
 STALE = Reason(
     "stale_step",
@@ -21,10 +23,10 @@ WHICH_MATCH = Reason(
 )
 BUSY = Reason(
     "wrong_phase",
-    "{title} is already on here: “{prefix}board” shows it. You can open another once its host aborts it, or in {wait} "
+    "{title} is already on here: “{prefix}board” shows it. You can open another once it ends or its host aborts it, or in {wait} "
     "if no player acts. With no host, a player sends “{prefix}host”.",
-    "ここでは{title}が進行中です（「{prefix}盤面」で表示）。ホストが中止するか、参加者がだれも操作しないまま{wait}たつと、新しく始められます。"
-    "ホストがいないときは、参加者が「{prefix}ホスト」で交代できます。",
+    "いまは{title}が進行中です（「{prefix}盤面」で表示）。終わってから、もう一度送ってください。"
+    "止まっているときは、ホストが中止するか（「{prefix}ホスト」で交代できます）、だれも操作しないまま{wait}たつと始められます。",
 )
 LOBBY_IS_OPEN = Reason(
     "wrong_phase",
@@ -116,13 +118,15 @@ TROUBLE_OPENING = Phrase(
 )
 """For a game's name: there may be no board to ask for."""
 
+THE_HOST = Phrase("The host is {who}.", "ホストは{who}です。")
+THE_AWAITED = Phrase("We are waiting for {who}.", "{who}を待っています。")
 WAYS_OUT = {
     "host_only": Phrase(
-        "If the host has gone, send “{prefix}host”.", "ホストがいないときは「{prefix}ホスト」と送ると交代できます。"
+        "If the host has gone, send “{prefix}host”.", "ホストがいなくなったら「{prefix}ホスト」と送ると交代できます。"
     ),
     "not_your_turn": Phrase(
         "To get past somebody who has gone, send “{prefix}skip”.",
-        "番の人がいないときは「{prefix}スキップ」と送ってください。",
+        "番の人がいなくなったときは「{prefix}スキップ」と送ってください。",
     ),
     "too_soon": Phrase("Try again then.", "過ぎてから、もう一度どうぞ。"),
     "not_enough_players": Phrase("Others can tap Join.", "遊ぶ人に「参加」を押してもらってください。"),
@@ -136,8 +140,8 @@ LOCKED_OUT = Phrase(
 )
 
 
-def in_chat_words(refusal: Refusal, prefix: str) -> Phrase:
-    """The service speaks to REST clients where it names a field, a step, a key or a token."""
+def in_chat_words(refusal: Refusal, prefix: str, view: ChatView[Any] | None = None) -> Phrase:
+    """The service speaks to REST clients where it names a field, a step, a key or a token, and it names no player."""
     match refusal.code:
         case "invalid_request" if refusal.faults:
             return refusal.faults[0].message
@@ -148,5 +152,12 @@ def in_chat_words(refusal: Refusal, prefix: str) -> Phrase:
         case "locked":
             return LOCKED_OUT
     way_out = WAYS_OUT.get(refusal.code)
-    is_said = re.search("ください|送|押|盤面", refusal.detail.ja)
-    return refusal.detail.then(way_out.fill(prefix=prefix)) if way_out and not is_said else refusal.detail
+    is_said = re.search("ください|送|押|盤面|本人", refusal.detail.ja)
+    if is_said or not way_out:
+        return refusal.detail
+    said = refusal.detail
+    if view and refusal.code == "host_only":
+        said = said.then(THE_HOST.fill(who=view.who(view.host)))
+    elif view and view.waiting_for and refusal.code == "not_your_turn":
+        said = said.then(THE_AWAITED.fill(who=view.who(*view.waiting_for)))
+    return said.then(way_out.fill(prefix=prefix))

@@ -33,7 +33,7 @@ TOKEN_REVOKED = {
         "Your seat has gone to another device, another person or a computer. You can watch, or ask for it back.",
         "あなたの席は、別の端末・ほかの人・コンピュータのいずれかに引き継がれました。観戦するか、席をリクエストしてください。",
     ),
-    "declined": Reason("token_revoked", "Your seat request was declined.", "席のリクエストは見送られました。"),
+    "declined": Reason("token_revoked", "Your seat request was declined.", "席のリクエストは承認されませんでした。"),
 }
 NOT_SEATED = Reason(
     "not_seated",

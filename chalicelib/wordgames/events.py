@@ -14,7 +14,7 @@ ANY = Phrase("any", "おまかせ")
 UNLIMITED = Phrase("unlimited", "無制限")
 MISSION_COMPLETE, MISSION_FAILED = Phrase("Mission complete", "任務成功"), Phrase("Mission failed", "任務失敗")
 
-SEAT_CHOSEN = Phrase("{who} chose a seat: {seat}.", "{who}が席を選びました（{seat}）。")
+SEAT_CHOSEN = Phrase("{who} chose a seat: {seat}.", "{who}が「{seat}」を選びました。")
 CLUE_GIVEN = Phrase("{who}'s clue is {clue}.", "{who}のヒントは{clue}です。")
 GUESSED = Phrase("{who} guessed “{word}”: {found}.", "{who}が回答した「{word}」は{found}でした。")
 
@@ -67,7 +67,7 @@ class GuessingStopped(Event, ends_step=True):
 
 def clue_text(word: str, count: Count) -> Phrase:
     said = Phrase("“{word}” {count}", "「{word}」{count}")
-    return said.fill(word=word, count=UNLIMITED if count == "unlimited" else count)
+    return said.fill(word=word, count=UNLIMITED if count == "unlimited" else Phrase(str(count), f"{count}枚"))
 
 
 def penalty(cost: Phrase, rule: Rule, board_word: str | None) -> Phrase:

@@ -1,7 +1,7 @@
 """Playing in a chat by tapping what the bot sent, and typing clues."""
 
 MOVES = ("切る", "cut", "回答", "guess", "パス", "pass", "認める", "concede", "続行", "stand")
-COVERS = ("覆う", "cover")
+COVERS = ("めくる", "cover")
 FRIENDS = ("あき", "Ben", "ちか", "Dan", "えみ", "Fay", "ごう", "Hal")
 
 

@@ -118,7 +118,7 @@ def test_claims_are_typed_or_tapped(chat):
     chat.gather("タイムボム", *FRIENDS[:3]).start()
     chat.say("あき", "宣言 2")
     chat.say("Ben", "claim 1 boom")
-    assert "解除0枚・BOOMあり" in chat.tap("ちか", chat.board.button("解除0枚・ボムあり")).text
+    assert "解除0枚・BOOMあり" in chat.tap("ちか", chat.board.button("解除0枚・BOOMあり")).text
     claims = chat.view()["table"]["claims"].values()
     assert [(claim["defuse"], claim["boom"]) for claim in claims] == [(2, False), (1, True), (0, True)]
 
@@ -151,7 +151,7 @@ def test_a_cover_can_be_declined_even_with_a_card_called_none(chat, pear):
     chat.gather("コードネーム", *FRIENDS[:4])
     chat.on_the_web("あき").act("あき", "configure", options={"words": [pear, *(f"語{n}" for n in range(24))]})
     spymaster = into_a_penalty_cover(chat.start())
-    chat.tap(spymaster, chat.secret(spymaster).offers("覆う")[-1])
+    chat.tap(spymaster, chat.secret(spymaster).offers("めくる")[-1])
     table = chat.view()["table"]
     assert table["phase"] == "clue" and not any(card["identity"] for card in table["cards"])
 

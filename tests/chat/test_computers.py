@@ -17,7 +17,7 @@ def play_with_computers(chat, user, answer, rng, **where):
         elif view["table"].get("phase") == "clue" and me in view["waiting_for"]:
             answer = chat.say(user, "ヒント 動物園長 2", **where)
         elif view["table"].get("phase") == "cover":
-            answer = chat.tap(user, chat.say(user, "ひみつ", **where).button("覆う"))
+            answer = chat.tap(user, chat.say(user, "ひみつ", **where).button("めくる"))
         else:
             answer = chat.tap(user, rng.choice(answer.offers(*MOVES)))
         commits = chat.api.get(f"/v1/matches/{chat.match_id}?after={view['version']}").ok()["commits"]

@@ -62,7 +62,7 @@ def test_a_barred_card_says_to_whom_and_sudden_death_is_played_by_taps(chat):
         chat.tap(guesser, chat.board.button(f"「{word}」"))
         assert word != safe[0] or ("✕B：" in chat.board.text and "✕A" not in chat.board.text)
     assert "サドンデス" in chat.board.text and re.search(f"{safe[0]}[\n ]✕B", chat.board.text)
-    assert "✕B：Bサイドはもう回答できない" in chat.board.text
+    assert "✕B：Bサイドが間違えたカード" in chat.board.text
     assert len(chat.board.offers(*MOVES)) == 25
     chat.tap("Ben", chat.board.button(f"「{words[keys['あき'].index('agent')]}」"))
     assert chat.view()["table"]["agents_left"] == 14

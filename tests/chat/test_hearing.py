@@ -128,7 +128,7 @@ def test_any_seat_claims_in_its_own_words_and_is_asked_before_it_changes_that(li
     time_bomb(line)
     for user, text in [("Ben", "解除1枚"), ("ちか", "解除2 ボムなし"), ("Dan", "解除なし")]:
         line.say(user, text)
-    line.tap("あき🌸", line.say("あき🌸", "宣言 ボム").button("解除3枚・ボム"))
+    line.tap("あき🌸", line.say("あき🌸", "宣言 ボム").button("解除3枚・BOOM"))
     claims = line.view()["table"]["claims"].values()
     assert [(claim["defuse"], claim["boom"]) for claim in claims] == [(1, False), (2, False), (0, False), (3, True)]
     assert outcome(line, "Ben", "解除2枚") == ["解除2枚と宣言"] and outcome(line, "Onlooker", "解除2枚") is None

@@ -173,6 +173,7 @@ def test_talk_about_a_move_is_not_the_move(line):
         f"{word}かな",
         "コンピュータ強い",
         "誰を覆う",
+        f"{word}をめくる",
         "I guess so",
     ]
     assert [line.say(guesser, text) for text in talk] == [None] * len(talk) and line.view() == before

@@ -73,7 +73,7 @@ def test_codenames_tells_the_group_the_same_whatever_the_key(open_chat, kind):
                 chat.say(user, text)
         for word in words if kind is LineGroup else []:
             chat.say(spymaster, f"覆う {word}")
-        chat.tap(spymaster, chat.secret(spymaster).button("覆う なし"))
+        chat.tap(spymaster, chat.secret(spymaster).button("めくる なし"))
         for text in (f"ヒント {words[2]} 1", "ヒント qzxv 2", f"回答 {words[3]}"):
             chat.say(spymaster, text)
         assert chat.view()["table"]["phase"] == "guess"
@@ -86,7 +86,7 @@ def test_no_token_and_no_cover_button_ever_reaches_the_group(chat, opening):
     tokens = chat.gather(opening, *FRIENDS[:3]).start().on_the_web(*FRIENDS[:3]).tokens.values()
     play_out(chat, Random(6))
     heard = json.dumps(chat.transcript, ensure_ascii=False)
-    assert not any(secret in heard for secret in (*tokens, "token=", "を覆う", '"覆う '))
+    assert not any(secret in heard for secret in (*tokens, "token=", "をめくる", '"めくる '))
 
 
 def test_one_button_gives_each_player_their_own_secret_and_seat(chat):
@@ -120,12 +120,14 @@ def test_the_private_answer_offers_just_the_legal_covers(chat):
     view = chat.on_the_web(spymaster).view(spymaster)
     legal = [offer["card"] for offer in view["legal_actions"] if offer["type"] == "cover"]
     words = [view["table"]["cards"][card]["word"] if card is not None else "なし" for card in legal]
-    assert [re.sub("覆う |「|」を覆う", "", button.words) for button in chat.secret(spymaster).offers(*COVERS)] == words
+    assert [
+        re.sub("めくる |「|」をめくる", "", button.words) for button in chat.secret(spymaster).offers(*COVERS)
+    ] == words
 
 
 def test_a_secret_or_a_cover_typed_in_a_line_group_gets_only_the_secret_button(line):
     spymaster = into_a_penalty_cover(line.gather("コードネーム", *FRIENDS[:4]).start())
-    before, legal = line.view(), line.secret(spymaster).button("覆う")
+    before, legal = line.view(), line.secret(spymaster).button("めくる")
     for text in ("ひみつ", f"ひみつ {line.match_id}", "覆う なし", "覆う qzxv", legal.does, legal.words):
         assert [button.does for button in line.say(spymaster, text).buttons] == [line.secret_button().does]
     assert line.view() == before
@@ -156,9 +158,9 @@ def test_a_cover_typed_in_the_1_to_1_chat_is_for_the_match_last_joined_or_asked_
     spymaster = into_a_penalty_cover(line.gather("コードネーム", *FRIENDS[:4]).start())
     another_group(line).say(spymaster, "タイムボム")
     assert line.say(spymaster, "覆う なし", direct=True).is_one_line
-    word = line.secret(spymaster).button("覆う").words[1:].partition("」")[0]
-    assert "グループで「結果を見る」" in line.say(spymaster, f"覆う {word}", direct=True).text
-    assert f"「{word}」が覆われました" in line.say("あき", "盤面").text
+    word = line.secret(spymaster).button("めくる").words[1:].partition("」")[0]
+    assert "グループで「結果を見る」" in line.say(spymaster, f"「{word}」を覆う", direct=True).text
+    assert f"「{word}」がめくられました" in line.say("あき", "盤面").text
 
 
 def test_a_refused_cover_or_clue_stays_private_on_slack(slack):

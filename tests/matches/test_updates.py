@@ -38,7 +38,7 @@ def test_a_sentence_keeps_the_names_of_its_moment_and_takes_them_as_text(api):
     group.act("p1", "kick", player="p2")
     assert told(group, "ja")[1:] == [
         "{who}さんが参加しました。",
-        "あきさんが{who}さんの席をリクエストしました。",
+        "あきさんが{who}さんとの交代を希望しました。",
         "あきさんが{who}さんの席を引き継ぎました。",
         "ホストがあきさんを外しました。",
     ]

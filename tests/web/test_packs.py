@@ -25,3 +25,4 @@ def test_the_longest_words_of_a_pack_fit_on_one_line_at_360_pixels(server, phone
     spymaster = phone(locale="ja").sit(group, mover(group))
     expect(spymaster.find(".card")).to_have_count(25)
     assert spymaster.find(".card").evaluate_all(MISFITS) == []
+    expect(spymaster.find(f".card .word:lang({language})")).to_have_count(25)

@@ -116,7 +116,7 @@ def test_a_foul_against_no_word_in_particular_names_none(clue):
 
 def test_the_very_word_is_not_said_to_count_as_itself():
     assert (
-        judge("雪　２", board("雪")).detail.ja == "盤面にある単語はヒントにできません。「雪」はまだ覆われていません。"
+        judge("雪　２", board("雪")).detail.ja == "盤面にある単語はヒントにできません。「雪」はまだ盤面に残っています。"
     )
 
 

@@ -20,6 +20,7 @@ from chalicelib.chat.parse.commands import (
 )
 from chalicelib.chat.parse.marks import tag
 from chalicelib.chat.parse.parsed import Fit, NearMiss, ParsedCommand, Reading
+from chalicelib.chat.parse.settings import MatchView
 from chalicelib.chat.render.help import general_help, match_help, rules_screen
 from chalicelib.chat.render.options import settings_screen
 from chalicelib.chat.render.secret import secret_prompt
@@ -116,7 +117,7 @@ def _answer_in(session: Session, match: View, parsed: ParsedCommand) -> Answer |
             before, _, after = reading.found[0].partition(refusal.typed)
             choices = [(reading.command, [before + name + after]) for name in refusal.names if name != own]
             return ask(session, screens, refusal.detail, choices)
-        return _refuse(session, reading, refusal)
+        return _refuse(session, screens.view, reading, refusal)
 
 
 def _is_meant(session: Session, match: View, reading: Reading) -> bool:
@@ -154,7 +155,7 @@ def _asks_for_this_lobby(session: Session, match: View, parsed: ParsedCommand) -
     return parsed.is_a(REMATCH) and match.status == "lobby" and bool(of_the_last)
 
 
-def _refuse(session: Session, reading: Reading, refusal: Refusal) -> Aside:
+def _refuse(session: Session, view: MatchView, reading: Reading, refusal: Refusal) -> Aside:
     heard = session.in_group and refusal.code.startswith("invalid_") and reading.command.if_overheard
-    phrases = [refusals.in_chat_words(refusal, session.prefix), heard]
+    phrases = [refusals.in_chat_words(refusal, session.prefix, view), heard]
     return Aside("\n".join(phrase.say(session.language) for phrase in phrases if phrase))

@@ -22,7 +22,7 @@ PLAY_NOW = Phrase("Play now with computers", "コンピュータとすぐ遊ぶ"
 SOLO = Phrase("{game} solo", "{game} ひとりで")
 FOR_THE_HOST = Phrase("For the host", "ホスト用")
 OTHER_LANGUAGE = Phrase("日本語", "English")
-BEFRIEND = Phrase("Add me, to get your secrets", "友だち追加（ひみつの受け取り用）")
+BEFRIEND = Phrase("Add me, to get your secrets", "友だち追加（役職やお題の確認に必要）")
 WELCOME = Screen(
     "naisho",
     [

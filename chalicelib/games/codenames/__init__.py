@@ -32,7 +32,7 @@ RULEBOOK = [
     Paragraph(
         "In co-op, everybody is on one team. After each turn the spymaster covers one enemy agent: find all of yours "
         "before the last one is covered.",
-        "協力モードでは全員が1チームです。ターンごとにスパイマスターが敵のエージェントを1枚覆います。"
+        "協力モードでは全員が1チームです。ターンごとにスパイマスターが敵のエージェントを1枚めくります。"
         "敵がいなくなる前に味方を全員見つければ任務成功です。",
         {"mode": ("auto", "coop")},
     ),
@@ -57,7 +57,7 @@ RULEBOOK = [
     ),
     Paragraph(
         "After a penalty the turn passes, and the other team may cover one of its own agents for free.",
-        "ペナルティになるとターンが移り、相手チームは味方のエージェントを1枚覆えます。",
+        "ペナルティになるとターンが移り、相手チームは自分たちのエージェントを1枚めくって、正解済みにできます。",
         {"mode": _RIVALS},
     ),
 ]

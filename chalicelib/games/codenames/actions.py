@@ -66,7 +66,7 @@ class Cover(Action, private=True):
 CodenamesAction = Sit | Clue | Guess | Pass | Suggest | Challenge | Concede | Stand | Cover
 
 # Phases
-NO_COVER_DUE = Reason("wrong_phase", "No agent is to be covered now.", "いまはエージェントを覆うときではありません。")
+NO_COVER_DUE = Reason("wrong_phase", "No agent is to be covered now.", "いまはエージェントをめくるときではありません。")
 NO_CHALLENGE_OPEN = Reason("wrong_phase", "No clue is being challenged.", "いま異議は出ていません。")
 SILENT_SPYMASTER = Reason(
     "illegal_move",
@@ -100,10 +100,10 @@ NOT_THE_OPPONENT = Reason(
 NOT_THAT_AGENT = Reason(
     "illegal_move",
     "Choose an uncovered agent of the team whose turn it is.",
-    "手番のチームの、まだ覆われていないエージェントを選んでください。",
+    "手番のチームの、まだめくられていないエージェントを選んでください。",
 )
 COVER_IS_DUE = Reason(
     "illegal_move",
     "In co-op the enemy's turn cannot be declined. Cover one of their agents.",
-    "協力モードでは敵の手番を飛ばせません。敵のエージェントを1枚覆ってください。",
+    "協力モードでは敵の手番を飛ばせません。敵のエージェントを1枚めくってください。",
 )

@@ -112,17 +112,18 @@ STAND = CONCEDE._replace(
     does=Phrase("reject a challenge", "異議を退けて続ける"),
 )
 COVER = Command(
-    verb=Phrase("cover", "覆う"),
-    aliases=("おおう", "覆います"),
+    verb=Phrase("cover", "めくる"),
+    aliases=("めくります", "覆う", "おおう", "覆います"),
     takes=ANYTHING,
-    sentence="「{}」を覆う",
+    sentence="「{}」をめくる",
     action=Cover,
     read=_read_cover,
     write=_write_cover,
-    meant=lambda view, found, sender: view.in_play,
+    # At other times めくる is an operative's word for a guess.
+    meant=lambda view, found, sender: _in("cover")(view),
     due=_awaited_in("cover"),
     private=True,
-    does=Phrase("cover an agent, or none; choose from your secret", "エージェントを覆う（「ひみつ」から選びます）"),
+    does=Phrase("cover an agent, or none; choose from your secret", "エージェントをめくる（「ひみつ」から選びます）"),
     example=Phrase("apple", "りんご"),
     helps=_in("cover"),
 )

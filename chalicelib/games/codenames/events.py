@@ -58,7 +58,8 @@ class SeatChosen(Event, stored="codenames.seat_chosen"):
     role: Role | None
 
     def tell(self, witness: Witness[Any]) -> Phrase:
-        return SEAT_CHOSEN.fill(who=witness.who(self.player), seat=seat_name(self.team, self.role))
+        seat = TEAM_NAMES[self.team] if self.team and not self.role else seat_name(self.team, self.role)
+        return SEAT_CHOSEN.fill(who=witness.who(self.player), seat=seat)
 
 
 class Lineup(Shown):
@@ -194,7 +195,7 @@ class AgentCovered(Event, stored="codenames.agent_covered"):
     team: Team
 
     def tell(self, witness: Witness[WordTable]) -> Phrase:
-        said = Phrase("“{word}”, {found}, was covered.", "{found}「{word}」が覆われました。")
+        said = Phrase("“{word}”, {found}, was covered.", "{found}「{word}」がめくられました。")
         return said.fill(word=witness.table.cards[self.card].word, found=FOUND[self.team])
 
 
@@ -204,7 +205,7 @@ class CoverDeclined(Event, stored="codenames.cover_declined"):
     team: Team
 
     def tell(self, witness: Witness[Any]) -> Phrase:
-        return Phrase("{team} covered nothing.", "{team}は覆わずに進めます。").fill(team=TEAM_NAMES[self.team])
+        return Phrase("{team} covered nothing.", "{team}はめくらずに進めます。").fill(team=TEAM_NAMES[self.team])
 
 
 class CodenamesOutcome(Outcome, stored="codenames.ended"):

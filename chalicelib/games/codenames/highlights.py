@@ -19,7 +19,7 @@ from chalicelib.wordgames.highlights import NO_CLUE, Stretch, answered, named_cl
 
 FOR_A_TEAM = Phrase("{clue} for {team}", "{team}の{clue}")
 FOUL = Phrase("{clue} was a foul, which cost the turn.", "{clue}は反則で、ターンを失いました。")
-COVERED = Phrase("{word}, {what}, was covered without a guess.", "{what}{word}が、回答なしで覆われました。")
+COVERED = Phrase("{word}, {what}, was covered without a guess.", "{what}{word}が、回答なしでめくられました。")
 
 RACE = Phrase(
     "That left {team} with {ours} to find, and {rival} with {theirs}.",

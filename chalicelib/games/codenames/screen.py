@@ -35,19 +35,26 @@ def _call(view: View) -> str:
             return screens.call_to_guess(view)
         case "challenge":
             return view.say(
-                f"{who}, do you concede or stand?",
-                f"{who}、異議を認めますか？認めると反則でターン終了、認めないなら「続行」です。",
+                f"{who}, was your clue a foul? If you concede, the turn ends and they get an agent. Otherwise, stand.",
+                f"{who}、ヒントが反則だったと認めますか？認めるとターンが終わり、相手が1枚もらいます。反則でなければ「続行」です。",
             )
         case "cover" if view.table.mode == "coop":
-            return view.say(f"{who}, cover an enemy agent.", f"{who}、敵のエージェントを1枚覆ってください。")
+            return view.say(f"{who}, cover an enemy agent.", f"{who}、敵のエージェントを1枚めくってください。")
         case "cover":
-            return view.say(f"{who}, you may cover one of your agents.", f"{who}、味方のエージェントを1枚覆えます。")
+            return view.say(
+                f"{who}, for that foul you may cover one of your agents.",
+                f"相手の反則により、{who}は味方のエージェントを1枚めくって、正解済みにできます。",
+            )
 
 
 def _board(view: View) -> Iterator[Part]:
     if clue := view.table.clue:
         left = clue.guesses_left
-        cap = "" if left is None else view.say(f" · Guesses left: {left}", f"（あと{left}回まで）")
+        cap = (
+            ""
+            if left is None
+            else view.say(f" · Guesses left: {left} (count + 1 in all)", f"（回答は枚数＋1回まで。あと{left}回）")
+        )
         yield Text(screens.running_clue(view, clue) + cap)
     yield screens.grid(
         [
@@ -86,9 +93,11 @@ def _own(view: View, player: PlayerId, own: CodenamesKey | None) -> Iterator[Par
         left = (card.word for card, is_ in zip(cards, own.key, strict=True) if is_ == identity and not card.identity)
         yield Text(view.read(IDENTITIES[identity]) + view.say(": ", "：") + view.listed(left), private=True)
     if view.offer(Cover):
-        yield Text(view.say("Which agent do you cover?", "どのエージェントを覆いますか？"), "lead", private=True)
+        yield Text(view.say("Which agent do you cover?", "どのエージェントをめくりますか？"), "lead", private=True)
         covers = [Button(card.word, view.offer(Cover(card=number))) for number, card in enumerate(cards)]
-        yield Buttons([*covers, Button(view.say("Cover none", "覆わない"), view.offer(Cover(card=None)))], private=True)
+        yield Buttons(
+            [*covers, Button(view.say("Cover none", "めくらない"), view.offer(Cover(card=None)))], private=True
+        )
 
 
 def _key(view: View, hidden: CodenamesKey, *, private: bool) -> Grid:

@@ -244,7 +244,7 @@ def ending(outcome: CodenamesOutcome, table: CodenamesTable) -> Ending:
         title = MISSION_COMPLETE
     elif table.mode == "coop":
         title = MISSION_FAILED
-        reason = Phrase("Every enemy agent was covered first.", "敵のエージェントが先に全員覆われました。")
+        reason = Phrase("Every enemy agent was covered first.", "敵のエージェントが先に全員めくられました。")
     if outcome.reason == "assassin":
         reason = Phrase("{loser} guessed the assassin.", "{loser}が暗殺者を回答してしまいました。")
         reason = reason.fill(loser=TEAM_NAMES[OTHER[outcome.winner]])
@@ -253,7 +253,7 @@ def ending(outcome: CodenamesOutcome, table: CodenamesTable) -> Ending:
     scores = Phrase(
         "Enemy agents left: {left} (the English rules' score; more is better). "
         "Covered: {score} (the Japanese rules'; fewer is better).",
-        "覆った敵は{score}枚（日本語版のスコア・少ないほど好成績）、残った敵は{left}枚（英語版のスコア・多いほど好成績）です。",
+        "めくった敵は{score}枚（日本語版のスコア・少ないほど好成績）、残った敵は{left}枚（英語版のスコア・多いほど好成績）です。",
     )
     return (
         ended

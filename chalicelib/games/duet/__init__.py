@@ -12,7 +12,7 @@ RULEBOOK = [
     Paragraph(
         "Each side sees only its own key, with 9 agents and 3 assassins. Give one word and a count as a clue, so that "
         "the other side finds your agents. Either side may start; then you take turns.",
-        "見えるのは自分のサイドのキーだけで、エージェントが9人、暗殺者が3人います。ひとことのヒントと枚数で、"
+        "見えるのは自分のサイドのキー（正解表）だけで、エージェントが9人、暗殺者が3人います。ひとことのヒントと枚数で、"
         "自分のエージェントを相手に当ててもらいます。最初はどちらからでもよく、そのあとは交互に出します。",
     ),
     Paragraph(
@@ -50,7 +50,7 @@ BRIEFING = Briefing(
     Phrase("The two sides find all 15 agents between them.", "2つのサイドで、15人のエージェントを全員見つける。"),
     Phrase(
         "Anybody guesses an assassin, or misses once the turns have run out.",
-        "暗殺者を回答するか、ターンがなくなったあとで外す。",
+        "暗殺者を選ぶか、ターンを使い切ったあとのサドンデスで間違える。",
     ),
     Phrase(
         "Give one word that points to the agents on your key, and how many. The other side guesses, and then you swap.",

@@ -44,7 +44,11 @@ def _board(view: View) -> Iterator[Part]:
     for side in sorted({side for card in table.cards if not card.found for side in card.missed_by}):
         mark, name = f"✕{side.upper()}", view.read(SIDES[side])
         yield Text(
-            view.say(f"{mark}: {name} may not guess it again.", f"{mark}：{name}はもう回答できないカードです。"), "note"
+            view.say(
+                f"{mark}: {name} missed here, and may not guess it again.",
+                f"{mark}：{name}が間違えたカードです。{name}はもう選べません。",
+            ),
+            "note",
         )
     yield from screens.suggestions(view)
     yield Buttons(screens.clue_and_pass(view))
@@ -58,11 +62,13 @@ def _board(view: View) -> Iterator[Part]:
 
 def _own(view: View, player: PlayerId, key: Key) -> Iterator[Part]:
     name = view.read(SIDES[side_of(view.table, player)])
-    yield Text(view.say(f"Your key ({name})", f"あなたのキー（{name}）"), "lead", private=True)
+    yield Text(
+        view.say(f"Your key (only {name} sees it)", f"あなたのキー（{name}だけに見える正解表）"), "lead", private=True
+    )
     yield _key(view, key, private=True)
     left = [(card.word, identity) for card, identity in zip(view.table.cards, key, strict=True) if not card.found]
     for wanted, label in (
-        ("agent", view.say("Give clues for: ", "ヒントで当ててもらう：")),
+        ("agent", view.say("Give clues for: ", "ヒントで当ててもらう（味方のエージェント）：")),
         ("assassin", view.say("Keep them away from: ", "相手に選ばせない（暗殺者）：")),
     ):
         yield Text(label + (view.listed(word for word, identity in left if identity == wanted) or "–"), private=True)

@@ -12,7 +12,7 @@ from chalicelib.sdk.screens import Entry, Grid, Row, Tile
 
 TimeBombView = ChatView[TimeBombTable]
 
-WITH_BOOM = Phrase("boom", "・ボムあり")
+WITH_BOOM = Phrase("boom", "・BOOMあり")
 _BOOM = "boom|bomb|ボム|ぼむ|爆弾|💣"
 
 
@@ -90,9 +90,9 @@ CLAIM = Command(
     due=lambda view, player: view.table is not None and not view.over and player not in view.table.claims,
     does=Phrase(
         "say how many defuse wires you have face down, and add boom if you have it",
-        "伏せてある解除の枚数を宣言（ボムがあれば「ボム」も）",
+        "伏せてある解除の枚数を宣言（BOOMがあれば「BOOM」も）",
     ),
-    example=Phrase("1 boom", "1 ボム"),
+    example=Phrase("1 boom", "1 BOOM"),
     helps=in_play,
 )
 

@@ -54,14 +54,18 @@ def _board(view: View) -> Iterator[Part]:
     }
     yield Buttons([Button(view.say("Claim", "宣言する"), view.offer(Claim), labels=labels)])
     pool = (f"{view.read(name)} ×{count}" for role, name in ROLES.items() if (count := dict(table.role_pool)[role]))
-    yield Text(view.say("Roles were dealt from: ", "役職カードの内訳：") + view.listed(pool), "note")
+    spare = sum(dict(table.role_pool).values()) - len(table.hands)
+    unused = view.say(f" ({spare} not dealt)", f"（うち{spare}枚は配られません）") if spare else ""
+    yield Text(view.say("Roles were dealt from: ", "役職カードの内訳：") + view.listed(pool) + unused, "note")
 
 
 def _hand(view: View, seat: PlayerId, name: str) -> Row:
     label = name + view.say(" ✂️ nipper", " ✂️ニッパー") if seat == view.table.nipper else name
     if claim := view.table.claims.get(seat):
         label += f" 💬 {view.read(claim_text(claim.defuse, claim.boom))}"
-        label += view.say(" (before the cut)", "（カット前）") if seat in view.table.outdated_claims else ""
+        label += (
+            view.say(" (claimed before the cut)", "（切られる前の宣言）") if seat in view.table.outdated_claims else ""
+        )
     tiles = [
         _wire(view, wire) if wire else Tile(str(card + 1), action=view.offer(Cut(target=seat, card=card)))
         for card, wire in enumerate(view.table.hands[seat])

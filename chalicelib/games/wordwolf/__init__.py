@@ -39,7 +39,7 @@ RULEBOOK = [
     ),
     sdk.Paragraph(
         "Nobody is told which they are. Talk about your word without saying it, and work out who differs. It may be you!",
-        "自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、ずれている人を探しましょう。あなたかもしれません！",
+        "自分がウルフかどうかは、だれにも知らされません。お題そのものは言わずに話し合い、お題が違う人を探しましょう。あなたかもしれません！",
     ),
     sdk.Paragraph(
         "Vote in secret for somebody else, at any time. You may change your vote until everybody has voted.",
@@ -57,12 +57,12 @@ RULEBOOK = [
 BRIEFING = sdk.Briefing(
     Phrase("Citizen or wolf? Not even you know", "市民かウルフか、自分にもわかりません"),
     Phrase(
-        "As a citizen, a wolf is voted out. As a wolf, you escape.",
-        "市民なら、ウルフを追放する。ウルフなら、逃げきる。",
+        "As a citizen, a wolf gets the most votes. As a wolf, you escape, or are caught and name the citizens' word.",
+        "市民なら、ウルフを最多票にする。ウルフなら、逃げきるか、見つかっても市民のお題を当てる。",
     ),
     Phrase(
-        "It goes the other way. A caught wolf who names the citizens' word still wins.",
-        "その逆。ただし、追放されたウルフが市民のお題を当てると逆転します。",
+        "As a citizen, the wolves escape or name your word. As a wolf, you are caught and miss it.",
+        "市民なら、ウルフに逃げられるか、お題を当てられる。ウルフなら、見つかって、お題も当てられない。",
     ),
     Phrase(
         "Talk about your word without saying it. Then vote for whoever seems to have another.",
@@ -431,13 +431,13 @@ TITLES = {
 }
 CALLS = {
     "talk": Phrase(
-        "Talk about your word without saying it, and vote for whoever seems to differ.",
-        "お題そのものは言わずに話し合い、ずれていると思う人に投票してください。",
+        "Talk about your word without saying it, and vote for whoever seems to have another.",
+        "お題そのものは言わずに話し合い、お題が違いそうな人に投票してください。",
     ),
     "runoff": Phrase("Vote again, for one of: {who}.", "{who}のどなたかに、もう一度投票してください。"),
     "comeback": Phrase(
-        "{who} is a wolf, and still wins by naming the citizens' word. Do not say it yet!",
-        "{who}はウルフでした！市民のお題を当てると逆転勝ちです。お題はまだ言わないでください。",
+        "{who}, name the citizens' word and the wolves still win. Citizens, do not say it yet!",
+        "{who}は、市民のお題を当てれば逆転勝ちです。市民のみなさんは、お題をまだ言わないでください。",
     ),
 }
 

@@ -109,7 +109,7 @@ class CallTime(MatchAction, during="playing"):
 class TimeCalled(MatchEvent, stored="match.time_called", ends_step=True):
     """A player called time. What it caused follows."""
 
-    sentence = Phrase("{by} called time.", "{by}が時間切れを宣言しました。")
+    sentence = Phrase("{by} called time.", "時間切れのため、{by}が先へ進めました。")
     by: PlayerId
 
 

@@ -105,5 +105,5 @@ class Configured(MatchEvent, stored="match.configured"):
         return Configured(game=self.game, options=dict(after.setup.shown))
 
     def tell(self, witness: Witness[Any]) -> Phrase:
-        said = Phrase("The host changed the settings ({title}).", "ホストが設定を変えました（{title}）。")
+        said = Phrase("The host chose the settings for {title}.", "ホストが{title}の設定を決めました。")
         return said.fill(title=witness.title)

@@ -92,13 +92,13 @@ class SeatRequested(MatchEvent, stored="match.seat_requested"):
     bot: Flag = False
 
     def tell(self, witness: Witness[Any]) -> Phrase:
-        said = Phrase("{who} asked for {other}'s seat.", "{who}が{other}の席をリクエストしました。")
+        said = Phrase("{who} asked for {other}'s seat.", "{who}が{other}との交代を希望しました。")
         if self.replaces is None:
-            said = Phrase("{who} asked to join.", "{who}が参加をリクエストしました。")
+            said = Phrase("{who} asked to join.", "{who}が参加を希望しました。")
         elif self.computer:
             said = Phrase(
                 "A computer was asked to take over {other}'s seat.",
-                "{other}の席をコンピュータに任せるリクエストが出ました。",
+                "{other}の席をコンピュータに任せたい、と申し出がありました。",
             )
         elif witness.names.get(self.replaces) == self.name:
             said = Phrase("Another device asked for {other}'s seat.", "別の端末から{other}の席がリクエストされました。")

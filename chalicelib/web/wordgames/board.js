@@ -6,7 +6,7 @@ import { steer } from "../stage/keyboard.js";
 import { nameplate } from "../stage/nameplate.js";
 import { button, panel, spoken } from "../widgets.js";
 import { tapOn } from "./dock.js";
-import { fit, LETTERING, pieces, width } from "./lettering.js";
+import { fit, LETTERING, languageOf, pieces, width } from "./lettering.js";
 import { countText, identityName, mark, wordTag } from "./pieces.js";
 
 /** @import { Child, Scene, View } from "../types.js" */
@@ -32,7 +32,7 @@ function wordCard(scene, card, { identity, covered, badges, remarks = [] }) {
   const spotlit = showing && "card" in showing.event && showing.event.card === card;
   const told = [
     identity && identityName(identity),
-    covered && t("covered", "覆われています"),
+    covered && t("covered", "めくられています"),
     ...remarks,
     pointing.length > 0 && t(`suggested by ${list(pointing)}`, `${list(pointing.map(san))}が提案中`),
   ].filter((part) => typeof part === "string");
@@ -51,7 +51,7 @@ function wordCard(scene, card, { identity, covered, badges, remarks = [] }) {
     identity && mark(identity),
     h(
       "span.word",
-      {},
+      { lang: languageOf(word, view) },
       pieces(word).map((piece, place) => [place > 0 && h("wbr"), piece]),
     ),
     badges,
@@ -91,16 +91,16 @@ export function runningClue(status, clue, guessesLeft) {
       " ",
       h("b", {}, countText(clue.count)),
     ),
-    h("small", {}, guessesLeft === null ? free : t(`guesses left: ${guessesLeft}`, `あと${guessesLeft}回まで`)),
+    h("small", {}, guessesLeft === null ? free : t(`guesses left: ${guessesLeft}`, `回答はあと${guessesLeft}回`)),
   );
 }
 
-/** @param {{ word: string }[]} cards @param {Identity} identity */
-export const wordList = (cards, identity) =>
+/** @param {{ word: string }[]} cards @param {Identity} identity @param {View} view */
+export const wordList = (cards, identity, view) =>
   h(
     "ul.tags",
     { "aria-label": identityName(identity) },
-    cards.map(({ word }) => h("li", {}, wordTag(word, identity))),
+    cards.map(({ word }) => h("li", {}, wordTag(word, identity, view))),
   );
 
 /**

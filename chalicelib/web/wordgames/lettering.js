@@ -2,6 +2,8 @@
 
 import { letters } from "../language.js";
 
+/** @import { View } from "../types.js" */
+
 /** Narrow faces first, for Latin capitals. */
 export const LETTERING = `"Avenir Next Condensed", sans-serif-condensed, "Arial Narrow", "Liberation Sans Narrow", system-ui`;
 
@@ -22,6 +24,13 @@ ruler.font = `700 100px ${LETTERING}`;
 
 /** @type {Map<string, Record<string, number>>} */
 const fitted = new Map();
+
+/**
+ * A word's `lang`, by which a browser chooses between the Japanese, Chinese and Korean forms of a character.
+ * @param {string} word @param {View} view
+ */
+export const languageOf = (word, { options: { language } }) =>
+  JAPANESE.test(word) && language !== "zh" && language !== "ko" ? "ja" : language;
 
 /** The width of a text, in em. @param {string} text */
 export const width = (text) => ruler.measureText(text).width / 100;

@@ -3,8 +3,9 @@
 import { h } from "../dom.js";
 import { t } from "../language.js";
 import { icon, spoken } from "../widgets.js";
+import { languageOf } from "./lettering.js";
 
-/** @import { Child } from "../types.js" */
+/** @import { Child, View } from "../types.js" */
 /** @import { Count, Identity, Said } from "./types.js" */
 
 const MARKS = {
@@ -32,9 +33,15 @@ export function identityName(identity) {
 /** @param {Count} count */
 export const countText = (count) => (count === "unlimited" ? "∞" : String(count));
 
-/** @param {string} word @param {Identity | null | undefined} identity */
-export const wordTag = (word, identity) =>
-  h("span.tag", { class: identity }, identity && mark(identity), word, identity && spoken(` (${identityName(identity)})`));
+/** @param {string} word @param {Identity | null | undefined} identity @param {View} view */
+export const wordTag = (word, identity, view) =>
+  h(
+    "span.tag",
+    { class: identity },
+    identity && mark(identity),
+    h("span", { lang: languageOf(word, view) }, word),
+    identity && spoken(` (${identityName(identity)})`),
+  );
 
 /** @param {Said} clue @param {Child} giver @param {Identity} [tone] */
 export const said = ({ word, count }, giver, tone) =>

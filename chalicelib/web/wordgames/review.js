@@ -24,7 +24,7 @@ export const reviewBy =
     function entry(clue, place) {
       const { intent, guesses, version } = clue;
       const reading = read(clue, end);
-      const tag = (/** @type {number} */ card) => wordTag(end.table.cards[card].word, reading.key?.[card]);
+      const tag = (/** @type {number} */ card) => wordTag(end.table.cards[card].word, reading.key?.[card], end);
       /** @param {string} title @param {number[] | null} cards @param {string} otherwise */
       const column = (title, cards, otherwise) =>
         h("div", {}, h("dt", {}, title), h("dd.tags", {}, cards?.length ? cards.map(tag) : h("small", {}, otherwise)));

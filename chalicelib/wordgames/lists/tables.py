@@ -41,6 +41,9 @@ def _markdown(lines: list[Entry], texts: list[str], sheet: Sheet) -> Grid | None
     piped = [line for line in lines if "|" in line.text or "|" in texts[line.number - 1]]
     tops = (line for line in piped if "|" not in texts[line.number - 1])
     headers = dict.fromkeys(line for line in tops if re.fullmatch(r"[:| \t]*+-[-:| \t]*+", texts[line.number + 1]))
+    if lines and lines[0] in headers and not any("|" in line.text for line in lines[1:]):
+        sheet.drop("heading", lines[0])  # Only the header was written as a table.
+        return _csv(lines[1:], sheet)
     if not piped or piped[0] not in headers or 2 * sum("|" in line.text for line in lines) < len(lines):
         return None
     body = dict.fromkeys(line for line in piped if line not in headers)

@@ -51,7 +51,7 @@ _FINDINGS: dict[Rule, Phrase] = {
     "homophone": Phrase("“{clue}” sounds like “{word}”.", "「{clue}」は盤面の「{word}」と同じ音です。"),
     "translation": Phrase("“{word}” bars “{clue}”.", "盤面に「{word}」があるため、「{clue}」は使えません。"),
 }
-_SHOWING = Phrase("“{word}” is still showing.", "「{word}」はまだ覆われていません。")
+_SHOWING = Phrase("“{word}” is still showing.", "「{word}」はまだ盤面に残っています。")
 
 
 def foul(rule: Rule, clue: str, board_word: str | None = None) -> Foul:

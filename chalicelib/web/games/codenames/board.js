@@ -39,12 +39,13 @@ function side({ table, status, you }, team) {
 
 /** @param {View<Codenames>} view */
 function clue({ table: { clue, phase }, status }) {
-  if (status === "playing" && phase === "cover") return unsaid(t("Covering an agent", "エージェントを覆います"));
+  if (status === "playing" && phase === "cover") return unsaid(t("Covering an agent", "エージェントをめくります"));
   return runningClue(status, clue, clue?.guesses_left ?? null);
 }
 
 /** The key as lists, the spymaster's own team first. @param {View<Codenames>} view */
-function wordsLeft({ table, secret, you }) {
+function wordsLeft(view) {
+  const { table, secret, you } = view;
   if (!secret) return null;
   const own = TEAMS.filter((team) => table.teams[team].spymaster === you);
   /** @type {Identity[]} */
@@ -53,7 +54,7 @@ function wordsLeft({ table, secret, you }) {
     table.cards.filter((card, place) => !card.identity && secret.key[place] === identity);
   return panel(
     t("Words left", "残りの単語"),
-    order.map((identity) => wordList(words(identity), identity)),
+    order.map((identity) => wordList(words(identity), identity, view)),
   );
 }
 
@@ -81,7 +82,7 @@ export function notes({ view, name }) {
       {},
       clueLine(clue),
       clue.ruling && clue.ruling !== "stood" && foulStamp(),
-      clue.guesses.map((card) => wordTag(table.cards[card].word, table.cards[card].identity)),
+      clue.guesses.map((card) => wordTag(table.cards[card].word, table.cards[card].identity, view)),
     );
   return h(
     "div.wordgame.stack",

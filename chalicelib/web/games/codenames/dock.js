@@ -20,12 +20,12 @@ export function dock(scene, controls) {
   const [challenge, concede] = [offer("challenge"), offer("concede")];
   if (offer("cover")) {
     const skip = offer("cover", { card: null });
-    const label = word ? t(`Cover “${word}”`, `「${word}」を覆う`) : t("Tap an agent", "エージェントを選ぼう");
+    const label = word ? t(`Cover “${word}”`, `「${word}」をめくる`) : t("Tap an agent", "エージェントを選ぼう");
     return h(
       "div.inline",
       {},
       button(".primary.grow.armed", card !== null && sending(controls, offer("cover", { card })), label, { key: card }),
-      skip && asking(controls, skip, t("Let the free cover go?", "覆わずにヒントへ進みますか？"), t("Skip", "覆わない")),
+      skip && asking(controls, skip, t("Let the free cover go?", "めくらずにヒントへ進みますか？"), t("Skip", "めくらない")),
     );
   }
   if (concede) {
@@ -37,7 +37,7 @@ export function dock(scene, controls) {
         concede,
         t(
           "Concede? Your turn ends, and they may cover an agent.",
-          "反則を認めますか？ ターンが終わり、相手はエージェントを1枚覆えます。",
+          "反則を認めますか？ ターンが終わり、相手はエージェントを1枚めくれます。",
         ),
         t("Concede", "反則を認める"),
       ),

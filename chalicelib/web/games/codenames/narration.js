@@ -17,7 +17,7 @@ export function prompt({ view: { table, waiting_for, you }, name }) {
       clue: t(`Your turn: give ${team} a clue`, `あなたの番：${team}にヒントを出そう`),
       guess: t(`Your turn: find ${team}’s agents`, `あなたの番：${team}の回答を選ぼう`),
       challenge: t("Your turn: your clue is challenged", "あなたの番：ヒントに異議が出ました"),
-      cover: t(`Your turn: cover one of ${team}’s agents`, `あなたの番：${team}のエージェントを覆おう`),
+      cover: t(`Your turn: cover one of ${team}’s agents`, `あなたの番：${team}のエージェントをめくろう`),
     }[table.phase];
   }
   const who =
@@ -26,7 +26,7 @@ export function prompt({ view: { table, waiting_for, you }, name }) {
     clue: t(`${team}: ${who} to give a clue`, `${team}：${who}がヒントを考え中`),
     guess: t(`${team}: ${who} to guess`, `${team}：${who}が回答中`),
     challenge: t(`${team}: ${who} to answer the challenge`, `${team}：${who}が異議に答えます`),
-    cover: t(`${who} to cover one of ${team}’s agents`, `${who}が${team}のエージェントを1枚覆います`),
+    cover: t(`${who} to cover one of ${team}’s agents`, `${who}が${team}のエージェントを1枚めくります`),
   }[table.phase];
 }
 
@@ -35,8 +35,8 @@ export function forfeit({ table: { phase, mode } }) {
   if (phase === "challenge") return t("The clue will stand.", "ヒントは有効になります。");
   if (phase !== "cover") return t("The turn will end.", "このターンは終了します。");
   return mode === "coop"
-    ? t("An enemy agent will be covered at random.", "敵のエージェントがランダムに1枚覆われます。")
-    : t("No agent will be covered.", "エージェントは覆われません。");
+    ? t("An enemy agent will be covered at random.", "敵のエージェントがランダムに1枚めくられます。")
+    : t("No agent will be covered.", "エージェントはめくられません。");
 }
 
 /** @type {Part["pace"]} */

@@ -107,11 +107,13 @@ function legend(view) {
 }
 
 /** @param {View<Duet>} view */
-function wordsLeft({ table, secret }) {
+function wordsLeft(view) {
+  const { table, secret } = view;
   const words = (/** @type {Identity} */ identity) =>
     wordList(
       table.cards.filter((card, place) => !card.found && secret?.key[place] === identity),
       identity,
+      view,
     );
   const caution = t(
     "Your own guesses are judged by the other side’s key. One of your assassins is their agent.",
@@ -135,7 +137,7 @@ export function notes({ view, name }) {
       {},
       clueLine(clue),
       clue.ruling && foulStamp(),
-      clue.guesses.map((card) => wordTag(table.cards[card].word, answer(table.cards[card], clue))),
+      clue.guesses.map((card) => wordTag(table.cards[card].word, answer(table.cards[card], clue), view)),
     );
   const crew = (/** @type {Side} */ side) =>
     h(
