@@ -4257,31 +4257,31 @@ paths:
                     game: codenames
                     chances:
                     - version: 6
-                      sides: {red: 0.4915, blue: 0.5085}
+                      sides: {red: 0.4982, blue: 0.5018}
                     - version: 7
-                      sides: {red: 0.2067, blue: 0.7933}
+                      sides: {red: 0.1565, blue: 0.8435}
                     - version: 8
-                      sides: {red: 0.2752, blue: 0.7248}
+                      sides: {red: 0.2216, blue: 0.7784}
                     - version: 9
-                      sides: {red: 0.2503, blue: 0.7497}
+                      sides: {red: 0.2147, blue: 0.7853}
                     - version: 10
-                      sides: {red: 0.2347, blue: 0.7653}
+                      sides: {red: 0.2093, blue: 0.7907}
                     - version: 11
-                      sides: {red: 0.2228, blue: 0.7772}
+                      sides: {red: 0.2056, blue: 0.7944}
                     - version: 12
-                      sides: {red: 0.0579, blue: 0.9421}
+                      sides: {red: 0.0325, blue: 0.9675}
                     - version: 13
-                      sides: {red: 0.0576, blue: 0.9424}
+                      sides: {red: 0.028, blue: 0.972}
                     - version: 14
-                      sides: {red: 0.0423, blue: 0.9577}
+                      sides: {red: 0.0229, blue: 0.9771}
                     - version: 15
-                      sides: {red: 0.0324, blue: 0.9676}
+                      sides: {red: 0.0189, blue: 0.9811}
                     - version: 16
-                      sides: {red: 0.0311, blue: 0.9689}
+                      sides: {red: 0.0188, blue: 0.9812}
                     - version: 17
-                      sides: {red: 0.0095, blue: 0.9905}
+                      sides: {red: 0.005, blue: 0.995}
                     - version: 18
-                      sides: {red: 0.009, blue: 0.991}
+                      sides: {red: 0.005, blue: 0.995}
                     - version: 19
                       sides: {red: 0.005, blue: 0.995}
                     - version: 20
@@ -4362,13 +4362,13 @@ paths:
                     game: duet
                     chances:
                     - version: 6
-                      sides: {players: 0.9494, enemy: 0.0506}
+                      sides: {players: 0.7641, enemy: 0.2359}
                     - version: 8
-                      sides: {players: 0.9486, enemy: 0.0514}
+                      sides: {players: 0.7575, enemy: 0.2425}
                     - version: 11
-                      sides: {players: 0.952, enemy: 0.048}
+                      sides: {players: 0.7991, enemy: 0.2009}
                     - version: 14
-                      sides: {players: 0.9551, enemy: 0.0449}
+                      sides: {players: 0.8036, enemy: 0.1964}
                     story: []
                     turning_point: null
                     clues:
@@ -6445,8 +6445,8 @@ components:
           type: object
           additionalProperties: {type: number}
       examples:
-      - version: 18
-        sides: {red: 0.009, blue: 0.991}
+      - version: 13
+        sides: {red: 0.028, blue: 0.972}
     Change:
       description: Put `value` at `path`. The last key may be new, and the last index may be one past the end of its list.
       type: object
@@ -6769,31 +6769,31 @@ components:
       - game: codenames
         chances:
         - version: 6
-          sides: {red: 0.4915, blue: 0.5085}
+          sides: {red: 0.4982, blue: 0.5018}
         - version: 7
-          sides: {red: 0.2067, blue: 0.7933}
+          sides: {red: 0.1565, blue: 0.8435}
         - version: 8
-          sides: {red: 0.2752, blue: 0.7248}
+          sides: {red: 0.2216, blue: 0.7784}
         - version: 9
-          sides: {red: 0.2503, blue: 0.7497}
+          sides: {red: 0.2147, blue: 0.7853}
         - version: 10
-          sides: {red: 0.2347, blue: 0.7653}
+          sides: {red: 0.2093, blue: 0.7907}
         - version: 11
-          sides: {red: 0.2228, blue: 0.7772}
+          sides: {red: 0.2056, blue: 0.7944}
         - version: 12
-          sides: {red: 0.0579, blue: 0.9421}
+          sides: {red: 0.0325, blue: 0.9675}
         - version: 13
-          sides: {red: 0.0576, blue: 0.9424}
+          sides: {red: 0.028, blue: 0.972}
         - version: 14
-          sides: {red: 0.0423, blue: 0.9577}
+          sides: {red: 0.0229, blue: 0.9771}
         - version: 15
-          sides: {red: 0.0324, blue: 0.9676}
+          sides: {red: 0.0189, blue: 0.9811}
         - version: 16
-          sides: {red: 0.0311, blue: 0.9689}
+          sides: {red: 0.0188, blue: 0.9812}
         - version: 17
-          sides: {red: 0.0095, blue: 0.9905}
+          sides: {red: 0.005, blue: 0.995}
         - version: 18
-          sides: {red: 0.009, blue: 0.991}
+          sides: {red: 0.005, blue: 0.995}
         - version: 19
           sides: {red: 0.005, blue: 0.995}
         - version: 20
@@ -6877,13 +6877,13 @@ components:
       - game: duet
         chances:
         - version: 6
-          sides: {players: 0.9494, enemy: 0.0506}
+          sides: {players: 0.7641, enemy: 0.2359}
         - version: 8
-          sides: {players: 0.9486, enemy: 0.0514}
+          sides: {players: 0.7575, enemy: 0.2425}
         - version: 11
-          sides: {players: 0.952, enemy: 0.048}
+          sides: {players: 0.7991, enemy: 0.2009}
         - version: 14
-          sides: {players: 0.9551, enemy: 0.0449}
+          sides: {players: 0.8036, enemy: 0.1964}
         story: []
         turning_point: null
         clues:
