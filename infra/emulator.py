@@ -51,6 +51,9 @@ class Emulator:
         resources = fitted["Resources"] = {
             key: it for key, it in fitted["Resources"].items() if it["Type"] not in LACKS
         }
+        # The emulator does not read the binary media types from the API's definition, as AWS does.
+        api = resources["RestAPI"]["Properties"]
+        api["BinaryMediaTypes"] = api["DefinitionBody"]["x-amazon-apigateway-binary-media-types"]
         # The emulator's requests do not say where they came in, so the function is told. It cannot refer to the API
         # that calls it, so this tag fixes the API's id.
         resources["RestAPI"]["Properties"] |= {"Tags": {"ms-custom-id": REST_API_ID}, "PropagateTags": True}

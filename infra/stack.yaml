@@ -109,6 +109,7 @@ Resources:
         info:
           title: !Ref AWS::StackName
         # Bodies then arrive as they were sent. Otherwise the gateway would mend bytes that are not UTF-8.
+        # It also makes the gateway decode a picture's Base64, whatever type a crawler's Accept names first.
         x-amazon-apigateway-binary-media-types: ["*/*"]
 
   APIHandler:

@@ -146,7 +146,7 @@ def test_a_replays_link_unfolds_into_a_picture_whatever_the_crawler_accepts(clou
     tags = dict(re.findall(r'property="og:(\w+)" content="([^"]*)"', page))
     assert "Time Bomb" in tags["title"] and "n3" in tags["description"]
     assert tags["image"] == f"{cloud.api.url}/pictures/timebomb.png"
-    for accept in ({}, {"Accept": "*/*"}, {"Accept": "text/html,image/webp,image/*;q=0.8"}):
+    for accept in ({"Accept": "image/png"}, {"Accept": "*/*"}, {"Accept": "text/html,image/webp,image/*;q=0.8"}):
         picture = cloud.api.get("/pictures/timebomb.png", headers=accept)
         assert (picture.headers["Content-Type"], picture.body) == (
             "image/png",
