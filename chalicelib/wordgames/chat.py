@@ -4,7 +4,8 @@ import re
 from re import Match as Found
 
 from chalicelib.sdk import Phrase, PlayerId, Reason
-from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, bare, forms, in_lobby, is_chatter
+from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, bare, in_lobby
+from chalicelib.sdk.chat.typed import forms, is_chatter
 from chalicelib.sdk.screens import Entry
 from chalicelib.wordgames.actions import Clue, Guess, Pass
 from chalicelib.wordgames.counts import COUNT_LAST, UNLIMITED, split_count

@@ -7,7 +7,7 @@ import pytest
 from chalicelib.chat.line.marks import hide_mark, show_mark
 from chalicelib.chat.parse.parsed import Opening, ParsedCommand
 from chalicelib.chat.parse.parser import parse
-from chalicelib.sdk.chat import called
+from chalicelib.sdk.chat.typed import called
 from chalicelib.wiring import GAMES
 from tests.chat.play import FRIENDS, spymasters
 from tests.support.processes import ROOT

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from chalicelib.chat.messages import Aside
 from chalicelib.chat.parse.commands import COMMANDS, LOOKING
-from chalicelib.chat.parse.marks import tag
 from chalicelib.chat.parse.offers import MAX_LENGTH, Heard, hear
+from chalicelib.chat.parse.parsed import tag
 from chalicelib.chat.render.screens import MatchScreens
 from chalicelib.chat.session.session import Session
 from chalicelib.sdk import Button, Buttons, Phrase, Screen, Text, polite

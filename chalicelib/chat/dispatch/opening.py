@@ -5,7 +5,6 @@ from chalicelib.chat.dispatch.actions import act
 from chalicelib.chat.dispatch.answers import board
 from chalicelib.chat.messages import Public
 from chalicelib.chat.parse.parsed import Opening
-from chalicelib.chat.session.repeats import is_overtaken, was_committed
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.views.view import View
 from chalicelib.sdk import Phrase, Refusal
@@ -17,9 +16,9 @@ def open_lobby(session: Session, opening: Opening) -> Public:
     current, key = session.current(), (session.caller.key or "")[:KEY_KEPT]
     if current and not session.owns(current):
         current = session.match_of_own_room()
-    if current and was_committed(session):
+    if current and session.was_committed():
         return board(session, current)
-    if is_overtaken(session) or (session.chat.entry and key in session.chat.entry.openings):
+    if session.is_overtaken() or (session.chat.entry and key in session.chat.entry.openings):
         raise refusals.STALE(prefix=session.prefix)
     if current and session.rooms.minutes_until_abandoned(current.match_id):
         session.turn_to(current)

@@ -5,26 +5,12 @@ from chalicelib.chat.dispatch.actions import perform
 from chalicelib.chat.dispatch.answers import board, replay, secret, standings
 from chalicelib.chat.dispatch.listening import ask
 from chalicelib.chat.messages import Answer, Aside
-from chalicelib.chat.parse.commands import (
-    BOARD,
-    HELP,
-    LEAVE,
-    LOOKING,
-    NAME,
-    REMATCH,
-    REPLAY,
-    RULES,
-    SECRET,
-    SET,
-    STANDINGS,
-)
-from chalicelib.chat.parse.marks import tag
-from chalicelib.chat.parse.parsed import Fit, NearMiss, ParsedCommand, Reading
-from chalicelib.chat.parse.settings import MatchView
+from chalicelib.chat.parse.commands import BOARD, HELP, LEAVE, LOOKING, NAME, REMATCH, REPLAY, RULES, SECRET, STANDINGS
+from chalicelib.chat.parse.parsed import Fit, NearMiss, ParsedCommand, Reading, tag
+from chalicelib.chat.parse.settings import SET, MatchView
 from chalicelib.chat.render.help import general_help, match_help, rules_screen
 from chalicelib.chat.render.options import settings_screen
 from chalicelib.chat.render.secret import secret_prompt
-from chalicelib.chat.session.repeats import is_overtaken, was_committed
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.matches.refusals import OTHER_GAME
@@ -50,7 +36,7 @@ def route(session: Session, parsed: ParsedCommand) -> Answer | None:
             else Aside(general_help(games, parsed.language, session.said.platform, direct=session.direct))
         )
     if match:
-        done = not parsed.is_a(*LOOKING) and was_committed(session, marked=parsed.is_tap)
+        done = not parsed.is_a(*LOOKING) and session.was_committed(marked=parsed.is_tap)
         return board(session, match) if done else _answer_in(session, match, parsed)
     if parsed.is_a(STANDINGS) and (room := session.room(session.chat.room)):
         return standings(session, room)
@@ -106,7 +92,7 @@ def _answer_in(session: Session, match: View, parsed: ParsedCommand) -> Answer |
     if parsed.is_a(SET) and not reading.found[0]:
         return Aside(settings_screen(screens))
     try:
-        if not parsed.is_tap and is_overtaken(session):
+        if not parsed.is_tap and session.is_overtaken():
             raise refusals.STALE(prefix=session.prefix)
         return perform(session, match, parsed, reading)
     except Refusal as refusal:

@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from chalicelib.chat import refusals
-from chalicelib.chat.session.repeats import was_committed
 from chalicelib.chat.session.session import Session
 from chalicelib.matches.refusals import NOT_STARTED, OVER
 from chalicelib.matches.views.view import View
 from chalicelib.sdk import Refusal, polite
-from chalicelib.sdk.chat import Body, named
+from chalicelib.sdk.chat import Body
+from chalicelib.sdk.chat.typed import named
 
 
 def join(session: Session, match: View) -> None:
@@ -86,7 +86,7 @@ def see_off(session: Session) -> None:
     gone = session.said.user
     with session.answering_anyway():
         session.chat.note(match, None, lambda known: {user: raw for user, raw in known.items() if user != gone})
-    if (member := session.sender.member(match)) is None or was_committed(session):
+    if (member := session.sender.member(match)) is None or session.was_committed():
         return
     if action := _parting(session, match, member.player):
         session.service.act(match.match_id, member.holder, action, session.caller)

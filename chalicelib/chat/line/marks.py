@@ -4,7 +4,7 @@ If a client drops them, the tap counts as typed."""
 import re
 from itertools import product
 
-from chalicelib.chat.parse.marks import split_mark
+from chalicelib.chat.parse.parsed import split_mark
 from chalicelib.matches.auth.ids import ALPHABET
 
 _UNSEEN = "\u200b\u200c\u200d\u2060"

@@ -3,31 +3,29 @@
 import re
 from collections import Counter
 from collections.abc import Callable
+from functools import partial
 from re import Match as Found
 from typing import Any
 
-from chalicelib.chat.parse.lead_ins import SELF
-from chalicelib.chat.parse.settings import MatchView, read_setting, setting_called
+from chalicelib.chat.parse.settings import CLOCK, SET, MatchView
 from chalicelib.chat.refusals import HOW_MANY, WHICH_REQUEST
 from chalicelib.matches import refusals
 from chalicelib.sdk import Phrase, PlayerId, fold, listed
-from chalicelib.sdk.chat import (
-    ANYTHING,
-    Body,
-    ChatView,
-    Command,
-    Cues,
-    bare,
+from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, bare, in_lobby, in_play
+from chalicelib.sdk.chat.typed import (
+    ASKING,
+    DO_IT,
+    FIRM,
+    INVITING,
+    SELF,
+    WILLING,
     called,
     forms,
-    in_lobby,
-    in_play,
     is_chatter,
     named,
+    with_digits,
 )
-from chalicelib.sdk.chat.typed import ASKING, DO_IT, FIRM, INVITING, WILLING, with_digits
 
-NO_CLOCK = Phrase("off", "なし")
 STAND_IN = Phrase("", "の交代")
 """A button puts this after the name, since 承認 あき would read as letting あき in."""
 MAX_COMPUTERS = 31
@@ -55,11 +53,6 @@ def _answering(action: str) -> Callable[[MatchView, Found[str]], Body]:
     return read
 
 
-def _set_clock(view: MatchView, found: Found[str]) -> Body:
-    seconds = int(found["number"]) * (60 if found["minutes"] else 1) if found["number"] else None
-    return {"type": "configure", "options": {view.game.options.clock_option() or "turn_seconds": seconds}}
-
-
 def _how_many(typed: str) -> int | None:
     found = (_HOW_MANY.fullmatch(with_digits(form)) for form in forms(typed) or [""])
     return next((int(count[1] or 1) for count in found if count), None)
@@ -81,10 +74,6 @@ def _is_about_a_seat(view: ChatView[Any], found: Found[str], sender: PlayerId | 
 
 def _is_a_kick(view: ChatView[Any], found: Found[str], sender: PlayerId | None) -> bool:
     return (view.in_lobby and sender == view.host) or (not view.over and called(found[0], view.names) is not None)
-
-
-def _always(view: ChatView[Any], found: Found[str], sender: PlayerId | None) -> bool:
-    return True
 
 
 def _from_a_player(view: ChatView[Any], found: Found[str], sender: PlayerId | None) -> bool:
@@ -208,22 +197,6 @@ REMATCH = Command(
     meant=lambda view, found, sender: not view.in_play,
 )
 
-# Options
-SET = Command(
-    verb=Phrase("set", "設定"),
-    aliases=("settings", "options"),
-    takes=".*",
-    read=read_setting,
-    meant=lambda view, found, sender: not view.over and bool(setting_called(view, found[0]) if found[0] else sender),
-)
-CLOCK = Command(
-    verb=Phrase("clock", "制限時間"),
-    aliases=("せいげんじかん",),
-    takes="(?P<number>[0-9]{1,7}) ?(?:s|sec|seconds|秒|(?P<minutes>m|min|minutes?|分))?|off|none|なし|無し",
-    read=_set_clock,
-    example=Phrase("90", "90"),
-)
-
 # In play
 TIME = Command(
     verb=Phrase("time", "時間切れ"),
@@ -268,6 +241,7 @@ SKIP = Command(
 ABORT = Command(verb=Phrase("abort", "中止"), aliases=("ちゅうし",), read=bare("abort"), meant=_from_a_player)
 
 # Looking
+_asked_at_any_time = partial(Command, endings=ASKING, meant=lambda view, found, sender: True)
 SECRET = Command(
     verb=Phrase("secret", "ひみつ"),
     aliases=("秘密",),
@@ -278,7 +252,7 @@ SECRET = Command(
     does=Phrase("see what only you may see", "自分だけの情報を見る"),
     helps=in_play,
 )
-BOARD = Command(
+BOARD = _asked_at_any_time(
     verb=Phrase("board", "盤面"),
     aliases=(
         "ばんめん",
@@ -293,24 +267,16 @@ BOARD = Command(
         "whose turn",
         "whose turn is it",
     ),
-    endings=ASKING,
     cues=_asked_as("status|state"),
-    meant=_always,
 )
-RULES = Command(verb=Phrase("rules", "ルール"), aliases=("ルール説明",), endings=ASKING, meant=_always)
-STANDINGS = Command(
-    verb=Phrase("standings", "成績"),
-    aliases=("せいせき", "戦績"),
-    endings=ASKING,
-    cues=_asked_as("scores?|スコア"),
-    meant=_always,
+RULES = _asked_at_any_time(verb=Phrase("rules", "ルール"), aliases=("ルール説明",))
+STANDINGS = _asked_at_any_time(
+    verb=Phrase("standings", "成績"), aliases=("せいせき", "戦績"), cues=_asked_as("scores?|スコア")
 )
-REPLAY = Command(verb=Phrase("replay", "リプレイ"), endings=ASKING, meant=_always)
-HELP = Command(
+REPLAY = _asked_at_any_time(verb=Phrase("replay", "リプレイ"))
+HELP = _asked_at_any_time(
     verb=Phrase("help", "ヘルプ"),
     aliases=("使い方", "つかいかた", "遊び方", "遊びかた", "あそび方", "あそびかた", "how to play"),
-    endings=ASKING,
-    meant=_always,
 )
 
 LOOKING = (SECRET, BOARD, RULES, STANDINGS, REPLAY, HELP)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from chalicelib.chat.parse.lead_ins import beginnings
-from chalicelib.chat.parse.parser import fitting, plain, starts
+from chalicelib.chat.parse.parser import beginnings, fitting, plain, starts
 from chalicelib.sdk import Buttons, Grid, Part, PlayerId, Refusal, fold_word
-from chalicelib.sdk.chat import ChatView, Command, called, typed
+from chalicelib.sdk.chat import ChatView, Command, typed
+from chalicelib.sdk.chat.typed import called
 from chalicelib.sdk.screens import Entry
 
 MAX_LENGTH = 40

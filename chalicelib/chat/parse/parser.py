@@ -2,13 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 
 from chalicelib.chat.parse.commands import COMMANDS
-from chalicelib.chat.parse.lead_ins import Allows, beginnings
-from chalicelib.chat.parse.marks import Mark, split_mark
-from chalicelib.chat.parse.parsed import Fit, NearMiss, Opening, ParsedCommand, Reading
+from chalicelib.chat.parse.parsed import Fit, Mark, NearMiss, Opening, ParsedCommand, Reading, split_mark
 from chalicelib.chat.parse.scripts import script_of
 from chalicelib.sdk import Language, Phrase, fold_word
 from chalicelib.sdk.chat import Command, typed
@@ -19,6 +17,23 @@ MAX_VERB = 40
 _AFTER_VERB = re.compile('[ :、,]+|は(?![ぁ-ゖ])[ :、,]*|(?=[「『“"])')
 _ALONE = "(?:ひとり|一人|1人)で?|こんぴゅーたー?と|solo|with computers"
 _GOES_ON_AS_TALK = re.compile("[をがのもでにと](?![ぁ-ゖ])|って|あと|もう|まだ")
+
+# What people say before a command, and which commands may follow it.
+Allows = Callable[[Command], bool]
+MAX_LEAD_INS = 3
+_PROPOSING = "みんなで|そろそろ|今から|いまから|(?:let['’]?s|shall we|who wants to|i want to|wanna)(?= )"
+_OF_ONESELF = f"(?:{typed.SELF})[もは]?|(?:i|we)(?:['’]ll)?(?= )"
+_EMPTY = (
+    "naisho|じゃあ?|では|それでは|よし|はー?い|ねえ|あ(?=[、 ])|次は?|つぎは"
+    "|(?:ok|okay|please|play|show(?: the)?)(?=[ ,])"
+)
+_LEAD_INS: dict[str, Allows] = {
+    # "Let's pass" is put to the team, as パスしよう is, and is not yet their move.
+    _PROPOSING: lambda command: bool(re.fullmatch(command.endings, "しよう")),
+    # "I'll go" and "I'll help" ask nothing of the bot.
+    _OF_ONESELF: lambda command: not re.fullmatch(command.endings, "ください"),
+    _EMPTY: lambda command: True,
+}
 
 
 def parse(text: str, games: Games) -> Opening | ParsedCommand | NearMiss | None:
@@ -149,3 +164,19 @@ def plain(text: str) -> str:
     """Folded in all but case, which a clue keeps."""
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).split())
+
+
+def beginnings(text: str) -> Iterator[tuple[str, list[Allows]]]:
+    """The text, and then with less and less before its command. Each lead-in narrows what that can be."""
+    yield text, []
+    bare, narrowing = typed.without_leading_decoration(text), list[Allows]()
+    if bare != text:
+        yield bare, []
+    for _ in range(MAX_LEAD_INS):
+        for words, allows in _LEAD_INS.items():
+            if lead := re.match(f"(?:{words})[ 、,!:]*", bare, re.IGNORECASE):
+                bare, narrowing = bare[lead.end() :], [*narrowing, allows]
+                break
+        else:
+            return
+        yield bare, narrowing

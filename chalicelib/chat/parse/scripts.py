@@ -8,7 +8,8 @@ from typing import Any
 from pydantic_core import from_json, to_json
 
 from chalicelib.sdk import Action, Phrase, PlayerId
-from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, Script, called, forms, is_chatter, named
+from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, Script
+from chalicelib.sdk.chat.typed import called, forms, is_chatter, named
 from chalicelib.sdk.game import AnyGame
 from chalicelib.sdk.models import OneOf, by_type, player_fields
 from chalicelib.sdk.screens import Entry

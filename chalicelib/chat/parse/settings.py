@@ -1,4 +1,4 @@
-"""The choices that a lobby offers, in the words of the games' own `text`."""
+"""The commands that change a match's options, and the choices that they offer in the games' own words."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -8,10 +8,12 @@ from typing import Any, NamedTuple
 
 from chalicelib.chat.parse.scripts import script_of
 from chalicelib.sdk import Options, Phrase, Reason
-from chalicelib.sdk.chat import Body, ChatView, called
+from chalicelib.sdk.chat import Body, ChatView, Command
+from chalicelib.sdk.chat.typed import called
 from chalicelib.sdk.game import AnyGame
 
 MAX_NUMBERS = 9
+NO_CLOCK = Phrase("off", "なし")
 GAME = "game"
 GAME_TITLE = Phrase("Game", "ゲーム")
 SWITCH: dict[Any, Phrase] = {False: Phrase("No", "なし"), True: Phrase("Yes", "あり")}
@@ -68,7 +70,7 @@ def _range_of(given: type[Options], option: str) -> range:
     return range(least, most + 1) if 0 < most - least < MAX_NUMBERS else range(0)
 
 
-def setting_called(view: MatchView, typed: str) -> Body | None:
+def _setting_called(view: MatchView, typed: str) -> Body | None:
     """By its title and value as a button has them, or by the beginning of its value."""
     choices = {
         words: setting.action(value)
@@ -82,7 +84,28 @@ def setting_called(view: MatchView, typed: str) -> Body | None:
     return choices.get(called(typed, {words: words for words in choices}) or "")
 
 
-def read_setting(view: MatchView, found: Found[str]) -> Body:
-    if (action := setting_called(view, found[0])) is None:
+def _read_setting(view: MatchView, found: Found[str]) -> Body:
+    if (action := _setting_called(view, found[0])) is None:
         raise NO_SUCH_SETTING()
     return action
+
+
+def _set_clock(view: MatchView, found: Found[str]) -> Body:
+    seconds = int(found["number"]) * (60 if found["minutes"] else 1) if found["number"] else None
+    return {"type": "configure", "options": {view.game.options.clock_option() or "turn_seconds": seconds}}
+
+
+SET = Command(
+    verb=Phrase("set", "設定"),
+    aliases=("settings", "options"),
+    takes=".*",
+    read=_read_setting,
+    meant=lambda view, found, sender: not view.over and bool(_setting_called(view, found[0]) if found[0] else sender),
+)
+CLOCK = Command(
+    verb=Phrase("clock", "制限時間"),
+    aliases=("せいげんじかん",),
+    takes="(?P<number>[0-9]{1,7}) ?(?:s|sec|seconds|秒|(?P<minutes>m|min|minutes?|分))?|off|none|なし|無し",
+    read=_set_clock,
+    example=Phrase("90", "90"),
+)

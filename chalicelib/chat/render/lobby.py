@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from chalicelib.chat.messages import link
-from chalicelib.chat.parse.commands import COMPUTER, JOIN, LEAVE, SET, START
-from chalicelib.chat.parse.settings import MatchView, settings
+from chalicelib.chat.parse.commands import COMPUTER, JOIN, LEAVE, START
+from chalicelib.chat.parse.settings import SET, MatchView, settings
 from chalicelib.chat.render.help import BEFRIEND
 from chalicelib.chat.render.news import clock_rule
 from chalicelib.chat.render.requests import open_requests

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from chalicelib.chat.parse.commands import CLOCK, LOCK, NO_CLOCK, SET, UNLOCK
-from chalicelib.chat.parse.settings import MatchView, settings
+from chalicelib.chat.parse.commands import LOCK, UNLOCK
+from chalicelib.chat.parse.settings import CLOCK, NO_CLOCK, SET, MatchView, settings
 from chalicelib.chat.render.news import duration
 from chalicelib.chat.render.screens import MatchScreens
 from chalicelib.matches.views.screen import tidied

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from chalicelib.chat.messages import Platform, starter
 from chalicelib.chat.parse.commands import HELP
-from chalicelib.chat.parse.marks import Mark
+from chalicelib.chat.parse.parsed import Mark
 from chalicelib.chat.parse.scripts import script_of
 from chalicelib.chat.parse.settings import MatchView
 from chalicelib.matches.views.screen import screen, tidied, unreached, viewer_fields

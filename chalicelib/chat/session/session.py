@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
 from functools import cached_property
 
 from chalicelib.chat.messages import Incoming
@@ -16,6 +17,10 @@ from chalicelib.rooms.service import Rooms
 from chalicelib.rooms.sheet import Room
 from chalicelib.sdk import Language, Refusal
 from chalicelib.store import EventLog, StoreUnavailable
+
+REPLAY_WINDOW = timedelta(minutes=5)
+"""How long a signed request stays valid on Slack."""
+CLOCK_SKEW = timedelta(seconds=1)
 
 
 class Session:
@@ -77,6 +82,24 @@ class Session:
         """A 1:1 chat also serves the matches of its player's groups."""
         room = self.chat.room
         return not self.direct or (room is not None and room == self.access.room_of(match.match_id))
+
+    def was_committed(self, *, marked: bool = False) -> bool:
+        """Whether this event has been here before. The service knows a key again only with the same match, holder
+        and body. All three are worked out anew on each delivery, so the event is looked for under every holder, and
+        in the matches before this one."""
+        said, entry, access = self.said, self.chat.entry, self.access
+        if entry is None:
+            return False
+        may_be_old = not marked and (said.redelivered or said.sent < entry.at + REPLAY_WINDOW)
+        matches = (entry.match, *entry.earlier) if may_be_old else (entry.match,)
+        return any(access.exists(match) and access.has_committed(match, self.caller) for match in matches)
+
+    def is_overtaken(self) -> bool:
+        """Whether the match or its step has changed since a redelivered event was sent. What is typed carries no mark."""
+        sent, entry = self.said.sent + CLOCK_SKEW, self.chat.entry
+        if not self.said.redelivered or entry is None:
+            return False
+        return bool(entry.earlier) if sent < entry.at else self.access.moved_after(entry.match, sent)
 
     @contextmanager
     def answering_anyway(self) -> Iterator[None]:

@@ -14,7 +14,7 @@ from chalicelib.chat import outbound
 from chalicelib.chat.conversation import Conversation
 from chalicelib.chat.messages import Answer, Aside, Incoming, Platform, Public
 from chalicelib.chat.parse.parser import language_of
-from chalicelib.chat.session.repeats import REPLAY_WINDOW
+from chalicelib.chat.session.session import REPLAY_WINDOW
 from chalicelib.chat.slack.blocks import Json, escape, input_block, line_blocks, mention_block, screen_blocks, unescape
 from chalicelib.matches.auth.caller import digest
 from chalicelib.sdk import Phrase

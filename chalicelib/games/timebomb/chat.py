@@ -7,7 +7,8 @@ from chalicelib.games.timebomb.events import OTA, ota_san
 from chalicelib.games.timebomb.screen import seat_names
 from chalicelib.games.timebomb.view import TimeBombTable
 from chalicelib.sdk import Phrase, PlayerId
-from chalicelib.sdk.chat import Body, ChatView, Command, Cues, Script, Variant, called, in_play, named
+from chalicelib.sdk.chat import Body, ChatView, Command, Cues, Script, Variant, in_play
+from chalicelib.sdk.chat.typed import called, named
 from chalicelib.sdk.screens import Entry, Grid, Row, Tile
 
 TimeBombView = ChatView[TimeBombTable]

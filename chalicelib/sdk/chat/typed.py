@@ -31,6 +31,8 @@ ASKING = (
 """The sender wants it of the bot. 秘密です is only a way of not answering."""
 DO_IT = "して(?:ください)?"
 """For what cannot be meant as an order to another player."""
+SELF = "私|わたし|あたし|僕|ぼく|俺|おれ|自分|うち(?=も)"
+"""What people call themselves."""
 
 NO_SUCH_NAME = Phrase(
     "Nobody here is called “{name}”. Who is it?", "「{name}」という人は見当たりません。どの人ですか？"
