@@ -25,6 +25,20 @@ _NO_INK_ALONE = {"Cf", "Mc", "Me", "Mn", "Zs"}
 # The object replacement character and the null notehead are symbols, and draw nothing.
 _PLACEHOLDERS = "\ufffc\U0001d159"
 _HIRAGANA = {code: code - 0x60 for code in (*range(ord("ァ"), ord("ヶ") + 1), ord("ヽ"), ord("ヾ"))}
+_NUMERALS = (
+    "zero 〇 零 ゼロ",
+    "one 一 ひとつ",
+    "two 二 ふたつ",
+    "three 三 みっつ",
+    "four 四 よっつ",
+    "five 五 いつつ",
+    "six 六 むっつ",
+    "seven 七 ななつ",
+    "eight 八 やっつ",
+    "nine 九 ここのつ",
+)
+NUMBERS = {numeral: number for number, numerals in enumerate(_NUMERALS) for numeral in numerals.split()}
+"""The numbers that people spell out, in a count or a command."""
 
 EMPTY = Phrase("It is empty. Type at least one visible character.", "空です。見える文字を1文字以上入力してください。")
 TOO_LONG = Phrase(

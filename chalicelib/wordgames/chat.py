@@ -8,14 +8,13 @@ from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, bare, i
 from chalicelib.sdk.chat.typed import forms, is_chatter
 from chalicelib.sdk.screens import Entry
 from chalicelib.wordgames.actions import Clue, Guess, Pass
-from chalicelib.wordgames.counts import COUNT_LAST, UNLIMITED, split_count
+from chalicelib.wordgames.counts import COUNT_LAST, PAUSES, UNLIMITED, split_count
 from chalicelib.wordgames.words import WordTable, card_named
 
 COUNT_TOO_LARGE = Reason(
     "illegal_move", "The count is 0 to 9, or “unlimited”.", "枚数は0〜9か「無制限」にしてください。"
 )
 
-_PAUSES = " 、。,:;「」『』"
 # A spymaster who thinks aloud also ends on a number, as in 赤はあと3枚.
 _NO_THOUGHT = (
     r"(?!.*(?:あと|残り|のこり|もう|まだ|たぶん|多分|うーん|えっと|待って|まって|全部で|^(?:今|じゃあ?|いや|はい|うん|ok)"
@@ -61,7 +60,7 @@ def _is_a_guess(view: ChatView[WordTable], found: Found[str], sender: PlayerId |
 
 def _add_words(view: ChatView[WordTable], found: Found[str]) -> Body:
     separators = "[、,]" if re.search("[、,]", found[0]) or found[0].isascii() else " "
-    words = [word.strip(f"{_PAUSES}!") for word in re.split(separators, found[0])]
+    words = [word.strip(f"{PAUSES}!") for word in re.split(separators, found[0])]
     return {"type": "configure", "options": {"extra_words": list(filter(None, words))}}
 
 

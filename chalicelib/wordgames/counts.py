@@ -7,24 +7,13 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from chalicelib.sdk.typed_text import NUMBERS
 from chalicelib.wordgames.words import Count
 
 MAX_COUNT = 9
 UNLIMITED = "unlimited|infinity|無制限|むせいげん|無限|∞"
 
-_NUMERALS = (
-    "zero 〇 零 ゼロ",
-    "one 一 いち ひとつ",
-    "two 二 に ふたつ",
-    "three 三 さん みっつ",
-    "four 四 よん よっつ",
-    "five 五 いつつ",
-    "six 六 むっつ",
-    "seven 七 ななつ",
-    "eight 八 やっつ",
-    "nine 九 ここのつ",
-)
-_NUMBERS = {numeral: number for number, numerals in enumerate(_NUMERALS) for numeral in numerals.split()}
+_NUMBERS = NUMBERS | {"いち": 1, "に": 2, "さん": 3, "よん": 4}
 _UNIT = "(?: ?(?:枚|まい|個|こ|つ|語|cards?|words?))?"
 _PLAINLY_A_COUNT = (
     f"[0-9]{{1,4}}|{UNLIMITED}|[一二三四五六七八九](?=枚|まい|個|つ)|(?:いち|に|さん|よん)(?=枚|まい|個)"
@@ -47,7 +36,7 @@ _COUNTING = "[ 、,](?:枚数は?|for)$"
 _PARTICLE = "(?:(?<=[^ぁ-ゖ])(?:[がはをの]|です|について)|(?<=.)で)$"
 _ENDS_IN_DE = "[^ぁ-ゖ]*(?:う|そ|ふ|は|むか|かえ|ひと|くま|やつ|ひの|なでな|おもい|思い|(?:はつ)?もう|はんそ|ながそ)で"
 _DOTTED = r"(?a)(?:\w\.){2,}|\.\w+"
-_PAUSES = " 、。,:;「」『』"
+PAUSES = " 、。,:;「」『』"
 
 
 class Counted(NamedTuple):
@@ -79,7 +68,7 @@ def _without_particle(before_count: str) -> str:
 
 
 def _undressed(typed: str) -> str:
-    if re.fullmatch(_DOTTED, word := typed.strip(_PAUSES)):
+    if re.fullmatch(_DOTTED, word := typed.strip(PAUSES)):
         return word
     return typed.strip("".join(filter(_is_dress, typed))) or word or typed
 

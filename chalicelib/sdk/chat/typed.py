@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from chalicelib.sdk.phrases import Phrase
 from chalicelib.sdk.refusals import Refusal
-from chalicelib.sdk.typed_text import fold, fold_word
+from chalicelib.sdk.typed_text import NUMBERS, fold, fold_word
 
 # What may follow a command's word. Each is a pattern for folded text, in which a question ends in one "?".
 FIRM = (
@@ -49,19 +49,10 @@ _DRAWN_OUT = re.compile("(?<=[まで])[ー〜~ぁぇっ]+(?=す)")
 _POLITE = re.compile(
     "(?:で?(?:お願い|おねがい)します|にします|します|でー?す|で|,? please|(?<=[0-9枚つ番])(?:だ|です)?[よね]?)$"
 )
-_NUMBERS = (
-    "zero none 〇 零 ゼロ",
-    "one 一 ひとつ ひとり",
-    "two 二 ふたつ ふたり",
-    "three 三 みっつ",
-    "four 四 よっつ",
-    "five 五 いつつ",
-    *("six 六", "seven 七", "eight 八", "nine 九"),
-)
-_DIGITS = {word: str(number) for number, words in enumerate(_NUMBERS) for word in words.split()}
+_NUMBERS = NUMBERS | {"none": 0, "ひとり": 1, "ふたり": 2}
 # It stands apart or has a counter, since 統一 and "someone" are words.
 _LAST_NUMBER = re.compile(
-    f"(.*)((?:(?<![^ 、,」で])|(?=.[枚つ番本人]))(?:{'|'.join(_DIGITS)}))(?=$|[ 枚つ番本人])", re.IGNORECASE
+    f"(.*)((?:(?<![^ 、,」で])|(?=.[枚つ番本人]))(?:{'|'.join(_NUMBERS)}))(?=$|[ 枚つ番本人])", re.IGNORECASE
 )
 _TITLE = re.compile("^@| ?(?:さん|くん|ちゃん)$")
 _CHATTER = re.compile(
@@ -123,7 +114,7 @@ def with_digits(text: str) -> str:
     """Its last number as a digit, if that is spelt out. “A hard one” has none."""
     if not (found := _LAST_NUMBER.match(text)) or is_chatter(text):
         return text
-    return found[1] + _DIGITS.get(found[2].lower(), found[2]) + text[found.end() :]
+    return found[1] + str(_NUMBERS.get(found[2].lower(), found[2])) + text[found.end() :]
 
 
 def called(name: str, names: Mapping[str, str], *, whole: bool = False) -> str | None:
