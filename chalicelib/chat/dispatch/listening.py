@@ -63,12 +63,5 @@ def ask(
         for text in sends
     ]
     title = view.read(TITLE.fill(who=polite(member.name))) if member else screens.title
-    return Aside(
-        Screen(
-            title,
-            [
-                Text(view.read(question.fill(words=buttons[0].label) if question is DID_YOU_MEAN else question)),
-                Buttons(buttons),
-            ],
-        )
-    )
+    asked = question.fill(words=buttons[0].label) if question is DID_YOU_MEAN else question
+    return Aside(Screen(title, [Text(view.read(asked)), Buttons(buttons)]))

@@ -29,12 +29,9 @@ def route(session: Session, parsed: ParsedCommand) -> Answer | None:
             session.language = parsed.language
         return _answer_in(session, named, parsed)
     if (parsed.is_a(HELP) and (match is None or match.verdict)) or (parsed.is_a(RULES) and match is None):
-        unasked = parsed.is_a(RULES) and not session.said.is_for_the_bot
-        return (
-            None
-            if unasked
-            else Aside(general_help(games, parsed.language, session.said.platform, direct=session.direct))
-        )
+        if parsed.is_a(RULES) and not session.said.is_for_the_bot:
+            return None
+        return Aside(general_help(games, parsed.language, session.said.platform, direct=session.direct))
     if match:
         done = not parsed.is_a(*LOOKING) and session.was_committed(marked=parsed.is_tap)
         return board(session, match) if done else _answer_in(session, match, parsed)

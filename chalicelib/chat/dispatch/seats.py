@@ -70,9 +70,8 @@ def rematch(session: Session, match: View) -> View:
     if match.verdict and session.sender.is_waiting(match):
         raise refusals.WAIT_FOR_REMATCH()
     if match.status != "lobby":
-        match = session.look(
-            session.rooms.rematch(match.match_id, session.sender.holder(match), session.caller).match_id
-        )
+        ticket = session.rooms.rematch(match.match_id, session.sender.holder(match), session.caller)
+        match = session.look(ticket.match_id)
         with session.answering_anyway():  # The next event follows the match to its rematch.
             session.turn_to(match)
     elif session.sender.member(match) is None:
@@ -103,8 +102,5 @@ def _parting(session: Session, match: View, player: str | None) -> Body | None:
     here = session.chat.mention_ids
     present = {member.player for user, member in session.access.members(match.match_id).items() if user in here}
     heirs = [other.id for other in match.players if other.id != player and not other.computer]
-    return (
-        {"type": "make_host", "player": min(heirs, key=lambda heir: heir not in present)}
-        if heirs
-        else {"type": "abort"}
-    )
+    heir = min(heirs, key=lambda heir: heir not in present, default=None)
+    return {"type": "make_host", "player": heir} if heir else {"type": "abort"}

@@ -34,13 +34,14 @@ class Tappable(NamedTuple):
 
 
 def hear(
-    text: str, view: ChatView[Any], sender: PlayerId | None, commands: Iterable[Command], screen: Sequence[Part]
+    text: str, view: ChatView[Any], sender: PlayerId | None, commands: Iterable[Command], screen: Iterable[Part]
 ) -> list[Heard]:
     """Gives the one thing that the message plainly is, or else all that it may be. `screen` has the sender's offers."""
     heard: dict[object, Heard] = {}
+    tappables, readings = [one for one in _tappables(screen) if "needs" not in one.entry], list(beginnings(plain(text)))
     for command in commands:
-        offered = [tappable for tappable in _tappables(screen) if tappable.entry["type"] == command.action_type]
-        for start, narrowing in beginnings(plain(text)):
+        offered = [one for one in tappables if one.entry["type"] == command.action_type]
+        for start, narrowing in readings:
             if all(allows(command) for allows in narrowing):
                 for found in (*_cued(start, view, sender, command), *_pointed_at(start, view, command, offered)):
                     key = (command.verb, *found.arguments)
@@ -73,7 +74,7 @@ def _cued(text: str, view: ChatView[Any], sender: PlayerId | None, command: Comm
 
 def _pointed_at(text: str, view: ChatView[Any], command: Command, offered: Sequence[Tappable]) -> Iterator[Heard]:
     """Reads what a tile or a button says, with a verb or a decision before or after it, or with nothing."""
-    if not (offered := [tappable for tappable in offered if "needs" not in tappable.entry]):
+    if not offered:
         return
     verbs, said = "|".join(re.escape(fold_word(verb)) for verb in command.verbs), typed.ending(text)
     for words, is_firm in ((said, False), (re.sub(f"^(?:{verbs})(?:は|[ :、,]*)", "", said), True)):

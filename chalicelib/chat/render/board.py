@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 
 from chalicelib.chat.messages import Public, link
-from chalicelib.chat.parse.commands import BOARD, NUDGE, REMATCH, RESUME, STANDINGS, TIME
+from chalicelib.chat.parse.commands import BOARD, HELP, NUDGE, REMATCH, RESUME, STANDINGS, TIME
 from chalicelib.chat.render.help import opening_button
 from chalicelib.chat.render.lobby import lobby
 from chalicelib.chat.render.news import News, duration
@@ -80,15 +80,11 @@ def _play(screens: MatchScreens, now: datetime) -> Iterator[Part]:
         commands.append(RESUME)
     refresh = view.button(BOARD)
     # The bot cannot speak unasked there, so the group has to ask for what was chosen in private.
-    if (
-        screens.audience.platform.private_chat
-        and not screens.audience.direct
-        and any(c.private for c in screens.due_commands())
-    ):
+    if screens.audience.platform.private_chat and not screens.audience.direct and screens.awaits_a_secret_choice:
         refresh = view.button(BOARD, label=view.say("Show the result", "結果を見る"), primary=True)
         who = view.say("all are", "全員") if view.waiting_for[1:] else view.who(*view.waiting_for) + view.say(" is", "")
         yield Text(view.read(THEN_THE_RESULT.fill(who=who)), "note")
-    yield Buttons([secret_button(screens), *map(view.button, commands), refresh, screens.help_button()])
+    yield Buttons([secret_button(screens), *map(view.button, commands), refresh, view.button(HELP)])
 
 
 def replay_button(screens: MatchScreens) -> Button:

@@ -33,9 +33,8 @@ def call_for(
         if view.awaited_people:
             # Where somebody's turn has ended, those who are still awaited have something new to do.
             knowing = already_awaited if set(already_awaited) <= set(view.awaited_people) else ()
-            return [player for player in view.awaited_people if player not in knowing], IN_PRIVATE if any(
-                c.private for c in screens.due_commands()
-            ) else YOUR_TURN
+            call = IN_PRIVATE if screens.awaits_a_secret_choice else YOUR_TURN
+            return [player for player in view.awaited_people if player not in knowing], call
         dues = [command.due for command in screens.script.commands if command.due]
         return [player for player in view.names if any(due(view, player) for due in dues)], COMPUTER_WAITS
     if match.host_bid and "host_bid" in types:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from chalicelib.chat.messages import link
-from chalicelib.chat.parse.commands import COMPUTER, JOIN, LEAVE, START
+from chalicelib.chat.parse.commands import COMPUTER, HELP, JOIN, LEAVE, START
 from chalicelib.chat.parse.settings import SET, MatchView, settings
 from chalicelib.chat.render.help import BEFRIEND
 from chalicelib.chat.render.news import clock_rule
@@ -60,7 +60,7 @@ def _parts(screens: MatchScreens, now: datetime) -> Iterator[Part]:
     yield from open_requests(screens, now)
     yield from (Text(note, "note") for note in _notes(screens))
     options = view.button(SET, label=say("Settings", "設定"))
-    yield Buttons([options, screens.help_button(), link(say("Join on the web", "ウェブで参加"), screens.link("match"))])
+    yield Buttons([options, view.button(HELP), link(say("Join on the web", "ウェブで参加"), screens.link("match"))])
     if not direct and (befriend := screens.audience.platform.befriend):
         yield Buttons([link(BEFRIEND.say(view.language), befriend)])
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chalicelib.chat.parse.settings import MatchView
 from chalicelib.matches.views.public import PublicEvent
+from chalicelib.sdk import Phrase
 
 MAX_LENGTH = 6000
 """In characters, counting `LINE_COST` for each line. With the fullest table, it fits LINE's five messages."""
@@ -15,6 +16,9 @@ QUIET = {"rematch_opened", "room_moved_on", "player_seen"}
 """The next match's first event says the same as the first two, and a page that was opened is no news."""
 TALK_TOLD = 5
 """A chat passes on only this many of the latest lines that were said on the web."""
+DEALT = Phrase(
+    "Tap Secret to see what you were dealt.", "「ひみつ」を押すと、自分だけの情報がほかの人に見えない画面に届きます。"
+)
 _LIVE = re.compile(r"(?<=\w)\.(?=\w)|:(?=//)|@")
 """The signs by which a chat's app would know a link or a mention."""
 
@@ -43,12 +47,7 @@ class News(NamedTuple):
         if view.in_play and self.has_any(["configured"]):
             told.append(clock_rule(view))
         if view.in_play and any(event.type.endswith("_dealt") for event in self.events):
-            told.append(
-                view.say(
-                    "Tap Secret to see what you were dealt.",
-                    "「ひみつ」を押すと、自分だけの情報がほかの人に見えない画面に届きます。",
-                )
-            )
+            told.append(view.read(DEALT))
         return told
 
 

@@ -26,16 +26,12 @@ def option_grid(view: MatchView) -> Grid:
     rows: list[Row] = []
     in_play = [name for name, option in view.game.options.described().items() if option.in_play]
     for setting in settings(view):
-        tiles = [
-            _tile(
-                label.say(view.language),
-                view.sends(SET, setting.words(value).say(view.language)),
-                value == setting.chosen,
-            )
-            for value, label in setting.values.items()
-        ]
         if view.in_lobby or setting.option in in_play:
-            rows += _rows(setting.title.say(view.language), tiles)
+            tiles = [
+                _tile(view.read(label), view.sends(SET, view.read(setting.words(value))), value == setting.chosen)
+                for value, label in setting.values.items()
+            ]
+            rows += _rows(view.read(setting.title), tiles)
     return Grid([*rows, *_clock(view)])
 
 

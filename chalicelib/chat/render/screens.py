@@ -3,20 +3,21 @@
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from chalicelib.chat.messages import Platform, starter
-from chalicelib.chat.parse.commands import HELP
 from chalicelib.chat.parse.parsed import Mark
 from chalicelib.chat.parse.scripts import script_of
 from chalicelib.chat.parse.settings import MatchView
 from chalicelib.matches.views.screen import screen, tidied, unreached, viewer_fields
 from chalicelib.matches.views.view import OpenRequest, View
-from chalicelib.sdk import Button, Buttons, Grid, Language, Part, PlayerId, Screen
+from chalicelib.sdk import Buttons, Grid, Language, Part, PlayerId, Screen
 from chalicelib.sdk.chat import Command
 from chalicelib.sdk.events import public_events
 from chalicelib.sdk.game import AnyGame, Games
 from chalicelib.sdk.screens import Entry
+
+BRIEF_IN_A_LOBBY = ("joined", "left", "renamed", "locked", "unlocked", "request_declined")
 
 
 class Audience(NamedTuple):
@@ -57,10 +58,8 @@ class MatchScreens:
     @cached_property
     def board(self) -> Screen:
         """The game's screen for the whole group. A tap counts for whoever makes it, so it has everybody's offers."""
-        view = replace(self.view, offers=[entry for entry in self.view.offers if not self._is_private(entry)])
-        drawn = screen(self.match, view, self.game)
-        parts = [*drawn.parts, *unreached(drawn.parts, view, self.game)]
-        return drawn._replace(parts=self.in_commands(part for part in parts if not part.private))
+        drawn = self._drawn(self.match, offers=[entry for entry in self.view.offers if not self._is_private(entry)])
+        return drawn._replace(parts=self.in_commands(part for part in drawn.parts if not part.private))
 
     def private_parts(self, own: View) -> list[Part]:
         """What a player's `own` screen shows to them alone, and their moves that the group's board cannot have."""
@@ -69,16 +68,17 @@ class MatchScreens:
         parts = [part for part in screen(own, view, self.game).parts if part.private]
         return self.in_commands([*parts, *unreached(parts, view, self.game)])
 
-    def open_parts(self, player: PlayerId) -> list[Part]:
+    def open_parts(self, player: PlayerId) -> Iterable[Part]:
         """The group's board with one player's offers, and nothing that depends on their secret."""
-        return self._parts(self.match, replace(self.view, offers=_open_offers(self.match, self.game, [player])))
+        return self._drawn(self.match, offers=_open_offers(self.match, self.game, [player])).parts
 
-    def own_parts(self, own: View) -> list[Part]:
-        return self._parts(own, replace(self.view, you=own.you, secret=own.secret, offers=own.legal_actions))
+    def own_parts(self, own: View) -> Iterable[Part]:
+        return self._drawn(own, you=own.you, secret=own.secret, offers=own.legal_actions).parts
 
-    def _parts(self, match: View, view: MatchView) -> list[Part]:
-        parts = list(screen(match, view, self.game).parts)
-        return [*parts, *unreached(parts, view, self.game)]
+    def _drawn(self, match: View, **reader: Any) -> Screen:
+        view = replace(self.view, **reader)
+        drawn = screen(match, view, self.game)
+        return drawn._replace(parts=[*drawn.parts, *unreached(drawn.parts, view, self.game)])
 
     def in_commands(self, parts: Iterable[Part]) -> list[Part]:
         """Replaces each offer with the command that sends it."""
@@ -88,6 +88,10 @@ class MatchScreens:
         """The game's commands that the match is waiting for from a person."""
         awaited = self.view.awaited_people
         return [c for c in self.script.commands if c.due and any(c.due(self.view, player) for player in awaited)]
+
+    @property
+    def awaits_a_secret_choice(self) -> bool:
+        return any(command.private for command in self.due_commands())
 
     @property
     def turn(self) -> str:
@@ -101,15 +105,7 @@ class MatchScreens:
     def brief(self) -> Collection[str]:
         """The events that are told in a line while the turn lasts."""
         if self.view.in_lobby:
-            return {
-                *public_events(self.game.events),
-                "joined",
-                "left",
-                "renamed",
-                "locked",
-                "unlocked",
-                "request_declined",
-            }
+            return {*public_events(self.game.events), *BRIEF_IN_A_LOBBY}
         return public_events(self.game.events) if self.script.brief is None else self.script.brief
 
     def waits_for_the_next_match(self, request: OpenRequest) -> bool:
@@ -117,9 +113,6 @@ class MatchScreens:
 
     def link(self, page: str) -> str:
         return self.audience.link(page, self.match.match_id)
-
-    def help_button(self) -> Button:
-        return self.view.button(HELP)
 
     def wins(self, wins: int) -> str:
         return self.view.say(f"{wins} win" + "s" * (wins > 1), f"{wins}勝") if wins else ""

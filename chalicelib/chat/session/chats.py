@@ -112,9 +112,6 @@ class Chat:
             self._version, self._expires, self.entry = self._newest()
 
     def _newest(self) -> tuple[int, datetime | None, ChatEntry | None]:
-        item = self._log.newest(self._stream)
-        return (item.version, item.expiry, _decoded(item)) if item else (0, None, None)
-
-
-def _decoded(item: Item) -> ChatEntry:
-    return item.decoded(ChatEntry, FORMAT, "a chat's item")
+        if (item := self._log.newest(self._stream)) is None:
+            return 0, None, None
+        return item.version, item.expiry, item.decoded(ChatEntry, FORMAT, "a chat's item")

@@ -122,12 +122,11 @@ class Session:
     def free_name(self, room: str | None, match: View | None) -> str:
         """A person's standings go by name, so they keep the one that they came with, and nobody else is given it."""
         kept = self.rooms.chat_names(room) if room and self.room(room) else {}
-        players, requests, in_lobby = (
-            (match.players, match.requests, match.status == "lobby") if match else ([], [], True)
-        )
-        # In a lobby a computer gives way to a person of its name.
-        taken = [player.name for player in players if not (in_lobby and player.computer)]
-        taken += [request.name for request in requests]
+        taken = []
+        if match:
+            # In a lobby a computer gives way to a person of its name.
+            taken = [player.name for player in match.players if not (match.status == "lobby" and player.computer)]
+            taken += [request.name for request in match.requests]
         return self.sender.free_name(kept, taken, self.language)
 
     def screens(self, match: View) -> MatchScreens:

@@ -39,11 +39,8 @@ def _write_cut(view: TimeBombView, cut: Entry) -> tuple[str, int]:
 
 
 def _claim(view: TimeBombView, found: Found[str]) -> Body:
-    return {
-        "type": "claim",
-        "defuse": int(found["defuse"].isdecimal() and found["defuse"]),
-        "boom": bool(found["boom"]),
-    }
+    defuse = int(found["defuse"]) if found["defuse"].isdecimal() else 0
+    return {"type": "claim", "defuse": defuse, "boom": bool(found["boom"])}
 
 
 def _claims(view: TimeBombView) -> Grid:
