@@ -1,4 +1,4 @@
-"""Which match and room a chat is playing in, and what it has been told. docs/chat.md describes the stored format."""
+"""Which match and room a chat is playing in, and what it has been told. docs/chat-code.md has the stored format."""
 
 from collections.abc import Callable, Mapping
 from datetime import datetime
