@@ -75,7 +75,7 @@ def _function(name: str, source: str, exports: list[str]) -> str:
     body, has_default = _DEFAULT.subn("const _default = ", _EXPORT.sub("", body))
     body = body.replace("import(`./", f"needLater(`{posixpath.join(posixpath.dirname(name), '')}")
     if other := _UNSUPPORTED.search(f"\n{body}") or _OTHER_IMPORT.search(body):
-        raise ValueError(f"{name}: `{other[0].strip()}` cannot be bundled. docs/web.md says what a module may do")
+        raise ValueError(f"{name}: `{other[0].strip()}` cannot be bundled. docs/web-code.md says what a module may do")
     returned = ", ".join([*exports, "default: _default"] if has_default else exports)
     return f'"{name}"(need) {{\n{body}return {{ {returned} }};\n}},\n'
 

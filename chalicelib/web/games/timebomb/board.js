@@ -86,7 +86,7 @@ function bubble(claim, lie, outdated) {
     "span.claim",
     { key: claimText(claim), class: [claim.boom && "loud", outdated && "outdated"] },
     spoken(t(" says ", "の宣言：")),
-    outdated && h("small", {}, t("earlier ", "切られる前 ")),
+    outdated && h("small", {}, t("earlier ", "さっき ")),
     claimText({ ...claim, boom: false }),
     // As a word, BOOM would leave no room for the role at a table of eight.
     claim.boom && [mark("boom"), spoken(" + BOOM")],
