@@ -23,19 +23,20 @@ def fields_of(model):
     return {*model.model_fields, *(field for kind in model.__subclasses__() for field in fields_of(kind))}
 
 
-def differences(then, now, where=""):
+def differences(then, now, where="", fields=None):
     """A later release may add a field, and word a sentence anew. A new key that is no model's field is data, such as a
     seat among `claims`."""
+    fields = fields or fields_of(Model)
     if where.endswith((".en", ".ja")):
         return
     if isinstance(then, dict) and isinstance(now, dict):
         yield from (f"{where}.{key} is gone" for key in then.keys() - now.keys())
-        yield from (f"{where}.{key} is new" for key in now.keys() - then.keys() if key not in fields_of(Model))
+        yield from (f"{where}.{key} is new" for key in now.keys() - then.keys() if key not in fields)
         for key in then.keys() & now.keys():
-            yield from differences(then[key], now[key], f"{where}.{key}")
+            yield from differences(then[key], now[key], f"{where}.{key}", fields)
     elif isinstance(then, list) and isinstance(now, list) and len(then) == len(now):
         for place, pair in enumerate(zip(then, now, strict=True)):
-            yield from differences(*pair, f"{where}[{place}]")
+            yield from differences(*pair, f"{where}[{place}]", fields)
     elif (type(then), then) != (type(now), now):
         yield f"{where} was {then!r} and is {now!r}"
 
