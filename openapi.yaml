@@ -505,13 +505,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: NFM90C0614H6
-                    room_id: YJVQNZ6G4Q7S
+                    match_id: 0WEJGEN6W7YF
+                    room_id: 4MTQPE2VN5S4
                     player_id: p2
                     request_id: null
                     token: <token>
                     view:
-                      match_id: NFM90C0614H6
+                      match_id: 0WEJGEN6W7YF
                       game: codenames
                       status: lobby
                       version: 2
@@ -532,7 +532,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:29:42Z'
+                        seen_at: '2027-01-09T11:28:57Z'
                       - id: p2
                         name: Ben
                         host: false
@@ -541,7 +541,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:29:45Z'
+                        seen_at: '2027-01-09T11:29:00Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -549,7 +549,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:29:42Z'
+                      expires: '2028-01-09T11:28:57Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -2378,8 +2378,8 @@ paths:
                       anyOf:
                       - {type: integer, minimum: 0, maximum: 9}
                       - {const: unlimited}
-                  step: 3
-                  word: journey
+                  step: 1
+                  word: clue
                   count: 1
               call_time:
                 value: {type: call_time}
@@ -4840,13 +4840,13 @@ paths:
               examples:
                 example:
                   value:
-                    match_id: NFM90C0614H6
-                    room_id: YJVQNZ6G4Q7S
+                    match_id: 0WEJGEN6W7YF
+                    room_id: 4MTQPE2VN5S4
                     player_id: p1
                     request_id: null
                     token: <token>
                     view:
-                      match_id: NFM90C0614H6
+                      match_id: 0WEJGEN6W7YF
                       game: codenames
                       status: lobby
                       version: 1
@@ -4867,7 +4867,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:29:42Z'
+                        seen_at: '2027-01-09T11:28:57Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -4875,7 +4875,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:29:42Z'
+                      expires: '2028-01-09T11:28:57Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -4965,13 +4965,13 @@ paths:
               examples:
                 example:
                   value:
-                    room_id: YJVQNZ6G4Q7S
+                    room_id: 4MTQPE2VN5S4
                     match_id: D4JNT8NW09SV
-                    expires: '2028-01-09T11:31:30Z'
+                    expires: '2028-01-09T11:30:45Z'
                     matches:
-                    - match_id: NFM90C0614H6
+                    - match_id: 0WEJGEN6W7YF
                       game: codenames
-                      ended_at: '2027-01-09T11:31:30Z'
+                      ended_at: '2027-01-09T11:30:45Z'
                       players: [Aki, Ben]
                       winners: []
                     standings:
@@ -5031,7 +5031,7 @@ paths:
                 example:
                   value:
                     match_id: D4JNT8NW09SV
-                    room_id: YJVQNZ6G4Q7S
+                    room_id: 4MTQPE2VN5S4
                     player_id: p1
                     request_id: null
                     token: <token>
@@ -5057,7 +5057,7 @@ paths:
                         seat: null
                         wins: 0
                         in_chat: false
-                        seen_at: '2027-01-09T11:31:30Z'
+                        seen_at: '2027-01-09T11:30:45Z'
                       requests: []
                       host_bid: null
                       locked: false
@@ -5065,7 +5065,7 @@ paths:
                       deadline: null
                       paused: null
                       abandon_after: null
-                      expires: '2028-01-09T11:31:30Z'
+                      expires: '2028-01-09T11:30:45Z'
                       rematch: false
                       table: null
                       outcome: null
@@ -6616,8 +6616,8 @@ components:
             anyOf:
             - {type: integer, minimum: 0, maximum: 9}
             - {const: unlimited}
-        step: 3
-        word: journey
+        step: 1
+        word: clue
         count: 1
     ClueChallengedEvent:
       description: The opposing spymaster challenged the clue. Guessing waits for the ruling.
@@ -7795,7 +7795,7 @@ components:
       - type: codenames_finished
         text: {en: 'Mission failed: every enemy agent was covered first.', ja: 任務失敗：敵のエージェントが先に全員めくられました。}
         outcome:
-          winner: blue
+          winner: red
           reason: agents_found
           winners: []
           score: null
@@ -8787,45 +8787,45 @@ components:
       examples:
       - mode: coop
         cards:
-        - {word: NEEDLE, identity: null}
-        - {word: SWAN, identity: null}
-        - {word: BEARD, identity: null}
-        - {word: JUNGLE, identity: null}
-        - {word: ICE, identity: null}
-        - {word: POPCORN, identity: null}
-        - {word: COFFEE, identity: null}
-        - {word: BEAN, identity: null}
-        - {word: BAMBOO, identity: null}
         - {word: GOLD, identity: null}
-        - {word: PITCH, identity: null}
-        - {word: SUGAR, identity: null}
         - {word: GRILL, identity: null}
         - {word: BREAD, identity: null}
-        - {word: UMBRELLA, identity: null}
-        - {word: MONITOR, identity: null}
-        - {word: ROCK, identity: null}
-        - {word: PIRATE, identity: null}
+        - {word: COACH, identity: null}
+        - {word: STORM, identity: null}
+        - {word: NEEDLE, identity: null}
+        - {word: HEDGE, identity: null}
+        - {word: ICE, identity: null}
         - {word: ANT, identity: null}
-        - {word: OCTOPUS, identity: null}
-        - {word: BUTTON, identity: null}
-        - {word: WHALE, identity: null}
-        - {word: STRING, identity: null}
+        - {word: SWAN, identity: null}
+        - {word: DOMINO, identity: null}
+        - {word: SHIELD, identity: null}
+        - {word: SUGAR, identity: null}
+        - {word: CAT, identity: null}
+        - {word: JUNGLE, identity: null}
         - {word: CASTLE, identity: null}
-        - {word: BRAKE, identity: null}
+        - {word: DEER, identity: null}
+        - {word: GUITAR, identity: null}
+        - {word: BUTTON, identity: null}
+        - {word: COFFEE, identity: null}
+        - {word: OCTOPUS, identity: null}
+        - {word: PITCH, identity: null}
+        - {word: WHALE, identity: null}
+        - {word: APPLE, identity: null}
+        - {word: ROCK, identity: null}
         teams:
           red:
-            spymaster: p1
-            operatives: [p2]
-            left: 9
-          blue:
             spymaster: null
             operatives: []
             left: 8
-        turn: red
+          blue:
+            spymaster: p1
+            operatives: [p2]
+            left: 9
+        turn: blue
         phase: guess
         clue: {word: childhood, count: 1, guesses_left: 2}
         clues:
-        - team: red
+        - team: blue
           word: childhood
           count: 1
           guesses: []
@@ -9499,10 +9499,10 @@ components:
           host_bid: null
           locked: false
           waiting_for: [p2]
-          deadline: '2027-01-09T11:33:51Z'
+          deadline: '2027-01-09T11:33:06Z'
           paused: null
-          abandon_after: '2027-01-09T12:33:51Z'
-          expires: '2028-01-09T11:31:42Z'
+          abandon_after: '2027-01-09T12:33:06Z'
+          expires: '2028-01-09T11:30:57Z'
           rematch: false
           table:
             round: 1
@@ -9529,7 +9529,7 @@ components:
           commits:
           - version: 9
             step: 1
-            at: '2027-01-09T11:31:51Z'
+            at: '2027-01-09T11:31:06Z'
             actor: p1
             events:
             - type: started
@@ -9682,7 +9682,7 @@ components:
           - type: string
             enum: [unlimited]
       examples:
-      - {side: b, word: coin, count: 2}
+      - {side: a, word: clue, count: 1}
     DuetClueGivenEvent:
       description: A player gave a clue for the agents of their side's key.
       type: object
@@ -9704,11 +9704,11 @@ components:
           $ref: '#/components/schemas/Bilingual'
       examples:
       - type: duet_clue_given
-        text: {en: Kitbot's clue is “coin” 2., ja: Kitbotさんのヒントは「coin」2枚です。}
-        by: p3
-        side: b
-        word: coin
-        count: 2
+        text: {en: Ben's clue is “clue” 1., ja: Benさんのヒントは「clue」1枚です。}
+        by: p2
+        side: a
+        word: clue
+        count: 1
     DuetFinishedEvent:
       description: The match was played out.
       type: object
@@ -9860,10 +9860,10 @@ components:
           - {const: penalised, type: string}
           - {type: 'null'}
       examples:
-      - side: a
+      - side: b
         word: ASTRONAUT
         count: 1
-        guesses: [2]
+        guesses: [1]
         ruling: penalised
     DuetReveal:
       type: object
@@ -12309,9 +12309,9 @@ components:
           type: array
           items: {type: string}
       examples:
-      - match_id: NFM90C0614H6
+      - match_id: 0WEJGEN6W7YF
         game: codenames
-        ended_at: '2027-01-09T11:31:30Z'
+        ended_at: '2027-01-09T11:30:45Z'
         players: [Aki, Ben]
         winners: []
     PauseAction:
@@ -12945,13 +12945,13 @@ components:
           type: array
           items: {type: string}
       examples:
-      - room_id: YJVQNZ6G4Q7S
+      - room_id: 4MTQPE2VN5S4
         match_id: D4JNT8NW09SV
-        expires: '2028-01-09T11:31:30Z'
+        expires: '2028-01-09T11:30:45Z'
         matches:
-        - match_id: NFM90C0614H6
+        - match_id: 0WEJGEN6W7YF
           game: codenames
-          ended_at: '2027-01-09T11:31:30Z'
+          ended_at: '2027-01-09T11:30:45Z'
           players: [Aki, Ben]
           winners: []
         standings:
@@ -13064,6 +13064,10 @@ components:
         text:
           description: One sentence that tells it, with the names as they were then.
           $ref: '#/components/schemas/Bilingual'
+      examples:
+      - type: runoff_began
+        text: {en: There is a run-off., ja: 決選投票です。}
+        candidates: [p1, p2, p3]
     SaidEvent:
       description: A player said a line. It is what they typed, so show it as plain text.
       type: object
@@ -13424,13 +13428,13 @@ components:
           $ref: '#/components/schemas/Side'
       examples:
       - red:
-          spymaster: p1
-          operatives: [p2]
-          left: 9
-        blue:
           spymaster: null
           operatives: []
           left: 8
+        blue:
+          spymaster: p1
+          operatives: [p2]
+          left: 9
     SidesFormedEvent:
       description: The sides were fixed. `a` and `b` are their players.
       type: object
@@ -13850,11 +13854,11 @@ components:
         text: {en: The teams were formed., ja: チームが決まりました。}
         mode: coop
         red:
-          spymaster: p1
-          operatives: [p2]
-        blue:
           spymaster: null
           operatives: []
+        blue:
+          spymaster: p1
+          operatives: [p2]
     Text:
       type: object
       required: [text, style, type]
@@ -13892,13 +13896,13 @@ components:
         view:
           $ref: '#/components/schemas/View'
       examples:
-      - match_id: NFM90C0614H6
-        room_id: YJVQNZ6G4Q7S
+      - match_id: 0WEJGEN6W7YF
+        room_id: 4MTQPE2VN5S4
         player_id: p1
         request_id: null
         token: <token>
         view:
-          match_id: NFM90C0614H6
+          match_id: 0WEJGEN6W7YF
           game: codenames
           status: lobby
           version: 1
@@ -13919,7 +13923,7 @@ components:
             seat: null
             wins: 0
             in_chat: false
-            seen_at: '2027-01-09T11:29:42Z'
+            seen_at: '2027-01-09T11:28:57Z'
           requests: []
           host_bid: null
           locked: false
@@ -13927,7 +13931,7 @@ components:
           deadline: null
           paused: null
           abandon_after: null
-          expires: '2028-01-09T11:29:42Z'
+          expires: '2028-01-09T11:28:57Z'
           rematch: false
           table: null
           outcome: null
@@ -14927,7 +14931,7 @@ components:
       examples:
       - type: turn_passed
         text: {en: It is the enemy's turn., ja: 敵のターンです。}
-        to: blue
+        to: red
         phase: cover
     UnavailableProblem:
       description: An error, in English or, if `Accept-Language` prefers it, Japanese. A refused command changes nothing.

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from itertools import islice, permutations
 from random import Random
 
-from chalicelib.matches.state import Match
 from chalicelib.sdk import Action, PlayerId
 from naisho.testing.differences import require_same
 from naisho.testing.logs import Log
@@ -18,7 +17,7 @@ def require_any_order(subject: Subject, items: Log) -> int:
     """Wherever several seats have a secret choice to make, they make it in each order. Counts those ballots."""
     rng, ballots = Random(0), 0
     for position in positions(subject, items):
-        choices = {seat: _secret_choices(position.match, seat) for seat in position.match.waiting_for}
+        choices = {seat: _secret_choices(position, seat) for seat in position.match.waiting_for}
         if len(choices) > 1 and all(choices.values()):
             chosen = [(seat, rng.choice(offered)) for seat, offered in choices.items()]
             first, *others = (_result(position, order) for order in islice(permutations(chosen), MAX_ORDERS))
@@ -28,9 +27,9 @@ def require_any_order(subject: Subject, items: Log) -> int:
     return ballots
 
 
-def _secret_choices(match: Match, seat: PlayerId) -> list[Action]:
-    offers = match.game.offers(match.table, match.secret(seat), seat) if match.started else ()
-    return [offer for offer in offers if isinstance(offer, Action) and offer.is_private]
+def _secret_choices(position: Position, seat: PlayerId) -> list[Action]:
+    choices = position.choices(seat) if position.match.started else ()
+    return [action for action in choices if action.is_private and position.after((seat, action), Random(0))]
 
 
 def _result(position: Position, commands: Iterable[Command]) -> object:

@@ -31,6 +31,8 @@ LAWS: dict[str, Law] = {
     "ballots count in any order": require_any_order,
     "replays are true": require_true_replays,
 }
+MATCHES = {"the rules do not peek": 10}
+"""This law is quick, and a rule may peek only in a rare branch, such as a tie."""
 
 
 def laws(
@@ -55,7 +57,7 @@ def laws(
     @pytest.mark.parametrize("law", LAWS)
     @pytest.mark.parametrize("table", named, ids=lambda table: table.name)
     def test_law(table: Table, law: str) -> None:
-        for seed in range(SCALE):
+        for seed in range(SCALE * MATCHES.get(law, 1)):
             LAWS[law](subject, _log_of(table, seed))
 
     return test_law

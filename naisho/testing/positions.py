@@ -38,15 +38,20 @@ class Position:
         match, kinds = self.match, defaultdict(list)
         if not match.started:
             return [(match.host, Start())]
-        models = by_type(match.game.actions)
         for seat in match.players:
-            seen = view(match, seat).model_dump(mode="json", by_alias=True)
-            offered = models.keys() & {offer["type"] for offer in seen["legal_actions"]}
-            for action in attempts(self.subject, seen) if offered else ():
-                if action["type"] in offered and listing(self.subject, action, seen):
-                    kinds[action["type"]].append((seat, action))
+            for action in self.choices(seat):
+                kinds[action.type].append((seat, action))
         some = [command for kind in kinds.values() for command in rng.sample(kind, min(of_each_kind, len(kind)))]
-        return [(match.host, CallTime()), *((seat, models[a["type"]].model_validate(a)) for seat, a in some)]
+        return [(match.host, CallTime()), *some]
+
+    def choices(self, seat: PlayerId) -> list[Action]:
+        """The game's actions that a seat is offered, with each prompt filled in in every way that the laws know."""
+        seen, models = view(self.match, seat).model_dump(mode="json", by_alias=True), by_type(self.match.game.actions)
+        offered = models.keys() & {offer["type"] for offer in seen["legal_actions"]}
+        tried = (action for action in attempts(self.subject, seen) if action["type"] in offered) if offered else ()
+        return [
+            models[action["type"]].model_validate(action) for action in tried if listing(self.subject, action, seen)
+        ]
 
     def after(self, command: Command, dice: Random) -> "Position | None":
         """`None` if the command is refused. Time is always up, so that a table without a clock can call it too."""

@@ -64,7 +64,8 @@ class Scene:
 
     def given(self, *events: Event, actor: PlayerId | None = None) -> Self:
         step = self.match.step or int(any(isinstance(event, Started) for event in events))
-        self.match = folded_in(self.match, Commit(at=NOON, step=step, actor=actor, events=events))
+        holder = self.match.players[actor].holder if actor else None
+        self.match = folded_in(self.match, Commit(at=NOON, step=step, actor=actor, holder=holder, events=events))
         return self
 
     def when(self, player: PlayerId, action: Action, at: datetime = NOON) -> Self:

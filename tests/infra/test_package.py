@@ -39,7 +39,16 @@ def files_under(folder):
 def test_the_zip_has_nothing_that_only_the_local_server_or_the_tests_use(task):
     names = files_under(task)
     assert {"app.py", "chalice/app.py", "chalicelib/storage/memory.py", "chalicelib/web/index.html"} <= names
-    unwanted = ("chalicelib/local", "tests", "infra", "tools", "yaml", "uvicorn", "chalice/cli", "botocore/data/s3")
+    unwanted = (
+        "chalicelib/local",
+        "tests",
+        "infra",
+        "tools",
+        "naisho/testing",
+        "uvicorn",
+        "chalice/cli",
+        "botocore/data/s3",
+    )
     assert [name for name in names if name.startswith(unwanted)] == []
     assert [name for name in names if name.startswith("chalicelib") and ("sqlite" in name or "keyfile" in name)] == []
 

@@ -41,7 +41,9 @@ def test_a_warm_instance_folds_every_prefix_as_a_cold_one_does(table, stride):
 @every_table
 def test_the_instance_that_wrote_a_log_holds_what_a_reader_folds_from_it(table):
     played = evening(table)
-    assert essence(played.wiring.cache.get(played.group.id)) == folded(wire(played.wiring.log), played.log)
+    assert essence(played.wiring.cache.get(played.group.id)) == folded(
+        wire(played.wiring.log, games=table.subject.games), played.log
+    )
 
 
 @one_table_of_each_game

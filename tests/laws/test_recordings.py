@@ -114,4 +114,5 @@ def test_every_table_has_a_recording(table):
 
 def test_every_stored_event_is_in_some_recording():
     recorded = {e["type"] for name in recordings.NAMES for e in logs.events(logs.commits(recordings.items_of(name)))}
-    assert STORED_EVENTS.keys() - recorded == set()
+    remedy = "have an evening in tests/laws/evening.py cause these, and record it: see tests/laws/recordings.py"
+    assert STORED_EVENTS.keys() - recorded == set(), remedy

@@ -16,6 +16,7 @@ MAX_MOVES = 12
 
 def seek(calls: ExampleCalls, game: AnyGame, unseen: set[str]) -> None:
     """Plays a short match under each choice of each option, until every type of public event has been seen."""
+    rng = Random(0)
     for option, shape in game.options.model_json_schema()["properties"].items():
         for choice in shape.get("enum", ()):
             if not unseen:
@@ -24,7 +25,8 @@ def seek(calls: ExampleCalls, game: AnyGame, unseen: set[str]) -> None:
             match.act(match.host, type="configure", options={option: choice})
             match.act(match.host, type="start")
             for _ in range(MAX_MOVES):
-                if best := max(_foreseen(match, unseen), key=lambda move: move[0], default=None):
+                # Among equals it chooses at random, since a tie is reached only by changing votes.
+                if best := max(_foreseen(match, unseen), key=lambda move: (move[0], rng.random()), default=None):
                     _, ticket, action = best
                     match.act(ticket, **action)
             unseen = unseen - match.event_types()

@@ -166,7 +166,7 @@ def test_a_suggestion_clears_with_a_move_or_when_withdrawn(board, player, action
 
 def test_an_intent_is_recorded_and_shown_to_nobody(board):
     assert board.play(RED_SPYMASTER, Clue(word="animal", count=2, intent=[7, 24, 7])) == [clue(intent=(7, 24))]
-    assert board.view(RED_SPYMASTER) == dealt().given(clue()).view(RED_SPYMASTER)
+    assert board.view(RED_SPYMASTER) == dealt().given(clue(), actor=RED_SPYMASTER).view(RED_SPYMASTER)
 
 
 # The referee, the challenge and the penalty
