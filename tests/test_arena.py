@@ -67,5 +67,7 @@ def test_the_chances_come_true_among_computers():
     game, tables, _ = stories.ROWS["Time Bomb"]
     played = (stories.play(game, *tables[number % 5], Random(number)) for number in range(150))
     row = stories.row("Time Bomb", [list(stories.forecasts(game, commits)) for commits in played])
-    won = [float(percent) / 100 for percent in re.findall(r"([\d.]+)%", row)]
-    assert won == pytest.approx(stories.CALLS, abs=0.1)
+    intervals = [(float(low), float(high)) for low, high in re.findall(r"([\d.]+) to ([\d.]+)", row)]
+    assert all(
+        low <= 100 * call <= high < low + 40 for call, (low, high) in zip(stories.CALLS, intervals, strict=True)
+    ), row

@@ -101,7 +101,7 @@ export function lastMove(lines) {
 /** It arrives after the result, so it belongs below the buttons, which must not move under a finger. @param {View} view */
 export function turningPoint({ match_id, outcome }) {
   const moment = outcome && analystOf(match_id).analysis?.turning_point;
-  return moment && h("p.last-move.turning-point", {}, h("small", {}, t("Turning point", "勝負の分かれ目")), say(moment.text));
+  return moment && h("p.turning-point", {}, h("small", {}, t("Turning point", "勝負の分かれ目")), say(moment.text));
 }
 
 /** @param {Game} game @param {View} view the last one */
