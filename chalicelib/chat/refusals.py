@@ -131,6 +131,9 @@ WAYS_OUT = {
     "too_soon": Phrase("Try again then.", "過ぎてから、もう一度どうぞ。"),
     "not_enough_players": Phrase("Others can tap Join.", "遊ぶ人に「参加」を押してもらってください。"),
     "match_full": Phrase("A seat comes free when somebody leaves.", "だれかが「退出」すると席が空きます。"),
+    "game_not_installed": Phrase(
+        "To play another game, send “{prefix}help”.", "ほかのゲームは「{prefix}ヘルプ」から選べます。"
+    ),
     "wrong_phase": Phrase("“{prefix}board” shows what is due.", "いまできることは「{prefix}盤面」で確認できます。"),
 }
 """By a refusal's code, for those that do not say what to do."""

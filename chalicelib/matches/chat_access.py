@@ -9,7 +9,7 @@ from chalicelib.matches.log.idempotency import IdempotencyKey
 from chalicelib.matches.service import Service
 from chalicelib.matches.state import Holder, Player, SeatRequest
 from chalicelib.matches.views.analysis import turning_point
-from chalicelib.sdk import Phrase, PlayerId
+from chalicelib.sdk import Phrase, PlayerId, Refusal
 from chalicelib.sdk.game import Games
 
 
@@ -43,6 +43,14 @@ class ChatAccess:
 
     def exists(self, match_id: str) -> bool:
         return self.service.journal.get(match_id) is not None
+
+    def require_installed(self, match_id: str) -> None:
+        """Refuses a match that does not exist only because its game has been uninstalled."""
+        try:
+            self.service.journal.find(match_id)
+        except Refusal as refusal:
+            if refusal.code == "game_not_installed":
+                raise
 
     def members(self, match_id: str) -> dict[str, ChatMember]:
         """Those who came from a chat, by their `Caller.chat_user`."""

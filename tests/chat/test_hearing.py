@@ -179,7 +179,7 @@ def test_a_secret_choice_is_heard_in_private_alone(open_chat):
     screens, word, wolf = dealt(line)
     other = next(friend for friend in screens if friend != wolf)
     assert [outcome(line, other, text) for text in (wolf, f"{wolf}にする")] == [None] * 2
-    assert outcome(line, other, f"{wolf}に投票") == [line.secret_button().does]
+    assert [outcome(line, other, text) for text in (f"{wolf}に投票", "投票")] == [[line.secret_button().does]] * 2
     line.tap(wolf, line.whisper(wolf, other).buttons[0])
     for voter in screens.keys() - {wolf}:
         line.whisper(voter, f"{wolf}に投票します")

@@ -37,6 +37,8 @@ def route(session: Session, parsed: ParsedCommand) -> Answer | None:
         return board(session, match) if done else _answer_in(session, match, parsed)
     if parsed.is_a(STANDINGS) and (room := session.room(session.chat.room)):
         return standings(session, room)
+    if session.chat.entry and (parsed.mark or parsed.is_a(BOARD) or session.said.is_for_the_bot):
+        session.access.require_installed(session.chat.entry.match)
     if session.direct:
         raise refusals.WHICH_MATCH()
     if parsed.mark:
@@ -52,6 +54,8 @@ def answer_near_miss(session: Session, missed: NearMiss) -> Aside | None:
     if any(command.due for _, command in missed.commands) and (match := session.current()):
         ours = (command for game, command in missed.commands if game in (None, match.game))
         if due := next((command for command in ours if _is_due(session, match, command)), None):
+            if due.private and session.in_group:
+                return Aside(secret_prompt(session.screens(match)))
             if due.choices:
                 screens = session.screens(match)
                 question = Text(refusals.PICK_ONE.say(session.language))

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 
-from chalicelib.chat.parse.commands import COMMANDS
+from chalicelib.chat.parse.commands import BOARD, COMMANDS
 from chalicelib.chat.parse.parsed import Fit, Mark, NearMiss, Opening, ParsedCommand, Reading, split_mark
 from chalicelib.chat.parse.scripts import script_of
 from chalicelib.sdk import Language, Phrase, fold_word
@@ -48,7 +48,8 @@ def parse(text: str, games: Games) -> Opening | ParsedCommand | NearMiss | None:
             if isinstance(parsed, Opening | ParsedCommand):
                 return parsed
             missed = missed or parsed
-    return missed
+    # A button whose verb nobody knows is of a game that has been uninstalled.
+    return missed or (mark and _command(BOARD.verb.say(language_of(text)), mark, games, []))
 
 
 def opening_verb(game: AnyGame) -> Phrase:
