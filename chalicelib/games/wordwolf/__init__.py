@@ -9,21 +9,7 @@ from typing import Annotated, Literal, NamedTuple
 from pydantic import Field
 
 from chalicelib import sdk
-from chalicelib.sdk import (
-    Action,
-    Button,
-    Buttons,
-    Event,
-    Grid,
-    Option,
-    Phrase,
-    PlayerId,
-    Reason,
-    Row,
-    Shown,
-    Text,
-    Tile,
-)
+from chalicelib.sdk import Button, Buttons, Event, Grid, Option, Phrase, PlayerId, Reason, Row, Shown, Text, Tile
 
 Phase = Literal["talk", "runoff", "comeback"]
 Spellings = tuple[str, ...]
@@ -108,19 +94,22 @@ Context = sdk.Context[WordWolfOptions]
 # What players do
 
 
-class Vote(Action, private=True):
+class Vote(sdk.Action, private=True):
     """Votes in secret for somebody else, or changes that vote. The last missing vote closes the ballot."""
 
     verb = Phrase("vote", "投票")
     target: PlayerId
 
 
-class Answer(Action, prompt=True, private=True):
+class Answer(sdk.Action, prompt=True, private=True):
     """The accused wolf's one try at the citizens' word."""
 
     verb = Phrase("answer", "回答")
     word: sdk.ShortText
 
+
+NOT_THE_TIME = Reason("wrong_phase", "It is not the time for that.", "いまはその時間ではありません。")
+NO_CANDIDATE = Reason("illegal_move", "Vote for a candidate other than yourself.", "自分以外の候補に投票してください。")
 
 # What happens
 
@@ -257,11 +246,8 @@ def start(state: State, context: Context) -> list[Event]:
     one, other = rng.sample(groups(language)[group], 2)
     chosen = rng.sample(players, context.options.wolves)
     wolves = tuple(player for player in players if player in chosen)
-    return [
-        SealedWords.of(
-            context, wolves=wolves, citizens_word=one, wolves_word=other, language=language, met=(*met, group)
-        )
-    ]
+    dealt = {"wolves": wolves, "citizens_word": one, "wolves_word": other, "language": language, "met": (*met, group)}
+    return [SealedWords.of(context, **dealt)]
 
 
 def decide(state: State, context: Context, player: PlayerId, action: Vote | Answer) -> list[Event]:
@@ -340,9 +326,7 @@ def secret(state: State, player: PlayerId) -> WordWolfSecret:
 
 
 def reveal(state: State) -> WordWolfReveal:
-    return WordWolfReveal(
-        words={player: state.word_of(player) for player in state.deal.players}, wolves=state.deal.wolves
-    )
+    return WordWolfReveal.of(state.deal, words={player: state.word_of(player) for player in state.deal.players})
 
 
 def waiting_for(table: WordWolfTable) -> list[PlayerId]:
@@ -358,19 +342,14 @@ def offers(table: WordWolfTable, secret: WordWolfSecret | None, player: PlayerId
 
 def why_not(table: WordWolfTable, player: PlayerId, action: Vote | Answer) -> sdk.Refusal | None:
     if isinstance(action, Answer) != (table.phase == "comeback"):
-        return Reason("wrong_phase", "It is not the time for that.", "いまはその時間ではありません。")()
-    if isinstance(action, Vote):
-        return Reason(
-            "illegal_move", "Vote for a candidate other than yourself.", "自分以外の候補に投票してください。"
-        )()
-    return None
+        return NOT_THE_TIME()
+    return NO_CANDIDATE() if isinstance(action, Vote) else None
 
 
 def ending(outcome: WordWolfOutcome, table: WordWolfTable) -> sdk.Ending:
     if outcome.reason == "caught":
-        return sdk.Ending(
-            Phrase("The citizens win", "市民の勝ち"), Phrase("A wolf was caught.", "ウルフを見破りました。")
-        )
+        why = Phrase("A wolf was caught.", "ウルフを見破りました。")
+        return sdk.Ending(Phrase("The citizens win", "市民の勝ち"), why)
     why = Phrase("The vote decided nothing.", "追放する人が決まりませんでした。")
     if outcome.reason == "comeback":
         why = Phrase("The wolf named the citizens' word.", "ウルフが市民のお題を言い当てました。")
@@ -409,15 +388,9 @@ def story(hindsight: sdk.Hindsight) -> Iterator[sdk.Highlight]:
             top = max(map(votes.count, votes), default=0)
             is_close = said is WRONGED and top - max(map(votes.count, deal.wolves)) == 1
             how = Phrase(" by one vote", "1票差で") if is_close else ""
-            facts = {
-                "top": top,
-                "cast": len(votes),
-                "most": who(*most),
-                "wolves": who(*deal.wolves),
-                "how": how,
-                **words,
-            }
-            yield sdk.Highlight(version, (said.then(ESCAPED) if version == end else said).fill(**facts), 2)
+            said = said.then(ESCAPED) if version == end else said
+            told = said.fill(top=top, cast=len(votes), most=who(*most), wolves=who(*deal.wolves), how=how, **words)
+            yield sdk.Highlight(version, told, 2)
 
 
 # The screen
@@ -479,18 +452,14 @@ def _ballots(view: View) -> Iterator[sdk.Part]:
         done, waiting = view.say("✓ voted", "✓ 投票済み"), view.say("not yet", "まだ")
         tiles = [Tile(names[p], "green", done) if p in table.voted else Tile(names[p], "plain", waiting) for p in names]
         tally = f"{len(table.voted)}/{len(names)}"
-        yield Grid(
-            _rows(tiles, view.say(f"Wolves: {table.wolves} · Votes {tally}", f"投票 {tally}・ウルフは{table.wolves}人"))
-        )
-    for title, ballot in zip(
-        (view.say("Votes", "投票の結果"), view.say("Run-off", "決選投票の結果")), table.ballots, strict=False
-    ):
+        label = view.say(f"Wolves: {table.wolves} · Votes {tally}", f"投票 {tally}・ウルフは{table.wolves}人")
+        yield Grid(_rows(tiles, label))
+    titles = view.say("Votes", "投票の結果"), view.say("Run-off", "決選投票の結果")
+    for title, ballot in zip(titles, table.ballots, strict=False):
         yield Text(title if ballot else "", "note")
         for target, count in Counter(ballot.values()).most_common():
-            voters = view.listed(names[voter] for voter in ballot if ballot[voter] == target)
-            yield Text(
-                view.say(f"{names[target]}: {count} (from {voters})", f"{names[target]}　{count}票（{voters}から）")
-            )
+            name, voters = names[target], view.listed(names[voter] for voter in ballot if ballot[voter] == target)
+            yield Text(view.say(f"{name}: {count} (from {voters})", f"{name}　{count}票（{voters}から）"))
 
 
 def _rows(tiles: Sequence[Tile], label: str) -> list[Row]:
