@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from chalicelib.games.timebomb import computer
 from chalicelib.games.timebomb.actions import Claim, Cut
+from chalicelib.games.timebomb.computer import cutting
 from chalicelib.games.timebomb.view import TimeBombSecret, TimeBombTable, offers
 from chalicelib.sdk import Event, PlayerId
 
@@ -54,9 +55,9 @@ def _cuts(player: PlayerId, table: TimeBombTable) -> list[Cut]:
     return [offer for offer in offers(table, None, player) if isinstance(offer, Cut)]
 
 
-COMPUTER = Player(computer.claim, computer.cut)
+COMPUTER = Player(computer.claim, cutting.cut)
 RANDOM = Player(_any_claim, _any_cut)
 HONEST = Player(_truth, _trusting_cut)
 LIAR = Player(_lie, _trusting_cut)
-SLEEPER = Player(_truth, computer.cut)
+SLEEPER = Player(_truth, cutting.cut)
 """Never lies, so only its cuts can give it away. It alone borrows the computer's cutting."""

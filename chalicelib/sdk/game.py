@@ -197,3 +197,8 @@ Games = Mapping[str, AnyGame]
 def on_first_use(module: str, name: str) -> Callable[[], Any]:
     """Imports a part that most requests do not need when it is called for, so that a cold start does not pay for it."""
     return lambda: getattr(import_module(module), name)
+
+
+def lazily(module: str, name: str) -> Callable[[Any], Any]:
+    """Stands for a function of one argument, which is imported on its first call."""
+    return lambda given: on_first_use(module, name)()(given)

@@ -1,14 +1,13 @@
 """The events that all word games have, and the words in which they tell their own."""
 
-from collections.abc import Iterable, Mapping
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
-from chalicelib.sdk import Ending, Event, Phrase, PlayerId, Witness
+from chalicelib.sdk import Ending, Event, Hindsight, Phrase, PlayerId, Shown, Witness
 from chalicelib.wordgames.referee.fouls import foul
 from chalicelib.wordgames.words import Count, Rule, Word, WordTable
 
-ClueT = TypeVar("ClueT", bound=Event)
-EventT = TypeVar("EventT", bound=Event)
+ShownT = TypeVar("ShownT", bound=Shown)
 
 ANY = Phrase("any", "おまかせ")
 UNLIMITED = Phrase("unlimited", "無制限")
@@ -76,23 +75,14 @@ def penalty(cost: Phrase, rule: Rule, board_word: str | None) -> Phrase:
     return Ending(cost.fill(near=near), foul(rule, "").detail).sentence
 
 
-class Turn(NamedTuple, Generic[ClueT]):
-    """A clue of a finished match, for the review."""
-
-    version: int
-    clue: ClueT
-    sequel: list[Event]
-    """What happened until the next clue."""
-
-    def then(self, kind: type[EventT]) -> list[EventT]:
-        return [event for event in self.sequel if isinstance(event, kind)]
-
-
-def turns(story: Iterable[tuple[int, Event]], clue: type[ClueT]) -> list[Turn[ClueT]]:
-    found: list[Turn[ClueT]] = []
+def reviewed(shown: type[ShownT], story: Hindsight, state: Any, evolve: Callable[[Any, Any], Any]) -> list[ShownT]:
+    """Shows each clue of a finished match with what came of it, which the game's state keeps as `attempts`."""
+    given_at: dict[int, int] = {}
     for version, event in story:
-        if isinstance(event, clue):
-            found.append(Turn(version, event, []))
-        elif found:
-            found[-1].sequel.append(event)
-    return found
+        state = evolve(state, event)
+        given_at.setdefault(len(state.attempts), version)
+    clues = []
+    for number, attempt in enumerate(state.attempts, 1):
+        version, name = given_at[number], story.name_at(given_at[number], attempt.clue.by)
+        clues.append(shown.of(attempt.clue, version=version, name=name, guesses=attempt.guesses, ruling=attempt.ruling))
+    return clues

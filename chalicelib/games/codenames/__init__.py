@@ -2,6 +2,7 @@
 
 from chalicelib.games.codenames import actions, events, rules, seating, state, view
 from chalicelib.sdk import Briefing, Game, Paragraph, Phrase, Seating, on_first_use
+from chalicelib.sdk.game import lazily
 from chalicelib.wordgames.options import PHRASES, REFEREE
 
 _RIVALS = ("auto", "teams", "shared_spymaster", "shared_operative")
@@ -121,15 +122,15 @@ CODENAMES = Game(
     secret=view.secret,
     reveal=view.reveal,
     review=view.review,
-    story=lambda hindsight: on_first_use(f"{__name__}.highlights", "highlights")()(hindsight),
-    chances=lambda state: on_first_use(f"{__name__}.odds", "chances")()(state),
+    story=lazily(f"{__name__}.highlights", "highlights"),
+    chances=lazily(f"{__name__}.odds", "chances"),
     waiting_for=view.waiting_for,
     offers=view.offers,
     why_not=view.why_not,
     phrases=PHRASES,
     why_silent=view.why_silent,
     ending=view.ending,
-    screen=lambda viewer: on_first_use(f"{__name__}.screen", "screen")()(viewer),
+    screen=lazily(f"{__name__}.screen", "screen"),
     chat=on_first_use(f"{__name__}.chat", "SCRIPT"),
-    computer=on_first_use(f"{__name__}.computer.seat", "COMPUTER"),
+    computer=on_first_use(f"{__name__}.computer", "COMPUTER"),
 )

@@ -8,12 +8,7 @@ from chalicelib.games.codenames.events import OTHER, Cause, CodenamesEvent, Code
 from chalicelib.games.codenames.seating import form_teams
 from chalicelib.games.codenames.state import State
 from chalicelib.sdk import Context, Memory, PlayerId
-from chalicelib.wordgames.actions import (
-    Clue,
-    Guess,
-    Pass,
-    Suggest,
-)
+from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
 from chalicelib.wordgames.dealing import deal_words, remember_words
 from chalicelib.wordgames.referee import check_clue
 from chalicelib.wordgames.words import CARDS

@@ -9,18 +9,15 @@ from chalicelib.games.codenames.events import (
     OTHER,
     TEAM_NAMES,
     TEAMS,
-    ClueRuled,
     CodenamesOutcome,
     Identity,
     Mode,
     Phase,
     Role,
     Ruling,
-    SealedClue,
-    SealedGuess,
     Team,
 )
-from chalicelib.games.codenames.state import State
+from chalicelib.games.codenames.state import State, evolve
 from chalicelib.sdk import Ending, Hindsight, Offer, Phrase, PlayerId, Reason, Refusal, Shown
 from chalicelib.wordgames.actions import (
     CLUE_PROMPT,
@@ -33,7 +30,7 @@ from chalicelib.wordgames.actions import (
     guessing,
     why_not_open,
 )
-from chalicelib.wordgames.events import MISSION_COMPLETE, MISSION_FAILED, turns
+from chalicelib.wordgames.events import MISSION_COMPLETE, MISSION_FAILED, reviewed
 from chalicelib.wordgames.words import Count
 
 
@@ -158,17 +155,7 @@ def reveal(state: State) -> CodenamesKey:
 
 
 def review(story: Hindsight) -> CodenamesReview:
-    clues = [
-        ReviewedClue.of(
-            turn.clue,
-            version=turn.version,
-            name=story.name_at(turn.version, turn.clue.by),
-            guesses=tuple(guess.card for guess in turn.then(SealedGuess)),
-            ruling=next((ruled.ruling for ruled in turn.then(ClueRuled)), None),
-        )
-        for turn in turns(story, SealedClue)
-    ]
-    return CodenamesReview(clues=clues)
+    return CodenamesReview(clues=reviewed(ReviewedClue, story, State(), evolve))
 
 
 def waiting_for(table: CodenamesTable) -> Sequence[PlayerId]:
@@ -250,16 +237,14 @@ def ending(outcome: CodenamesOutcome, table: CodenamesTable) -> Ending:
         reason = reason.fill(loser=TEAM_NAMES[OTHER[outcome.winner]])
     red, blue = ((table.teams[team].spymaster, *table.teams[team].operatives) for team in TEAMS)
     ended = Ending(title, reason.fill(team=TEAMS[outcome.winner]), neutral=[p for p in red if p and p in blue])
+    if outcome.score is None:
+        return ended
     scores = Phrase(
         "Enemy agents left: {left} (the English rules' score; more is better). "
         "Covered: {score} (the Japanese rules'; fewer is better).",
         "めくった敵は{score}枚（日本語版のスコア・少ないほど好成績）、残った敵は{left}枚（英語版のスコア・多いほど好成績）です。",
     )
-    return (
-        ended
-        if outcome.score is None
-        else ended._replace(note=scores.fill(left=outcome.enemy_left, score=outcome.score))
-    )
+    return ended._replace(note=scores.fill(left=outcome.enemy_left, score=outcome.score))
 
 
 # A move changes one card. Building all 25 again would be much of a view.

@@ -1,7 +1,8 @@
 """Codenames Duet (コードネーム デュエット): two sides, each with a key of its own, find 15 agents together."""
 
-from chalicelib.games.duet import actions, dealing, events, rules, state, view
+from chalicelib.games.duet import actions, events, rules, state, view
 from chalicelib.sdk import Briefing, Game, Paragraph, Phrase, Seating, on_first_use
+from chalicelib.sdk.game import lazily
 from chalicelib.wordgames.options import PHRASES, REFEREE
 
 RULEBOOK = [
@@ -74,26 +75,26 @@ DUET = Game(
     events=events.DuetEvent,
     initial=state.State(),
     seating=Seating(action=actions.Sit, seat_of=view.seat_of, offers=view.lobby_offers, name=events.side_name),
-    seat_latecomer=dealing.seat_latecomer,
-    check_start=dealing.check_start,
-    start=dealing.start,
+    seat_latecomer=rules.seat_latecomer,
+    check_start=rules.check_start,
+    start=rules.start,
     decide=rules.decide,
     call_time=rules.call_time,
     evolve=state.evolve,
-    remember=dealing.remember,
+    remember=rules.remember,
     shares_memory_of="codenames",
     table=view.table,
     secret=view.secret,
     reveal=view.reveal,
     review=view.review,
-    story=lambda hindsight: on_first_use(f"{__name__}.highlights", "highlights")()(hindsight),
-    chances=lambda state: on_first_use(f"{__name__}.odds", "chances")()(state),
+    story=lazily(f"{__name__}.highlights", "highlights"),
+    chances=lazily(f"{__name__}.odds", "chances"),
     waiting_for=view.waiting_for,
     offers=view.offers,
     why_not=view.why_not,
     phrases=PHRASES,
     ending=view.ending,
-    screen=lambda viewer: on_first_use(f"{__name__}.screen", "screen")()(viewer),
+    screen=lazily(f"{__name__}.screen", "screen"),
     chat=on_first_use(f"{__name__}.chat", "SCRIPT"),
-    computer=on_first_use(f"{__name__}.computer.seat", "COMPUTER"),
+    computer=on_first_use(f"{__name__}.computer", "COMPUTER"),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chalicelib.games.duet.events import FOUND, CluePenalised, DuetCardGuessed, SealedClue, TurnBegan
-from chalicelib.games.duet.odds import agents_left, chances
+from chalicelib.games.duet.odds import chances
 from chalicelib.games.duet.state import State, evolve
 from chalicelib.sdk import Highlight, Hindsight, Phrase
 from chalicelib.wordgames.highlights import NO_CLUE, Stretch, answered, guessers, named_clue, quoted, stretches
@@ -40,7 +40,7 @@ def _what_happened(turn: Stretch[State], miss: Phrase | None, hindsight: Hindsig
 
 
 def _standing(turn: Stretch[State]) -> Phrase:
-    agents, turns = agents_left(turn.after), turn.after.turns_left
+    agents, turns = turn.after.agents_left, turn.after.turns_left
     said = (FAILED if agents else COMPLETE) if turn.outcome else TO_GO if turns else NO_TURNS
     return said.fill(
         agents=Phrase(f"{agents} {'agents' if agents > 1 else 'agent'}", f"{agents}人"),

@@ -18,7 +18,7 @@ LAST_TURNS = 2
 
 
 def chances(state: State) -> dict[str, float]:
-    agents, turns = agents_left(state), state.turns_left
+    agents, turns = state.agents_left, state.turns_left
     guesses = sum(len(attempt.guesses) for attempt in state.attempts)
     miss = miss_rate(USUAL_MISSES, sum(map(len, state.missed_by.values())), guesses)
     if state.phase == "guess":
@@ -27,10 +27,6 @@ def chances(state: State) -> dict[str, float]:
     else:
         chance = _before_a_clue(agents, turns, miss)
     return {"players": doubted(chance), "enemy": 1 - doubted(chance)}
-
-
-def agents_left(state: State) -> int:
-    return len(state.unfound("a") | state.unfound("b"))
 
 
 def _before_a_clue(agents: int, turns: int, miss: float) -> float:

@@ -21,15 +21,11 @@ def screen(view: View) -> Screen:
     table, own = view.table, _own(view, view.you, view.secret.key) if view.you and view.secret else ()
     parts = _revealed(view, view.reveal) if view.reveal else [*_board(view), *own]
     lost = not view.outcome.winners if view.outcome else table.phase == "sudden_death"
-    title, call = (
-        view.say(f"Turns left: {table.turns_left}", f"残り{table.turns_left}ターン"),
-        screens.call_to_guess(view),
-    )
+    title = view.say(f"Turns left: {table.turns_left}", f"残り{table.turns_left}ターン")
+    call = screens.call_to_guess(view)
     if table.phase == "sudden_death":
-        title, call = (
-            view.say("Sudden death", "サドンデス"),
-            call + view.say(" Any miss loses.", "1回でも外すと任務失敗です。"),
-        )
+        title = view.say("Sudden death", "サドンデス")
+        call += view.say(" Any miss loses.", "1回でも外すと任務失敗です。")
     elif table.phase == "clue":
         either = "" if table.giver else view.say("Either side may start. ", "最初はどちらのサイドからでもOKです。")
         call = either + screens.call_to_clue(view)

@@ -35,6 +35,10 @@ class State(NamedTuple):
     last_guess: DuetCardGuessed | None = None
     suggestions: Mapping[PlayerId, int] = {}
 
+    @property
+    def agents_left(self) -> int:
+        return len(self.unfound("a") | self.unfound("b"))
+
     def players_of(self, side: Side) -> tuple[PlayerId, ...]:
         return tuple(player for player, own in self.sides.items() if own == side)
 

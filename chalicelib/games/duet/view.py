@@ -6,8 +6,8 @@ from typing import Literal
 
 from chalicelib.games.duet import actions
 from chalicelib.games.duet.actions import Sit
-from chalicelib.games.duet.events import OTHER, CardGuessed, CluePenalised, DuetOutcome, Identity, Key, SealedClue, Side
-from chalicelib.games.duet.state import Phase, State
+from chalicelib.games.duet.events import OTHER, DuetOutcome, Identity, Key, Side
+from chalicelib.games.duet.state import Phase, State, evolve
 from chalicelib.sdk import Ending, Hindsight, Offer, Phrase, PlayerId, Refusal, Shown
 from chalicelib.wordgames.actions import (
     CLUE_PROMPT,
@@ -20,7 +20,7 @@ from chalicelib.wordgames.actions import (
     guessing,
     why_not_open,
 )
-from chalicelib.wordgames.events import MISSION_COMPLETE, MISSION_FAILED, turns
+from chalicelib.wordgames.events import MISSION_COMPLETE, MISSION_FAILED, reviewed
 from chalicelib.wordgames.words import Count
 
 
@@ -131,7 +131,7 @@ def table(state: State) -> DuetTable:
         giver=state.giver,
         phase=state.phase,
         turns_left=state.turns_left,
-        agents_left=len(state.unfound("a") | state.unfound("b")),
+        agents_left=state.agents_left,
         clue=DuetClue.of(state.attempts[-1].clue) if state.phase == "guess" else None,
         clues=[DuetPastClue.of(clue, guesses=guesses, ruling=ruling) for clue, guesses, ruling in state.attempts],
         last_guess=DuetGuess.of(state.last_guess) if state.last_guess else None,
@@ -148,17 +148,7 @@ def reveal(state: State) -> DuetReveal:
 
 
 def review(story: Hindsight) -> DuetReview:
-    clues = [
-        DuetReviewedClue.of(
-            turn.clue,
-            version=turn.version,
-            name=story.name_at(turn.version, turn.clue.by),
-            guesses=tuple(guess.card for guess in turn.then(CardGuessed)),
-            ruling="penalised" if turn.then(CluePenalised) else None,
-        )
-        for turn in turns(story, SealedClue)
-    ]
-    return DuetReview(clues=clues)
+    return DuetReview(clues=reviewed(DuetReviewedClue, story, State(), evolve))
 
 
 def awaited_sides(table: DuetTable) -> list[Side]:

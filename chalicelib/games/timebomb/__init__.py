@@ -2,6 +2,7 @@
 
 from chalicelib.games.timebomb import actions, events, rules, state, view
 from chalicelib.sdk import Briefing, Game, Paragraph, Phrase, on_first_use
+from chalicelib.sdk.game import lazily
 
 RULEBOOK = [
     Paragraph(
@@ -106,8 +107,8 @@ TIMEBOMB = Game(
     secret=view.secret,
     reveal=view.reveal,
     review=view.review,
-    story=lambda hindsight: on_first_use(f"{__name__}.highlights", "highlights")()(hindsight),
-    chances=lambda state: on_first_use(f"{__name__}.odds", "chances")()(state),
+    story=lazily(f"{__name__}.highlights", "highlights"),
+    chances=lazily(f"{__name__}.odds", "chances"),
     waiting_for=lambda table: [table.nipper],
     offers=view.offers,
     why_not=view.why_not,
@@ -119,7 +120,7 @@ TIMEBOMB = Game(
     ),
     still_counts=view.still_counts,
     ending=view.ending,
-    screen=lambda viewer: on_first_use(f"{__name__}.screen", "screen")()(viewer),
+    screen=lazily(f"{__name__}.screen", "screen"),
     chat=on_first_use(f"{__name__}.chat", "SCRIPT"),
-    computer=on_first_use(f"{__name__}.computer.seat", "COMPUTER"),
+    computer=on_first_use(f"{__name__}.computer", "COMPUTER"),
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any, TypeVar
 
-from chalicelib.sdk import Event, Shown
+from chalicelib.sdk import Analysis, Event, Shown
 from chalicelib.wordgames.computer.clues import Hint
 
 StateT = TypeVar("StateT")
@@ -27,13 +27,18 @@ class AnalysedClue(Shown):
     """A computer's judgement, from what the giver saw. `null` where it knows too little of the agents' words."""
 
 
+class WordAnalysis(Analysis):
+    clues: list[AnalysedClue]
+    """One for each of `table.clues`."""
+
+
 def second_opinions(
     story: Iterable[tuple[int, Event]],
     state: StateT,
     evolve: Callable[[StateT, Any], StateT],
     clue: type[Any],
     clue_for: Callable[[StateT, Any, Random], Hint],
-) -> list[AnalysedClue]:
+) -> WordAnalysis:
     """`clue_for` is asked at each `clue` event, with the state just before it."""
     clues: list[AnalysedClue] = []
     for version, event in story:
@@ -44,7 +49,7 @@ def second_opinions(
                 AnalysedClue(version=version, word=event.word, alternative=alternative(hint) if hint else None)
             )
         state = evolve(state, event)
-    return clues
+    return WordAnalysis(clues=clues)
 
 
 def alternative(hint: Hint) -> AlternativeClue | None:

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from chalicelib.games.codenames.computer import moves
-from chalicelib.games.codenames.computer.moves import clue_for, cover_for, guess_for
+from chalicelib.games.codenames import computer
+from chalicelib.games.codenames.computer import clue_for, cover_for, guess_for
 from chalicelib.games.codenames.events import Crew
 from chalicelib.games.codenames.state import State
 from chalicelib.games.codenames.view import PastClue, table
@@ -136,7 +136,7 @@ def test_it_obeys_the_notes_of_custom_words_and_says_what_it_cannot_do(api):
 
 def test_the_opponents_last_agent_is_shunned_like_the_assassin(monkeypatch):
     listed = Associations(["fruit: banana peach | coconut", "soft: | banana peach", "yellow: banana", "fuzzy: peach"])
-    monkeypatch.setattr(moves, "lexicon_for", lambda words: Lexicon("en", listed, None))
+    monkeypatch.setattr(computer, "lexicon_for", lambda words: Lexicon("en", listed, None))
 
     def said(*theirs):
         state = position(red=["BANANA", "PEACH"], blue=theirs)

@@ -1,7 +1,7 @@
 """A Duet board whose keys are in order: a's agents come first."""
 
-from chalicelib.games.duet.dealing import OVERLAP
 from chalicelib.games.duet.events import OTHER, SealedBoard, SidesFormed, TurnBegan
+from chalicelib.games.duet.rules import OVERLAP
 from chalicelib.matches.features.lobby import Started
 from chalicelib.wordgames.actions import Clue, Guess
 from chalicelib.wordgames.words import Word

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from chalicelib.games.duet.computer.moves import clue_for, guess_for, other_key
+from chalicelib.games.duet.computer import clue_for, guess_for, other_key
 from chalicelib.games.duet.events import TurnBegan
 from chalicelib.games.duet.view import table
 from chalicelib.matches.features import talk

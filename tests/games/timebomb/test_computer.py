@@ -9,8 +9,9 @@ from arena.timebomb.match import play
 from arena.timebomb.players import COMPUTER, LIAR, RANDOM
 from chalicelib.games.timebomb import rules, view
 from chalicelib.games.timebomb.actions import Claim, Cut, TimeBombOptions
-from chalicelib.games.timebomb.computer import claim, cut, deals
+from chalicelib.games.timebomb.computer import claim, deals
 from chalicelib.games.timebomb.computer.beliefs import ROLES, beliefs, suspicion
+from chalicelib.games.timebomb.computer.cutting import cut
 from chalicelib.games.timebomb.events import SealedRoles, SealedWires
 from chalicelib.games.timebomb.state import State, evolve
 from chalicelib.matches.features.clock import TimeCalled

@@ -1,7 +1,7 @@
 """Duet, for the laws."""
 
-from chalicelib.games.duet.dealing import OVERLAP
 from chalicelib.games.duet.events import OTHER
+from chalicelib.games.duet.rules import OVERLAP
 from naisho.testing.logs import shuffle_among
 from tests.laws.games import codenames
 from tests.laws.games.codenames import NOTED, WORDS

@@ -1,22 +1,73 @@
-"""A computer's play in Duet, from the table and its own key."""
+"""A computer at a Duet table: when it acts, what it plays from the table and its own key, and its second opinions."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import log
 from random import Random
 
-from chalicelib.games.duet.dealing import OVERLAP
-from chalicelib.games.duet.events import OTHER, Identity, Key, Side
-from chalicelib.games.duet.view import DuetTable, open_to, showing
+from chalicelib.games.duet import view
+from chalicelib.games.duet.events import OTHER, Identity, Key, SealedClue, Side
+from chalicelib.games.duet.rules import OVERLAP
+from chalicelib.games.duet.state import State, evolve
+from chalicelib.games.duet.view import DuetKey, DuetTable, awaited_sides, open_to, showing, side_of, waiting_for
+from chalicelib.sdk import Action, Company, Computer, Event, PlayerId, Sight
+from chalicelib.wordgames.actions import Guess
+from chalicelib.wordgames.computer import when_to_wait
+from chalicelib.wordgames.computer.caveat import caveat, remark
 from chalicelib.wordgames.computer.clues import Board, Hint, give_clue
 from chalicelib.wordgames.computer.guesses import Heard, choose_guess, hunches
 from chalicelib.wordgames.computer.lexicon import lexicon_for
+from chalicelib.wordgames.computer.second_opinion import WordAnalysis, second_opinions
+from chalicelib.wordgames.dealing import with_notes
 from chalicelib.wordgames.words import Word
 
 COSTS: dict[Identity, float] = {"bystander": 0.2, "assassin": 10.0}
 """Of a wrong guess, in agents."""
 DREAD = 3.0
 """How much pull a card would need to make up for certainly being an assassin."""
+
+
+def due(company: Company[DuetTable]) -> PlayerId | None:
+    table = company.table
+    if table.phase == "sudden_death" and not company.nudged:
+        return None
+    # Where both sides may move, a nudge is for the side that has nobody to move for it.
+    sides = sorted(
+        awaited_sides(table), key=lambda side: when_to_wait.is_beside_a_person(company, table.sides[side].players)
+    )
+    awaited = [player for side in sides for player in table.sides[side].players]
+    # Whether it suggests is public, so it is decided without the key.
+    return when_to_wait.due(company, awaited, lambda: guess_for(table, sides[0], None, Random(0)) is not None)
+
+
+def may_nudge(company: Company[DuetTable], person: PlayerId) -> bool:
+    awaited = waiting_for(company.table)
+    return when_to_wait.may_nudge(
+        company, [*awaited, person] if company.table.phase == "sudden_death" else awaited, person
+    )
+
+
+def choose(sight: Sight[DuetTable, DuetKey], rng: Random) -> Action:
+    assert sight.secret is not None
+    company, table, key = sight.company, sight.company.table, sight.secret.key
+    side, awaited = side_of(table, sight.you), waiting_for(table)
+    match table.phase:
+        case "clue":
+            words = with_notes([card.word for card in table.cards], sight.options)
+            return clue_for(table, side, key, words, rng).as_action()
+        case "guess":
+            is_suggesting = when_to_wait.is_beside_a_person(company, awaited) and not company.nudged
+            best = guess_for(table, side, key, rng, may_pass=not is_suggesting)
+            return when_to_wait.as_guesser(company, awaited, sight.you, best)
+        case "sudden_death":
+            return Guess(card=guess_for(table, side, key, rng, may_pass=False))
+
+
+def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> WordAnalysis:
+    def instead(state: State, clue: SealedClue, rng: Random) -> Hint:
+        return clue_for(view.table(state), clue.side, state.keys[clue.side], state.words, rng)
+
+    return second_opinions(story, State(), evolve, SealedClue, instead)
 
 
 def clue_for(table: DuetTable, side: Side, key: Key, words: Sequence[Word], rng: Random) -> Hint:
@@ -77,3 +128,6 @@ def _is_last_clue(table: DuetTable, giver: Side) -> bool:
 def _daring(table: DuetTable) -> float:
     """None while one agent a turn will do, and all of it once two are needed."""
     return min(1, max(0, table.agents_left / max(table.turns_left, 1) - 1))
+
+
+COMPUTER = Computer(due=due, may_nudge=may_nudge, choose=choose, remark=remark, analyse=analysis, caveat=caveat)

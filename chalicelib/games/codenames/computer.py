@@ -1,19 +1,61 @@
-"""A computer's play in Codenames, from what its seat sees."""
+"""A computer at a Codenames table: when it acts, what it plays from what its seat sees, and its second opinions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 
-from chalicelib.games.codenames.events import OTHER, Identity, Team
-from chalicelib.games.codenames.view import CodenamesTable, PastClue
+from chalicelib.games.codenames import view
+from chalicelib.games.codenames.actions import Cover, Stand
+from chalicelib.games.codenames.events import OTHER, Identity, SealedClue, Team
+from chalicelib.games.codenames.state import State, evolve
+from chalicelib.games.codenames.view import CodenamesKey, CodenamesTable, PastClue, waiting_for
+from chalicelib.sdk import Company, Computer, Event, PlayerId, Sight
+from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
+from chalicelib.wordgames.computer import when_to_wait
+from chalicelib.wordgames.computer.caveat import caveat, remark
 from chalicelib.wordgames.computer.clues import Board, Hint, give_clue
 from chalicelib.wordgames.computer.guesses import Heard, choose_guess, hunches
 from chalicelib.wordgames.computer.lexicon import Lexicon, lexicon_for
+from chalicelib.wordgames.computer.second_opinion import WordAnalysis, second_opinions
+from chalicelib.wordgames.dealing import with_notes
 from chalicelib.wordgames.words import Word
 
 BYSTANDER, OPPONENT, DEFEAT = 0.2, 1.1, 10.0
 """What a wrong guess costs, in agents."""
 PACE = 2
 """The agents that a team finds in a usual turn."""
+
+
+def due(company: Company[CodenamesTable]) -> PlayerId | None:
+    # The dice only break ties, so any will do for asking whether it would guess.
+    return when_to_wait.due(
+        company, waiting_for(company.table), lambda: guess_for(company.table, Random(0)) is not None
+    )
+
+
+def may_nudge(company: Company[CodenamesTable], person: PlayerId) -> bool:
+    return when_to_wait.may_nudge(company, waiting_for(company.table), person)
+
+
+def choose(sight: Sight[CodenamesTable, CodenamesKey], rng: Random) -> Clue | Suggest | Guess | Pass | Stand | Cover:
+    table = sight.company.table
+    if table.phase == "guess":
+        return when_to_wait.as_guesser(sight.company, waiting_for(table), sight.you, guess_for(table, rng))
+    assert sight.secret is not None
+    match table.phase:
+        case "clue":
+            words = with_notes([card.word for card in table.cards], sight.options)
+            return clue_for(table, sight.secret.key, words, rng).as_action()
+        case "challenge":
+            return Stand()
+        case "cover":
+            return Cover(card=cover_for(table, sight.secret.key))
+
+
+def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> WordAnalysis:
+    def instead(state: State, clue: SealedClue, rng: Random) -> Hint:
+        return clue_for(view.table(state), state.key, state.words, rng)
+
+    return second_opinions(story, State(), evolve, SealedClue, instead)
 
 
 def clue_for(table: CodenamesTable, key: Sequence[Identity], words: Sequence[Word], rng: Random) -> Hint:
@@ -77,3 +119,6 @@ def _heard(table: CodenamesTable, clue: PastClue) -> Heard:
 
 def _uncovered(table: CodenamesTable) -> dict[int, str]:
     return {number: card.word for number, card in enumerate(table.cards) if card.identity is None}
+
+
+COMPUTER = Computer(due=due, may_nudge=may_nudge, choose=choose, remark=remark, analyse=analysis, caveat=caveat)

@@ -1,1 +1,0 @@
-"""Computers in Duet."""
