@@ -15,6 +15,7 @@ from chalicelib.matches.features import (
     computers,
     configure,
     follow_up,
+    handover,
     hosting,
     lobby,
     lock,
@@ -32,7 +33,20 @@ from chalicelib.sdk.refusals import Fault, invalid
 
 KindT = TypeVar("KindT")
 
-FEATURES = (seats, seat_requests, lobby, presence, configure, clock, hosting, lock, computers, talk, follow_up)
+FEATURES = (
+    seats,
+    seat_requests,
+    handover,
+    lobby,
+    presence,
+    configure,
+    clock,
+    hosting,
+    lock,
+    computers,
+    talk,
+    follow_up,
+)
 """Their actions are offered in this order, after the game's."""
 
 
@@ -71,7 +85,7 @@ def decide(match: Match, player: PlayerId, action: Action, now: datetime, rng: R
     else:
         events = play.decide(match, player, action, rng)
         events = [*events, *computers.swap(match, player, action, events, rng)]
-    events = [*events, *seat_requests.outplayed(match, player, events)]
+    events = [*events, *handover.outplayed(match, player, events)]
     restarts = any(event.ends_step and not event.keeps_clock for event in events)
     if restarts and not isinstance(events[-1], Outcome) and clock.chosen_seconds(match):
         return [*events, clock.restart(reduce(evolve, events, match), now)]

@@ -112,10 +112,8 @@ class Service:
         new, now = read(NewMatch, body), self.journal.clock()
         defaults = Setup.default(read_game(new.game, self.journal.games), caller.language)
         setup = defaults.overlaid(defaults.read_changes(new.options))
-        host, key = (
-            self.newcomer(new, caller),
-            IdempotencyKey.of(caller, None, "create_room" if room else "create", body),
-        )
+        host = self.newcomer(new, caller)
+        key = IdempotencyKey.of(caller, None, "create_room" if room else "create", body)
         first = Commit.of([lobby.open_lobby(setup, host, room)], now, 0, "p1", host.holder, key)
 
         # There is no log yet in which to look for the key, so the key decides the match's id.

@@ -1,16 +1,10 @@
 import pytest
 
 from chalicelib.games.timebomb.actions import Claim
+from chalicelib.matches.features.handover import Admit, Decline, SealedHandover
 from chalicelib.matches.features.hosting import Aborted
 from chalicelib.matches.features.lobby import Kick, Leave, Start
-from chalicelib.matches.features.seat_requests import (
-    Admit,
-    Decline,
-    RequestDeclined,
-    SealedHandover,
-    SealedRequest,
-    request,
-)
+from chalicelib.matches.features.seat_requests import RequestDeclined, SealedRequest, request
 from chalicelib.matches.features.seats import Left
 from tests.support.scene import NOON, Scene, after, joined, newcomer
 

@@ -8,7 +8,7 @@ from random import Random
 from typing import Annotated, Any, Self
 
 from chalicelib.matches import refusals
-from chalicelib.matches.features import MatchAction, MatchEvent, play, seat_requests, seats
+from chalicelib.matches.features import MatchAction, MatchEvent, handover, play, seat_requests, seats
 from chalicelib.matches.features.seat_requests import SealedRequest
 from chalicelib.matches.features.seats import Newcomer, SealedJoin, SeatWish
 from chalicelib.matches.state import Match, folded
@@ -129,7 +129,7 @@ class AddComputer(MatchAction):
         computer = Newcomer.named(self.name or "", rng)
         if self.replaces:
             request = SealedRequest.next_in(match, computer, self.replaces, now, by=player)
-            return [request, *(seat_requests.hand_over(match, request.asked) if self.replaces == player else ())]
+            return [request, *(handover.hand_over(match, request.asked) if self.replaces == player else ())]
         joined = SealedJoin.of(computer, player=seats.next_seat(match), request=None, computer=True, seat=self.seat)
         if not (self.seat and match.game.seating):
             return [joined]

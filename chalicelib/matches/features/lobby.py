@@ -8,8 +8,19 @@ from typing import Annotated, Any, Self, cast
 
 from pydantic import Field, JsonValue
 
-from chalicelib.matches.features import MatchAction, MatchEvent, hosting, lock, play, presence, seat_requests, seats
-from chalicelib.matches.features.seat_requests import SealedHandover, SealedRequest
+from chalicelib.matches.features import (
+    MatchAction,
+    MatchEvent,
+    handover,
+    hosting,
+    lock,
+    play,
+    presence,
+    seat_requests,
+    seats,
+)
+from chalicelib.matches.features.handover import SealedHandover
+from chalicelib.matches.features.seat_requests import SealedRequest
 from chalicelib.matches.features.seats import Left, Newcomer, SealedJoin, SeatWish
 from chalicelib.matches.refusals import require_free_name, require_lobby, require_player
 from chalicelib.matches.setup import Setup
@@ -156,7 +167,7 @@ def join(match: Match, newcomer: Newcomer, now: datetime) -> list[Event]:
     if seat := next((seat for seat in stale if folded(match.players[seat].name) == folded(newcomer.name)), None):
         match.check_limit(seat_requests.REQUESTS)
         request = SealedRequest.next_in(match, newcomer, seat, now)
-        events += [request, *seat_requests.hand_over(match, request.asked)]
+        events += [request, *handover.hand_over(match, request.asked)]
     else:
         events += seat_requests.make_way(match, seats.make_room(match, newcomer.name, stale))
         match.check_limit(seats.JOINS)

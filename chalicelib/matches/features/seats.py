@@ -102,9 +102,9 @@ class SealedJoin(Joined, hidden=True):
 
     def evolve(self, match: Match) -> Match:
         player = Player(self.player, self.name, self.holder, self.chat_user, 0, self.computer, own_wish(self.seat))
-        player = player._replace(former_holder=self.former_holder)
+        player = player._replace(bot=self.bot, former_holder=self.former_holder)
         return (match if self.request else match.using(JOINS))._replace(
-            players={**match.players, player.id: player._replace(bot=self.bot)},
+            players={**match.players, player.id: player},
             requests=without(match.requests, self.request),
             last_player=int(player.id[1:]),
         )

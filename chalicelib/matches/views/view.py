@@ -7,7 +7,7 @@ from pydantic import Field, SerializeAsAny
 
 from chalicelib.matches.decide import offers
 from chalicelib.matches.features.computers import computer_of
-from chalicelib.matches.features.seat_requests import anybody_may_admit_after, self_admit_after
+from chalicelib.matches.features.handover import anybody_may_admit_after, self_admit_after
 from chalicelib.matches.latest import keeping_the_latest
 from chalicelib.matches.refusals import HOST_ONLY
 from chalicelib.matches.setup import ShownOptions
