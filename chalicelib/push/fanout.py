@@ -68,13 +68,10 @@ class FanOut:
             named = None if is_plain else match_id
             try:
                 holder = None if asked.token is None else self.signer().holder(match_id, asked.token)
-                wants_updates = asked.after is not None
-                keep(
-                    match_id,
-                    watch := Watch(
-                        holder, wants_updates, Extras(asked.changes, asked.screen) if wants_updates else NO_EXTRAS
-                    ),
+                watch = (
+                    Watch(holder) if asked.after is None else Watch(holder, True, Extras(asked.changes, asked.screen))
                 )
+                keep(match_id, watch)
                 if watch == VERSION_ONLY:
                     return Message.version_only(match_id, self.journal.version(match_id))
                 return self._message(Update(self.journal.load(match_id), asked.after, watch.extras), watch)

@@ -37,6 +37,18 @@ def unavailable_on_failure() -> Iterator[None]:
         raise StoreUnavailable(str(error)) from None
 
 
+@contextmanager
+def unless_its_condition_fails() -> Iterator[None]:
+    """Around a conditional write. If the condition does not hold, the rest of the block is skipped."""
+    with unavailable_on_failure():
+        try:
+            yield
+        except ClientError as error:
+            # botocore builds exception classes lazily, and threads may each build one. So we compare codes.
+            if error.response["Error"]["Code"] != "ConditionalCheckFailedException":
+                raise
+
+
 def client(service: Any, session: Session | None = None, **more: Any) -> Any:
     # This is the client that boto3 would give, less the import of its S3 transfers and resources.
     with unavailable_on_failure():

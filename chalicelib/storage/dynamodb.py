@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from botocore.exceptions import ClientError
 
-from chalicelib.storage.aws import unavailable_on_failure
+from chalicelib.storage.aws import unavailable_on_failure, unless_its_condition_fails
 from chalicelib.store import BrokenLog, Item
 
 if TYPE_CHECKING:
@@ -60,19 +60,15 @@ class DynamoLog:
         return [raw["stream"]["S"] for raw in found]
 
     def append(self, item: Item) -> bool:
-        with unavailable_on_failure():
-            try:
-                self._client.put_item(
-                    TableName=self._table,
-                    Item=attributes_of(item),
-                    ConditionExpression="attribute_not_exists(#version)",
-                    ExpressionAttributeNames={"#version": "version"},
-                )
-            except ClientError as error:
-                if error.response["Error"]["Code"] == "ConditionalCheckFailedException":
-                    return False
-                raise
-        return True
+        with unless_its_condition_fails():
+            self._client.put_item(
+                TableName=self._table,
+                Item=attributes_of(item),
+                ConditionExpression="attribute_not_exists(#version)",
+                ExpressionAttributeNames={"#version": "version"},
+            )
+            return True
+        return False
 
     def delete_before(self, stream: str, version: int) -> None:
         for raw in self._query(stream, "<", version):

@@ -7,11 +7,9 @@ import random
 from math import ceil
 from typing import TYPE_CHECKING
 
-from botocore.exceptions import ClientError
-
 from chalicelib.matches.log.journal import Journal
 from chalicelib.matches.waiting import Wait, hold_by_polling
-from chalicelib.storage.aws import unavailable_on_failure
+from chalicelib.storage.aws import unavailable_on_failure, unless_its_condition_fails
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient
@@ -53,7 +51,7 @@ class DynamoWaiters:
         return [place for place in map(str, range(self._most)) if place not in taken]
 
     def _take(self, place: str, now: int, until: int) -> bool:
-        try:
+        with unless_its_condition_fails():
             self._client.put_item(
                 TableName=self._table,
                 Item={"match": PLACES, "connection": {"S": place}, "ttl": {"N": str(until)}},
@@ -61,8 +59,5 @@ class DynamoWaiters:
                 ExpressionAttributeNames={"#ttl": "ttl"},
                 ExpressionAttributeValues={":now": {"N": str(now)}},
             )
-        except ClientError as error:
-            if error.response["Error"]["Code"] != "ConditionalCheckFailedException":
-                raise
-            return False
-        return True
+            return True
+        return False

@@ -2,13 +2,11 @@
 
 from typing import TYPE_CHECKING, Any, cast
 
-from botocore.exceptions import ClientError
-
 from chalicelib.matches.state import Holder
 from chalicelib.matches.times import Clock
 from chalicelib.matches.views.story import NO_EXTRAS, Extras
 from chalicelib.sdk import Language
-from chalicelib.storage.aws import unavailable_on_failure
+from chalicelib.storage.aws import unavailable_on_failure, unless_its_condition_fails
 
 if TYPE_CHECKING:
     from mypy_boto3_dynamodb import DynamoDBClient
@@ -49,13 +47,8 @@ class DynamoWatchers:
             "ExpressionAttributeValues": {":holder": {"S": holder}},
         }
         key = _key(match_id, connection)
-        with unavailable_on_failure():
-            try:
-                self._client.delete_item(TableName=self._table, Key=key, **(still_theirs if holder else {}))
-            except ClientError as error:
-                # botocore builds exception classes lazily, and threads may each build one. So we compare codes.
-                if error.response["Error"]["Code"] != "ConditionalCheckFailedException":
-                    raise
+        with unless_its_condition_fails():
+            self._client.delete_item(TableName=self._table, Key=key, **(still_theirs if holder else {}))
 
     def of(self, match_id: str) -> dict[str, tuple[Holder | None, bool, Extras]]:
         pages = self._client.get_paginator("query").paginate(
