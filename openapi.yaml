@@ -65,6 +65,32 @@ paths:
           $ref: '#/components/responses/InternalErrorProblem'
         default:
           $ref: '#/components/responses/Problem'
+  /v1/ready:
+    get:
+      operationId: get_readiness
+      tags: [Server]
+      summary: Says whether the store answers, for a monitor or a load balancer. If it does not, the 503 names the cause.
+      security: []
+      parameters:
+      - $ref: '#/components/parameters/Accept-Language'
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Readiness'
+              examples:
+                example:
+                  value: {status: ok}
+        '429':
+          $ref: '#/components/responses/RateLimitedProblem'
+        '500':
+          $ref: '#/components/responses/InternalErrorProblem'
+        '503':
+          $ref: '#/components/responses/UnavailableProblem'
+        default:
+          $ref: '#/components/responses/Problem'
   /v1/games:
     get:
       operationId: list_games
@@ -5198,32 +5224,6 @@ paths:
           $ref: '#/components/responses/UnavailableProblem'
         default:
           $ref: '#/components/responses/Problem'
-  /v1/ready:
-    get:
-      operationId: get_readiness
-      tags: [Server]
-      summary: Says whether the store answers, for a monitor or a load balancer. If it does not, the 503 names the cause.
-      security: []
-      parameters:
-      - $ref: '#/components/parameters/Accept-Language'
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Readiness'
-              examples:
-                example:
-                  value: {status: ok}
-        '429':
-          $ref: '#/components/responses/RateLimitedProblem'
-        '500':
-          $ref: '#/components/responses/InternalErrorProblem'
-        '503':
-          $ref: '#/components/responses/UnavailableProblem'
-        default:
-          $ref: '#/components/responses/Problem'
   /openapi.yaml:
     get:
       operationId: get_openapi
@@ -5761,9 +5761,9 @@ components:
     Action:
       description: One thing that a player does.
       oneOf:
+      - $ref: '#/components/schemas/WithdrawAction'
       - $ref: '#/components/schemas/AdmitAction'
       - $ref: '#/components/schemas/DeclineAction'
-      - $ref: '#/components/schemas/WithdrawAction'
       - $ref: '#/components/schemas/RenameAction'
       - $ref: '#/components/schemas/LeaveAction'
       - $ref: '#/components/schemas/StartAction'
@@ -5798,9 +5798,9 @@ components:
       discriminator:
         propertyName: type
         mapping:
+          withdraw: '#/components/schemas/WithdrawAction'
           admit: '#/components/schemas/AdmitAction'
           decline: '#/components/schemas/DeclineAction'
-          withdraw: '#/components/schemas/WithdrawAction'
           rename: '#/components/schemas/RenameAction'
           leave: '#/components/schemas/LeaveAction'
           start: '#/components/schemas/StartAction'
@@ -10163,9 +10163,9 @@ components:
       - $ref: '#/components/schemas/JoinedEvent'
       - $ref: '#/components/schemas/LeftEvent'
       - $ref: '#/components/schemas/SeatRequestedEvent'
-      - $ref: '#/components/schemas/SeatHandedOverEvent'
       - $ref: '#/components/schemas/RequestDeclinedEvent'
       - $ref: '#/components/schemas/RequestWithdrawnEvent'
+      - $ref: '#/components/schemas/SeatHandedOverEvent'
       - $ref: '#/components/schemas/OpenedEvent'
       - $ref: '#/components/schemas/RenamedEvent'
       - $ref: '#/components/schemas/StartedEvent'
@@ -10226,9 +10226,9 @@ components:
           joined: '#/components/schemas/JoinedEvent'
           left: '#/components/schemas/LeftEvent'
           seat_requested: '#/components/schemas/SeatRequestedEvent'
-          seat_handed_over: '#/components/schemas/SeatHandedOverEvent'
           request_declined: '#/components/schemas/RequestDeclinedEvent'
           request_withdrawn: '#/components/schemas/RequestWithdrawnEvent'
+          seat_handed_over: '#/components/schemas/SeatHandedOverEvent'
           opened: '#/components/schemas/OpenedEvent'
           renamed: '#/components/schemas/RenamedEvent'
           started: '#/components/schemas/StartedEvent'

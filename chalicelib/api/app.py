@@ -9,8 +9,8 @@ from typing import Any
 from chalice.app import Chalice, Response
 from chalice.app import Request as GatewayRequest
 
-from chalicelib.api import previews, readiness, reference, request_log, rooms, routes, site, webhooks
-from chalicelib.api.http import Reply, Request, Route, preferred_language
+from chalicelib.api import previews, reference, request_log, rooms, routes, site, webhooks
+from chalicelib.api.http import Reply, Request, Route, holds_tag, preferred_language
 from chalicelib.api.problems import INTERNAL_ERROR, METHOD_NOT_ALLOWED, NOT_FOUND, problem
 from chalicelib.matches.refusals import STORE_UNAVAILABLE
 from chalicelib.sdk import Refusal
@@ -21,7 +21,6 @@ ROUTES: dict[str, dict[str, Route]] = {}
 for _declared in (
     *routes.ROUTES,
     *rooms.ROUTES,
-    *readiness.ROUTES,
     *reference.ROUTES,
     *webhooks.ROUTES,
     *site.ROUTES,
@@ -107,7 +106,11 @@ def _route(gateway: GatewayRequest, wire: Callable[[], Wiring]) -> Reply:
     if gateway.method == "OPTIONS":
         return Reply("", 204, {**PREFLIGHT, "Allow": _allowed(gateway.path)})
     route = ROUTES.get(gateway.path, {}).get("GET" if gateway.method == "HEAD" else gateway.method)
-    return route.handler(Request(gateway, wire(), route.max_body)) if route else unrouted(gateway.path, gateway.headers)
+    if route is None:
+        return unrouted(gateway.path, gateway.headers)
+    reply = route.handler(Request(gateway, wire(), route.max_body))
+    is_held = route.method == "GET" and "ETag" in reply.headers and holds_tag(gateway.headers, reply.headers["ETag"])
+    return reply._replace(body="", status=304) if is_held else reply
 
 
 def _refused(raised: Exception, headers: Mapping[str, str]) -> tuple[str, Reply]:

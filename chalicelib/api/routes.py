@@ -4,9 +4,9 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Literal
 
-from chalicelib.api import creating
+from chalicelib.api import creating, request_log
 from chalicelib.api.games import GameList, summary
-from chalicelib.api.http import MAX_FILE_BODY, Reply, Request, Route, holds_tag
+from chalicelib.api.http import MAX_FILE_BODY, Reply, Request, Route
 from chalicelib.matches.service import NewMatch, NewPlayer, NewRequest
 from chalicelib.matches.state import Holder
 from chalicelib.matches.views.captions import Captions, FileFrames, captions
@@ -14,13 +14,20 @@ from chalicelib.matches.views.replay import Replay, ReplayPage
 from chalicelib.matches.views.story import NO_EXTRAS, Extras, Page, Since, Story
 from chalicelib.matches.views.view import FullOptions, Ticket, View
 from chalicelib.matches.waiting import RETRY_SECONDS, Wait, WaitQuery
-from chalicelib.sdk import Action, Analysis, Refusal, Shown
+from chalicelib.sdk import Action, Analysis, Reason, Refusal, Shown
 from chalicelib.sdk.models import Input
 from chalicelib.sdk.reading import read
+from chalicelib.store import StoreUnavailable
 from chalicelib.wordgames.list_shapes import DraftList, ListPreview
+
+NOT_READY = Reason("unavailable", "The store cannot be used: {cause}", "保存先を使えません: {cause}")
 
 
 class Health(Shown):
+    status: Literal["ok"] = "ok"
+
+
+class Readiness(Shown):
     status: Literal["ok"] = "ok"
 
 
@@ -32,6 +39,19 @@ class Doorbell(Shown):
 def get_health(request: Request) -> Reply:
     """Says that the server is up. It does not touch the store."""
     return Reply.of(Health())
+
+
+def get_readiness(request: Request) -> Reply:
+    """Says whether the store answers, for a monitor or a load balancer. If it does not, the 503 names the cause."""
+    wiring = request.wiring
+    try:
+        if wiring.require_writable:
+            wiring.require_writable()
+        wiring.log.newest("ready")
+    except StoreUnavailable as failure:
+        request_log.write(event="not_ready", error=request_log.describe(failure))
+        raise NOT_READY(cause=str(failure)) from None
+    return Reply.of(Readiness())
 
 
 def list_games(request: Request) -> Reply:
@@ -74,8 +94,7 @@ def request_seat(request: Request) -> Reply:
 def get_view(request: Request) -> Reply:
     """Shows the match as the token's seat sees it, or without a token as a spectator does."""
     holder = request.holder_if_any()
-    reply = _tagged(request.wiring.service.look(request.match_id, holder, *_since(request)), holder)
-    return reply._replace(body="", status=304) if holds_tag(request.headers, reply.headers["ETag"]) else reply
+    return _tagged(request.wiring.service.look(request.match_id, holder, *_since(request)), holder)
 
 
 def wait_for_view(request: Request) -> Reply:
@@ -113,7 +132,7 @@ def get_analysis(request: Request) -> Reply:
     wiring.journal.load(match_id)  # This refuses a match that has expired or been erased since it was analysed.
     body = wiring.cache.analysis(match_id, lambda: wiring.service.analysis(match_id).model_dump_json())
     headers = {"ETag": f'"{sha256(body.encode()).hexdigest()[:32]}"', "Cache-Control": "private, no-cache"}
-    return Reply("", 304, headers) if holds_tag(request.headers, headers["ETag"]) else Reply(body, 200, headers)
+    return Reply(body, 200, headers)
 
 
 def open_rematch(request: Request) -> Reply:
@@ -165,6 +184,7 @@ def _tagged(view: View, holder: Holder | None) -> Reply:
 MATCH = "/v1/matches/{match_id}"
 ROUTES = [
     Route("GET", "/v1/health", get_health, Health),
+    Route("GET", "/v1/ready", get_readiness, Readiness, refusals=("unavailable",)),
     Route("GET", "/v1/games", list_games, GameList),
     Route("GET", "/v1/live", get_doorbell, Doorbell),
     Route("POST", "/v1/matches", create_match, Ticket, 201, body=NewMatch, refusals=creating.REFUSALS),

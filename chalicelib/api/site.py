@@ -13,7 +13,7 @@ from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from chalicelib.api.bundles import bundles
-from chalicelib.api.http import Reply, Request, Route, holds_tag
+from chalicelib.api.http import Reply, Request, Route
 from chalicelib.api.previews import home_tags, replay_tags
 from chalicelib.api.problems import NOT_FOUND
 from chalicelib.api.rooms import ROOM
@@ -74,7 +74,7 @@ def _page(request: Request, tags: str, caching: str, *, embedded: bool = False) 
         "Cache-Control": caching,
         "ETag": f'"{_digest((page + policy).encode())}"',
     }
-    return Reply("", 304, headers) if holds_tag(request.headers, headers["ETag"]) else Reply(page, 200, headers)
+    return Reply(page, 200, headers)
 
 
 def get_file(request: Request) -> Reply:

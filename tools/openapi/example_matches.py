@@ -5,7 +5,7 @@ import uuid
 from collections import Counter
 from random import Random
 
-from chalicelib.api import readiness, rooms, routes
+from chalicelib.api import rooms, routes
 from chalicelib.api.app import unrouted
 from chalicelib.api.creating import NO_PASSPHRASE
 from chalicelib.api.http import MAX_BODY
@@ -30,7 +30,7 @@ MAX_MATCHES = 8
 def play_examples(games: Games) -> ExampleCalls:
     calls = ExampleCalls(games)
     calls.send(routes.get_health)
-    calls.send(readiness.get_readiness)
+    calls.send(routes.get_readiness)
     calls.send(routes.get_doorbell)
     if listed := calls.send(routes.list_games):
         # Tools follow a `$ref` even inside an example, so a game whose options have one is cut from it.
