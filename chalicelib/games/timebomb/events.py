@@ -12,6 +12,8 @@ Cause = Literal["defused", "boom", "timeout"]
 
 OTA = "ota"
 """Ota-san, the third seat at a table of two."""
+TIME_CALLED = "match.time_called"
+"""The type of the engine's event that comes just before a cut by the clock. A game cannot import its class."""
 ROLES: dict[Role, Phrase] = {
     "police": Phrase("Time Police", "タイムポリス"),
     "bomber": Phrase("Bomber", "ボマー団"),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from chalicelib.games.timebomb.events import (
     OTA,
     ROLES,
+    TIME_CALLED,
     SealedClaim,
     SealedCut,
     TimeBombEvent,
@@ -129,7 +130,7 @@ def _runs(hindsight: Hindsight) -> Iterator[list[_Cut]]:
     run: list[_Cut] = []
     claimed_at: dict[PlayerId, int] = {}
     for version, event in hindsight:
-        if event.type == "match.time_called":
+        if event.type == TIME_CALLED:
             timed_out = version
         elif isinstance(event, SealedClaim):
             claimed_at[event.player] = version

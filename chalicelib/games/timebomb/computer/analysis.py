@@ -8,8 +8,16 @@ from typing import Literal
 
 from chalicelib.games.timebomb import view
 from chalicelib.games.timebomb.computer.beliefs import beliefs, suspicion
-from chalicelib.games.timebomb.computer.evidence import TIME_CALLED
-from chalicelib.games.timebomb.events import OTA, Role, SealedClaim, SealedCut, SealedWires, TimeBombEvent, Wire
+from chalicelib.games.timebomb.events import (
+    OTA,
+    TIME_CALLED,
+    Role,
+    SealedClaim,
+    SealedCut,
+    SealedWires,
+    TimeBombEvent,
+    Wire,
+)
 from chalicelib.games.timebomb.state import State, evolve
 from chalicelib.sdk import Analysis, Event, PlayerId, Shown
 

@@ -3,12 +3,9 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from chalicelib.games.timebomb.events import OTA, Claimed, WireCut, WiresDealt
+from chalicelib.games.timebomb.events import OTA, TIME_CALLED, Claimed, WireCut, WiresDealt
 from chalicelib.games.timebomb.view import TimeBombTable
 from chalicelib.sdk import Event
-
-TIME_CALLED = "match.time_called"
-"""The type of the engine's event that comes just before a cut by the clock. A game cannot import its class."""
 
 Story = Literal["kept", "changed", "caught"]
 """What became of a seat's earlier claims in a round. One that is `caught` was replaced after the cuts disproved it."""
