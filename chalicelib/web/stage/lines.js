@@ -2,7 +2,7 @@
 
 import { marked, say, t } from "../language.js";
 
-/** @import { Change, Commit, Event, Game, Name, Player } from "../types.js" */
+/** @import { Change, Commit, Event, Game, Name, Player, View } from "../types.js" */
 /** @typedef {{ version: number, place: number, event: Event, changes: Change[] }} Line `place` is its index in its commit. */
 
 /** @param {Commit[]} commits @returns {Line[]} */
@@ -30,4 +30,26 @@ export const paragraph = (lines) => lines.map(caption).join(t(" ", ""));
 export function namesIn(game, { players }) {
   const names = Object.fromEntries(players.map((player) => [player.id, marked(player)]));
   return (player) => names[player] ?? game.guests?.(players.map(({ name }) => name))[player] ?? player;
+}
+
+/**
+ * The view over which the start is played, since a lobby has no board. Computers may have ended the match by `after`.
+ * @param {View} after @param {Line[]} lines @returns {View}
+ */
+export function opening(after, lines) {
+  const start = lines.find(({ changes }) => changes.length > 0);
+  return start ? { ...changed(after, start.changes), status: "playing", outcome: null, verdict: null, reveal: null } : after;
+}
+
+/**
+ * Gives each event the view that it left. The changes are public, so a new deal takes the seat's secret from `after`.
+ * @param {Game} game @param {View} before @param {Line[]} lines @param {View} after
+ */
+export function shots(game, before, lines, after) {
+  let view = before;
+  return lines.map((line) => {
+    view = changed(view, line.changes);
+    if (view.table && game.deal?.(view) !== game.deal?.(before)) view = { ...view, secret: after.secret };
+    return { line, view };
+  });
 }

@@ -7,7 +7,7 @@ import { isPlain, listing, loadGame } from "../folders.js";
 import { language } from "../language.js";
 import { reopen } from "../place.js";
 import { listen } from "../push.js";
-import { changed, linesOf } from "../stage/lines.js";
+import { linesOf, opening, shots } from "../stage/lines.js";
 import { Stage } from "../stage/stage.js";
 import { withdrawQuestion } from "../widgets.js";
 import { state } from "./statements.js";
@@ -168,9 +168,16 @@ export class Sitting {
 
   /** @param {Action} action @param {Promise<View>} answer */
   async #await(action, answer) {
+    const { token } = this;
     this.pending.push(action);
     try {
-      await this.#settle(action, answer);
+      const view = await answer;
+      if (action.type === "withdraw" || (this.latest.you && !view.you)) this.#standUp(token);
+      else this.#take(view, token);
+    } catch (error) {
+      // A refusal often means that this page was behind.
+      this.#look(Infinity);
+      throw error;
     } finally {
       this.pending.splice(this.pending.indexOf(action), 1);
       this.#look(this.#notified);
@@ -187,20 +194,6 @@ export class Sitting {
     const ticket = await answer;
     keepTicket(ticket, this.latest.match_id);
     if (!this.#closed) location.hash = `match=${ticket.match_id}`;
-  }
-
-  /** @param {Action} action @param {Promise<View>} answer */
-  async #settle(action, answer) {
-    const { token } = this;
-    try {
-      const view = await answer;
-      if (action.type === "withdraw" || (this.latest.you && !view.you)) this.#standUp(token);
-      else this.#take(view, token);
-    } catch (error) {
-      // A refusal often means that this page was behind.
-      this.#look(Infinity);
-      throw error;
-    }
   }
 
   /** @param {string | undefined} token */
@@ -308,25 +301,3 @@ export class Sitting {
 
 /** @param {Commit} commit @param {View} view */
 const byComputer = ({ actor }, { players }) => players.some(({ id, computer }) => computer && id === actor);
-
-/**
- * The view over which the start is played, since a lobby has no board. Computers may have ended the match by `after`.
- * @param {View} after @param {Line[]} lines @returns {View}
- */
-function opening(after, lines) {
-  const start = lines.find(({ changes }) => changes.length > 0);
-  return start ? { ...changed(after, start.changes), status: "playing", outcome: null, verdict: null, reveal: null } : after;
-}
-
-/**
- * Gives each event the view that it left. The changes are public, so a new deal takes the seat's secret from `after`.
- * @param {Game} game @param {View} before @param {Line[]} lines @param {View} after
- */
-function shots(game, before, lines, after) {
-  let view = before;
-  return lines.map((line) => {
-    view = changed(view, line.changes);
-    if (view.table && game.deal?.(view) !== game.deal?.(before)) view = { ...view, secret: after.secret };
-    return { line, view };
-  });
-}
