@@ -142,7 +142,9 @@ def _check_handover(match: Match, asked: SeatRequest, after: datetime | None, no
 def hand_over(match: Match, asked: SeatRequest) -> list[Event]:
     seat = asked.replaces or ""
     handed, others = SealedHandover.of(asked, player=seat, request=asked.id), lapsed(match, seat, but=asked.id)
-    return [handed, *others, *(hosting.pass_on(match, seat) if asked.computer else ())]
+    if asked.computer:
+        return [handed, *others, *hosting.pass_on(match, seat)]
+    return [handed, *others, *(hosting.keep_from_a_bot(match, seat) if asked.bot else ())]
 
 
 class SeatHandedOver(MatchEvent, stored="match.seat_handed_over"):

@@ -142,3 +142,9 @@ def pass_on(match: Match, going: PlayerId) -> list[Event]:
     if not staying:
         return [Aborted()]
     return [HostChanged(player=staying[0])] if going == match.host else []
+
+
+def keep_from_a_bot(match: Match, seat: PlayerId) -> list[Event]:
+    """What follows when a bot takes over a seat. A person's hosting goes to another person, if there is one."""
+    people = [player for player in match.people if not match.players[player].bot]
+    return pass_on(match, seat) if seat in people and people != [seat] else []

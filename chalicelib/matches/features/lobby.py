@@ -168,11 +168,12 @@ def join(match: Match, newcomer: Newcomer, now: datetime) -> list[Event]:
         match.check_limit(seat_requests.REQUESTS)
         request = SealedRequest.next_in(match, newcomer, seat, now)
         events += [request, *handover.hand_over(match, request.asked)]
-    else:
-        events += seat_requests.make_way(match, seats.make_room(match, newcomer.name, stale))
-        match.check_limit(seats.JOINS)
-        events.append(SealedJoin.of(newcomer, player=(seat := seats.next_seat(match)), request=None))
-    return [*events, *presence.relieve_host(match, seat, now, bot=newcomer.bot)]
+        return [*events, *presence.relieve_host(match, seat, now, bot=newcomer.bot)]
+    leaving, seat = seats.make_room(match, newcomer.name, stale), seats.next_seat(match)
+    match.check_limit(seats.JOINS)
+    events += [*seat_requests.make_way(match, leaving), SealedJoin.of(newcomer, player=seat, request=None)]
+    relieved = presence.relieve_host(match, seat, now, bot=newcomer.bot)
+    return [*events, *(relieved or (hosting.pass_on(match, leaving) if leaving else ()))]
 
 
 def seat_taken(events: Sequence[Event]) -> PlayerId | None:
