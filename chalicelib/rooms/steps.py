@@ -246,6 +246,8 @@ def _hand_over(room: RoomState | None, old: History, visit: Visit, supplies: Sup
         first = Commit.of(events, named.at, 0, host.id, host.holder, IdempotencyKey())
     elif visit.newcomer.bot:
         return GoToMatch(named.match_id, if_unopened=NOT_FOR_A_BOT)
+    elif lock.bars(match, visit.newcomer, supplies.now):
+        return GoToMatch(named.match_id, if_unopened=lock.LOCKED)
     else:
         events = follow_up.with_one(match, visit.newcomer, scores, supplies.now, visit.setup)
         first = _first_commit(events, visit, supplies)

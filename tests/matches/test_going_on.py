@@ -139,6 +139,21 @@ def test_a_chats_seat_is_never_stale_and_a_bot_does_not_relieve_a_person(api, cl
     assert host(api.post(f"{group.path}/players", {"name": "HAL", "bot": True}).ok(201)["view"]) == "n1"
 
 
+@pytest.mark.parametrize(("name", "players"), [("HAL", 8), ("n1", 3)])
+def test_a_bot_that_ousts_a_stale_host_leaves_hosting_to_a_person(api, clock, name, players):
+    group = Group.gather(api, "timebomb", players)
+    clock.advance(hours=1)
+    view = api.post(f"{group.path}/players", {"name": name, "bot": True}).ok(201)["view"]
+    assert (host(view), view["waiting_for"]) == ("n2", ["p2"])
+
+
+@pytest.mark.parametrize(("people", "heir"), [(2, "n2"), (1, "HAL")])
+def test_a_bot_that_is_given_the_hosts_seat_hosts_only_if_no_person_is_left(api, people, heir):
+    group = Group.gather(api, "timebomb", people)
+    asked = api.post(f"{group.path}/requests", {"name": "HAL", "replaces": "p1", "bot": True}).ok(201)
+    assert host(group.act("p1", "admit", request=asked["request_id"])) == heir
+
+
 def test_a_start_without_some_is_one_commit_or_none(api):
     group = Group.gather(api, "timebomb", 3)
     version = group.view()["version"]
@@ -190,3 +205,15 @@ def test_a_locked_follow_up_keeps_the_lock_and_leaves_a_latecomer_to_the_host(ap
     view = following.view()
     assert (view["locked"], names(view)) == (True, ["a", "b"])
     assert names(following.act("p1", "admit", request=late)) == ["a", "b", "late"]
+
+
+def test_a_latecomers_rematch_meets_the_lock_of_the_next_lobby_and_not_the_old_one(api):
+    room = Room(api, "timebomb", "a", "b")
+    old = room.group.start()
+    late = old.ask("late")
+    old.act("p1", "lock")
+    old.act("p1", "abort")
+    room.keep(room.knock("a", old.tokens["p1"]).ok(201))
+    old.call_rematch(late).refused("not_seated")
+    room.group.act("p1", "unlock")
+    assert names(old.call_rematch(late).ok(201)["view"]) == ["a", "late"]

@@ -77,11 +77,17 @@ class Unlocked(MatchEvent, stored="match.unlocked"):
 def let_in(match: Match, newcomer: Newcomer, now: datetime) -> bool:
     """Refuses somebody whom the lock bars from this lobby, or from opening the next. Returns whether it is locked
     behind them."""
-    if not match.locked or _has_a_pass(match, newcomer):
-        return match.locked
-    if (left := (match.acted_at or now) + IDLE - now) <= timedelta():
-        return False
-    raise LOCKED_BETWEEN_MATCHES(minutes=ceil(left / timedelta(minutes=1))) if match.over else LOCKED()
+    if bars(match, newcomer, now):
+        raise LOCKED_BETWEEN_MATCHES(minutes=_minutes_left(match, now)) if match.over else LOCKED()
+    return match.locked and _has_a_pass(match, newcomer)
+
+
+def bars(match: Match, newcomer: Newcomer, now: datetime) -> bool:
+    return match.locked and not _has_a_pass(match, newcomer) and _minutes_left(match, now) > 0
+
+
+def _minutes_left(match: Match, now: datetime) -> int:
+    return ceil(((match.acted_at or now) + IDLE - now) / timedelta(minutes=1))
 
 
 def _has_a_pass(match: Match, newcomer: Newcomer) -> bool:
