@@ -1581,7 +1581,7 @@ paths:
                         message: {type: string, minLength: 1, maxLength: 200}
                       step: 2
         '304':
-          description: The view is still the one that `If-None-Match` names.
+          description: The answer is still the one that `If-None-Match` names.
           headers:
             ETag:
               $ref: '#/components/headers/ETag'
@@ -2271,7 +2271,7 @@ paths:
                         text: {en: The words were dealt. Talk!, ja: お題が配られました。話し合いスタート！}
                         players: [p1, p2, p3, p4]
         '304':
-          description: The view is still the one that `If-None-Match` names.
+          description: The answer is still the one that `If-None-Match` names.
           headers:
             ETag:
               $ref: '#/components/headers/ETag'
@@ -4269,10 +4269,14 @@ paths:
       security: []
       parameters:
       - $ref: '#/components/parameters/match_id'
+      - $ref: '#/components/parameters/If-None-Match'
       - $ref: '#/components/parameters/Accept-Language'
       responses:
         '200':
           description: OK
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
           content:
             application/json:
               schema:
@@ -4404,6 +4408,11 @@ paths:
                         word: coin
                         count: 2
                         intent: [9, 12]
+        '304':
+          description: The answer is still the one that `If-None-Match` names.
+          headers:
+            ETag:
+              $ref: '#/components/headers/ETag'
         '403':
           $ref: '#/components/responses/MatchNotOverProblem'
         '404':
@@ -4564,7 +4573,23 @@ paths:
                 token_revoked:
                   $ref: '#/components/examples/token_revoked'
         '403':
-          $ref: '#/components/responses/NotSeatedProblem'
+          description: '`not_seated`, `locked`'
+          content:
+            application/problem+json:
+              schema:
+                oneOf:
+                - $ref: '#/components/schemas/NotSeatedProblem'
+                - $ref: '#/components/schemas/LockedProblem'
+                discriminator:
+                  propertyName: code
+                  mapping:
+                    not_seated: '#/components/schemas/NotSeatedProblem'
+                    locked: '#/components/schemas/LockedProblem'
+              examples:
+                not_seated:
+                  $ref: '#/components/examples/not_seated'
+                locked:
+                  $ref: '#/components/examples/locked'
         '404':
           $ref: '#/components/responses/MatchNotFoundProblem'
         '409':
@@ -5346,7 +5371,7 @@ components:
     If-None-Match:
       name: If-None-Match
       in: header
-      description: The `ETag` of the view that you have. If it is still current, the answer is 304.
+      description: The `ETag` of the answer that you have. If it is still current, the answer is 304.
       schema: {type: string}
     Accept-Language:
       name: Accept-Language
@@ -5356,7 +5381,7 @@ components:
       schema: {type: string}
   headers:
     ETag:
-      description: Names this view for this reader. Send it as `If-None-Match`.
+      description: Names this answer for this reader. Send it as `If-None-Match`.
       required: true
       schema: {type: string}
     Retry-After:
@@ -5436,15 +5461,6 @@ components:
           examples:
             match_not_over:
               $ref: '#/components/examples/match_not_over'
-    NotSeatedProblem:
-      description: '`not_seated`'
-      content:
-        application/problem+json:
-          schema:
-            $ref: '#/components/schemas/NotSeatedProblem'
-          examples:
-            not_seated:
-              $ref: '#/components/examples/not_seated'
     PassphraseRequiredProblem:
       description: '`passphrase_required`'
       content:

@@ -102,8 +102,8 @@ def wait_for_view(request: Request) -> Reply:
 
     It answers 200 also when its time is up. With too many waiting it answers at once, and adds `Retry-After`.
     """
-    holder, asked = request.holder_if_any(), read(WaitQuery, request.query)
-    holder = request.holder() if asked.until == "turn" else holder
+    holder = request.holder() if request.query.get("until") == "turn" else request.holder_if_any()
+    asked = read(WaitQuery, request.query)
     held = request.wiring.wait(Wait(request.match_id, holder, asked.after, asked.until, asked.seconds))
     reply = get_view(request)
     return reply if held else reply._replace(headers={**reply.headers, "Retry-After": str(RETRY_SECONDS)})
@@ -235,7 +235,13 @@ ROUTES = [
     Route("GET", f"{MATCH}/replay", get_replay, Replay, query=ReplayPage, refusals=("match_not_over",), costly=True),
     Route("GET", f"{MATCH}/analysis", get_analysis, Analysis, refusals=("match_not_over",), costly=True),
     Route(
-        "POST", f"{MATCH}/rematch", open_rematch, Ticket, 201, token="required", refusals=("not_seated", "wrong_phase")
+        "POST",
+        f"{MATCH}/rematch",
+        open_rematch,
+        Ticket,
+        201,
+        token="required",
+        refusals=("not_seated", "locked", "wrong_phase"),
     ),
     Route("POST", "/v1/captions", caption_frames, Captions, body=FileFrames, costly=True),
     Route(

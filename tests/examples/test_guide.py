@@ -61,7 +61,7 @@ def test_every_error_of_the_api_is_listed_under_its_status():
         ("Moves in a match", [MOVES.most]),
         ("`make_host`s and bids from one seat", [HOSTING.most]),
         ("`configure`s and `pause`s in a match", [CONFIGURES.most, WORD_LISTS.most]),
-        ("Claims, suggestions and `sit`s from one seat", [TALK.most]),
+        ("Claims, suggestions, votes and `sit`s from one seat", [TALK.most]),
     ],
 )
 def test_the_table_of_limits_gives_the_real_ones(what, figures):

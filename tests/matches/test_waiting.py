@@ -73,8 +73,9 @@ def test_a_bad_query_is_refused_before_any_waiting(api, meanwhile, query):
     wait(Group.gather(api, "timebomb", 1), "p1", query).refused("invalid_request")
 
 
-def test_only_a_seat_has_a_turn(api):
-    wait(Group.gather(api, "timebomb", 1), None, "after=0&until=turn").refused("token_missing")
+@pytest.mark.parametrize("query", ["after=0&until=turn", "until=turn"])
+def test_only_a_seat_has_a_turn(api, query):
+    wait(Group.gather(api, "timebomb", 1), None, query).refused("token_missing")
 
 
 def test_with_too_many_waiting_only_a_request_that_would_be_held_is_told_to_come_back():

@@ -53,7 +53,7 @@ def check_answer(operation, answer):
     """The status must be listed by itself, not just covered by `default`."""
     assert str(answer.status) in operation["responses"], answer.body
     response = resolved(operation["responses"][str(answer.status)])
-    assert all(name in answer.headers for name in response.get("headers", {}))
+    assert all(name in answer.headers for name, it in response.get("headers", {}).items() if resolved(it)["required"])
     if "content" not in response:
         assert answer.body == b""
         return

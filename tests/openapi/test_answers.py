@@ -53,9 +53,12 @@ def test_a_replay_fits_the_document_when_the_lobby_changed_its_game(api):
     assert {frame["view"]["game"] for frame in group.frames()} == {"codenames", "timebomb"}
 
 
-def test_an_unchanged_view_is_a_documented_304(api):
+@pytest.mark.parametrize("route", ["", "/wait?after=0", "/analysis"])
+def test_an_unchanged_answer_is_a_documented_304(api, route):
     group = Group.gather(api, "timebomb", 2)
-    assert group.look("p1", headers={"If-None-Match": group.look("p1").headers["ETag"]}).status == 304
+    group.act("p1", "abort")
+    path = group.path + route
+    assert api.get(path, headers={"If-None-Match": api.get(path).headers["ETag"]}).status == 304
 
 
 @pytest.mark.parametrize("path", ["/v1/health", "/v1/games", "/v1/live", "/docs"])

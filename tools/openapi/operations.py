@@ -11,7 +11,7 @@ from chalicelib.api.openapi.components import problem_name
 from chalicelib.api.openapi.schemas import Schemas, generate, name_of, ref
 from chalicelib.api.problems import KINDS
 from chalicelib.matches.views.view import View
-from chalicelib.sdk import Action
+from chalicelib.sdk import Action, Analysis
 from chalicelib.sdk.models import Model
 from chalicelib.sdk.refusals import Code
 from tools.openapi.example_calls import ExampleCalls, Json
@@ -19,6 +19,8 @@ from tools.openapi.overview import HEADERS, PARAMETERS, SECURITY_SCHEMES, tag_of
 from tools.openapi.schema_examples import merit
 
 PROBLEM = "application/problem+json"
+TAGGED = (View, Analysis)
+"""These answers carry an `ETag`."""
 _SECURITY: dict[str, list[Json]] = {"none": [], "optional": [{"token": []}, {}], "required": [{"token": []}]}
 
 
@@ -65,7 +67,7 @@ class Operations:
                 yield {"name": name, "in": "query", **about, "required": field.is_required(), "schema": shape | given}
         if route.method == "POST":
             yield _shared("parameters", "Idempotency-Key")
-        elif route.answer is View:
+        elif route.answer in TAGGED:
             yield _shared("parameters", "If-None-Match")
         yield _shared("parameters", "Accept-Language")
 
@@ -78,13 +80,13 @@ class Operations:
             }
         else:
             content = self._content(route.answer, answers)
-        tagged = {"headers": {"ETag": _shared("headers", "ETag")}} if route.answer is View else {}
+        tagged = {"headers": {"ETag": _shared("headers", "ETag")}} if route.answer in TAGGED else {}
         if route.waits:
             about = "Sent only when too many are waiting. Ask again after this many seconds."
             tagged["headers"]["Retry-After"] = HEADERS["Retry-After"] | {"description": about, "required": False}
         responses = {str(route.status): {"description": HTTPStatus(route.status).phrase, **tagged, "content": content}}
         if tagged and route.method == "GET":
-            responses["304"] = {"description": "The view is still the one that `If-None-Match` names.", **tagged}
+            responses["304"] = {"description": "The answer is still the one that `If-None-Match` names.", **tagged}
         return responses
 
     def _content(self, model: type[Model], values: list[Json]) -> Json:

@@ -86,7 +86,7 @@ PARAMETERS = {
     "If-None-Match": {
         "name": "If-None-Match",
         "in": "header",
-        "description": "The `ETag` of the view that you have. If it is still current, the answer is 304.",
+        "description": "The `ETag` of the answer that you have. If it is still current, the answer is 304.",
         "schema": {"type": "string"},
     },
     "Accept-Language": {
@@ -100,7 +100,7 @@ PARAMETERS = {
 
 HEADERS = {
     "ETag": {
-        "description": "Names this view for this reader. Send it as `If-None-Match`.",
+        "description": "Names this answer for this reader. Send it as `If-None-Match`.",
         "required": True,
         "schema": {"type": "string"},
     },

@@ -16,8 +16,8 @@ MOVES = Limit(
 )
 TALK = Limit(
     200,
-    "This seat has used its {most} claims, suggestions and seat choices. It can still play.",
-    "宣言・提案・席選びは1人{most}回までです。プレイはそのまま続けられます。",
+    "This seat has used its {most} claims, suggestions, votes and seat choices. It can still play.",
+    "宣言・提案・投票・席選びは1人{most}回までです。プレイはそのまま続けられます。",
 )
 NOT_YOUR_TURN = Reason("not_your_turn", "It is not your turn.", "いまはあなたの番ではありません。")
 NOT_NOW = Reason("wrong_phase", "That cannot be done now.", "いまはその操作はできません。")
