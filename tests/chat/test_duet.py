@@ -47,7 +47,7 @@ def test_a_side_can_be_typed(line, typed, seat):
 def test_a_group_taps_its_way_to_the_end_and_sees_both_keys(chat, opening):
     ended = play_out(chat.gather(opening, *FRIENDS[:3]).start(), Random(1))
     assert ended["status"] == "finished"
-    assert len(re.findall("[\n(](?:Assassin|暗殺者)(?![をで])", chat.board.text)) == 6
+    assert len(re.findall("[\n(]💥?(?:Assassin|暗殺者)(?![をで])", chat.board.text)) == 6
 
 
 def test_a_barred_card_says_to_whom_and_sudden_death_is_played_by_taps(chat):

@@ -65,3 +65,15 @@ def test_a_lobby_with_a_computer_is_told_how_to_change_to_a_game_without_them(ap
     assert refusal["detail"] == "No computer plays Word Wolf. Remove the computers first."
     group.act("p1", "kick", player="p4")
     assert group.act("p1", "configure", game="wordwolf")["game"] == "wordwolf"
+
+
+def test_duet_marks_the_fatal_card_on_the_key_that_judged_it(api):
+    group = Group.gather(api, "duet", 2)
+    group.act("p1", "sit", side="a")
+    key = group.start().act("p1", "clue", word="qzxv", count=1)["secret"]["key"]
+    group.act("p2", "guess", card=key.index("agent"))
+    group.act("p2", "guess", card=key.index("assassin"))
+    grids = [part["rows"] for part in screen(group, language="ja")["parts"] if part["type"] == "grid"]
+    own, other = ([tile["caption"] for row in rows for tile in row["tiles"]] for rows in grids)
+    assert (own[key.index("agent")], own[key.index("assassin")]) == ("✓エージェント", "💥暗殺者")
+    assert "".join(own + other).count("💥") == 1

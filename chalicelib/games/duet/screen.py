@@ -1,9 +1,10 @@
 """Duet on a screen."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from chalicelib.games.duet.events import SIDES, Identity, Key
-from chalicelib.games.duet.view import DuetCard, DuetReveal, DuetTable, side_of
+from chalicelib.games.duet.view import DuetCard, DuetReveal, DuetTable, fatal_guess, side_of
 from chalicelib.sdk import Buttons, Grid, Part, Phrase, PlayerId, Screen, Text, Tile, Tone, Viewer
 from chalicelib.wordgames import screens
 from chalicelib.wordgames.actions import Guess
@@ -11,7 +12,7 @@ from chalicelib.wordgames.actions import Guess
 View = Viewer[DuetTable]
 
 FACES: dict[Identity, tuple[Tone, Phrase]] = {
-    "agent": ("green", Phrase("Agent", "味方")),
+    "agent": ("green", Phrase("Agent", "エージェント")),
     "bystander": ("sand", Phrase("Bystander", "一般市民")),
     "assassin": ("black", Phrase("Assassin", "暗殺者")),
 }
@@ -64,17 +65,23 @@ def _own(view: View, player: PlayerId, key: Key) -> Iterator[Part]:
     yield _key(view, key, private=True)
     left = [(card.word, identity) for card, identity in zip(view.table.cards, key, strict=True) if not card.found]
     for wanted, label in (
-        ("agent", view.say("Give clues for: ", "ヒントで当ててもらう（味方のエージェント）：")),
+        ("agent", view.say("Give clues for: ", "ヒントで当ててもらう（エージェント）：")),
         ("assassin", view.say("Keep them away from: ", "相手に選ばせない（暗殺者）：")),
     ):
         yield Text(label + (view.listed(word for word, identity in left if identity == wanted) or "–"), private=True)
 
 
 def _revealed(view: View, hidden: DuetReveal) -> Iterator[Part]:
+    """A guess is judged by the other side's key, so the fatal one is marked there."""
+    fatal = fatal_guess(view.table)
     for side, key in zip(SIDES, (hidden.keys.a, hidden.keys.b), strict=True):
         name, who = view.read(SIDES[side]), view.who(*view.table.sides[side].players)
         yield Text(view.say(f"{name}'s key ({who})", f"{name}のキー（{who}）"))
-        yield _key(view, key, private=False)
+        yield _key(view, key, private=False, fatal=fatal.card if fatal and fatal.side != side else None)
+    if any(card.found for card in view.table.cards):
+        yield Text(view.say("✓: found as an agent of either key.", "✓：どちらかのキーで正解したカード"), "note")
+    if fatal:
+        yield Text(view.say("💥: the guess that lost the match.", "💥：任務失敗になったカード"), "note")
 
 
 def _card(view: View, number: int, card: DuetCard) -> Tile:
@@ -90,9 +97,11 @@ def _face(view: View, card: DuetCard, identity: Identity) -> Tile:
     return Tile(card.word, tone, view.read(caption))
 
 
-def _key(view: View, key: Key, *, private: bool) -> Grid:
+def _key(view: View, key: Key, *, private: bool, fatal: int | None = None) -> Grid:
     tiles = [
         screens.on_key(_face(view, card, identity), covered=card.found, fade_covered=private)
         for card, identity in zip(view.table.cards, key, strict=True)
     ]
+    if fatal is not None:
+        tiles[fatal] = replace(tiles[fatal], caption=f"💥{tiles[fatal].caption}", faded=False)
     return screens.grid(tiles, private=private)

@@ -208,18 +208,20 @@ def ending(outcome: DuetOutcome, table: DuetTable) -> Ending:
     why = Phrase("Time ran out", "時間切れです")
     if outcome.reason == "assassin":
         why = Phrase("An assassin was guessed", "暗殺者を回答してしまいました")
-    elif _missed_in_sudden_death(table):
+    elif fatal_guess(table):
         why = Phrase("A bystander was guessed in sudden death", "サドンデスで一般市民を回答してしまいました")
     said = Phrase("{why} (agents left: {left}).", "{why}（残りのエージェントは{left}人）。")
     return Ending(MISSION_FAILED, said.fill(why=why, left=table.agents_left))
 
 
-def _missed_in_sudden_death(table: DuetTable) -> bool:
-    """A side misses a card only once, so a miss that answered none of the other side's clues came after them."""
+def fatal_guess(table: DuetTable) -> DuetGuess | None:
+    """The guess that lost the match, if one did: an assassin, or a miss in sudden death. A side misses a card only
+    once, so a miss that answered none of the other side's clues came after them."""
     guess = table.last_guess
-    if guess is None or guess.identity != "bystander":
-        return False
-    return not any(guess.card in clue.guesses for clue in table.clues if clue.side != guess.side)
+    if guess is None or guess.identity == "agent":
+        return None
+    had_a_clue = any(guess.card in clue.guesses for clue in table.clues if clue.side != guess.side)
+    return guess if guess.identity == "assassin" or not had_a_clue else None
 
 
 _card = lru_cache(maxsize=1024)(DuetCard)
