@@ -13607,6 +13607,7 @@ components:
         wins: {type: integer}
         name: {type: string}
         computer: {type: boolean}
+        bot: {description: It is there only if a bot had this name in its latest match., type: boolean}
         games:
           type: object
           additionalProperties:

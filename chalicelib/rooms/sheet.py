@@ -6,6 +6,7 @@ from datetime import datetime
 from chalicelib.matches.features.seats import proofs
 from chalicelib.matches.state import Departure, Match, Player, folded, person
 from chalicelib.sdk import Shown, Stored
+from chalicelib.sdk.models import Flag
 
 MAX_MATCHES = 50
 MAX_PEOPLE = 100
@@ -28,6 +29,8 @@ class Score(Shown):
 class Standing(Score):
     name: str
     computer: bool
+    bot: Flag = False
+    """It is there only if a bot had this name in its latest match."""
     games: dict[str, Score]
 
 
@@ -59,6 +62,7 @@ class ScoreRow(Stored):
     name: str
     computer: bool
     games: dict[str, Count]
+    bot: Flag = False
 
     @property
     def person(self) -> str:
@@ -148,4 +152,4 @@ def _row(earlier: ScoreRow | None, player: Player, match: Match, *, counts: bool
     games, game = earlier.games if earlier else {}, match.game.id
     before = games.get(game, Count())
     counted = before.after(match.won(player)) if counts else before
-    return ScoreRow(name=player.name, computer=player.computer, games={**games, game: counted})
+    return ScoreRow.of(player, games={**games, game: counted})

@@ -2,6 +2,9 @@
 
 import json
 import re
+from random import Random
+
+from tests.support.group import Group
 
 
 def test_the_latest_five_lines_are_passed_on_once_and_in_their_place(chat):
@@ -26,7 +29,13 @@ def test_a_line_holds_no_live_link_or_mention(chat):
     assert not re.search(r"@|(one|two|three)\.test|10\.0", json.dumps(seen.raw, ensure_ascii=False))
 
 
-def test_a_bot_is_marked_in_the_lobby(chat):
+def test_a_bot_is_marked_in_the_lobby_in_play_when_it_asks_and_in_the_standings(chat):
     chat.gather("タイムボム", "あき")
-    chat.api.post(f"/v1/matches/{chat.view()['match_id']}/players", {"name": "HAL", "bot": True}).ok(201)
+    web = chat.on_the_web("あき")
+    web.tokens["p2"] = chat.api.post(f"{web.path}/players", {"name": "HAL", "bot": True}).ok(201)["token"]
     assert "2. HAL（ボット）" in chat.say("あき", "盤面").text
+    assert "ボット：HAL" in chat.start().board.text
+    chat.api.post(f"{web.path}/requests", {"name": "Eliza", "bot": True}).ok(201)
+    assert "🤖Eliza" in chat.say("あき", "盤面").text
+    Group(chat.api, web.id, {"p1": web.tokens["あき"], "p2": web.tokens["p2"]}).play_out(Random(0))
+    assert "🤖HAL" in (standings := chat.say("あき", "成績").text) and "🤖あき" not in standings

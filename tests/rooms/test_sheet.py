@@ -36,6 +36,15 @@ def test_wins_go_by_name_across_games_and_absences(api):
     assert [row["wins"] for row in rows] == sorted((row["wins"] for row in rows), reverse=True)
 
 
+def test_a_row_is_a_bots_while_a_bot_played_its_latest_match(api):
+    room = Room(api, "timebomb", "あき")
+    for bot in (True, False):
+        room.keep(room.knock("HAL", bot=bot).ok(201))
+        room.play()
+        room.join("あき")
+        assert {row["name"]: row.get("bot", False) for row in room.get()["standings"]} == {"あき": False, "HAL": bot}
+
+
 def test_a_match_counts_for_whoever_held_the_seat_at_its_end(api):
     room = Room(api, "timebomb", *NAMES)
     winner = room.play().view()["outcome"]["winners"][0]

@@ -51,7 +51,7 @@ def open_requests(screens: MatchScreens, now: datetime) -> Iterator[Part]:
 
 def _sentence(screens: MatchScreens, request: OpenRequest, now: datetime) -> Phrase:
     view = screens.view
-    asker, host = view.polite(request.name), view.who(view.host)
+    asker, host = "🤖" * request.bot + view.polite(request.name), view.who(view.host)
     if request.replaces is None:
         return (NEXT_MATCH if screens.waits_for_the_next_match(request) else LATECOMER).fill(asker=asker, host=host)
     if not request.computer:

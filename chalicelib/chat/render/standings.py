@@ -21,7 +21,7 @@ def standings_screen(room: Room, games: Games, audience: Audience) -> Screen:
     parts: list[Part] = [] if rows else [Text(NONE_YET.say(language))]
     several_games = len({game for row in rows for game in row.games}) > 1
     for row in rows[:SHOWN]:
-        place, name = 1 + sum(other.wins > row.wins for other in rows), f"🤖{row.name}" if row.computer else row.name
+        place, name = 1 + sum(other.wins > row.wins for other in rows), "🤖" * (row.computer or row.bot) + row.name
         line = ROW.fill(place=place, name=name, wins=row.wins, played=row.played)
         by_game = listed(
             BY_GAME.fill(title=games[game].title if game in games else game, **dict(score))

@@ -38,7 +38,7 @@ def viewer_fields(view: View, language: Language) -> dict[str, Any]:
 def screen(view: View, viewer: Viewer[Any], game: AnyGame) -> Screen:
     """The game's screen with a call, or the lobby's. Once the match is over, its result is the title and the call."""
     drawn = game.screen(viewer) if view.table else Screen(viewer.say("Lobby", "参加者募集"), _lobby(view, viewer, game))
-    drawn = drawn._replace(parts=tidied(drawn.parts))
+    drawn = drawn._replace(parts=tidied([*drawn.parts, *_bots(view, viewer)]))
     if view.verdict:
         title, reason = (viewer.say(said.en, said.ja) for said in (view.verdict.title, view.verdict.reason))
         return Screen(title, [*_winners(viewer), *drawn.parts], reason, drawn.tone if view.outcome else "plain")
@@ -75,6 +75,12 @@ def _lobby(view: View, viewer: Viewer[Any], game: AnyGame) -> Iterator[Part]:
         noted = viewer.listed(filter(None, [viewer.say("bot", "ボット") if player.bot else "", seat]))
         yield Text(player.name + (viewer.say(f" ({noted})", f"（{noted}）") if noted else ""))
     yield from seat_buttons(viewer, game)
+
+
+def _bots(view: View, viewer: Viewer[Any]) -> Iterator[Part]:
+    """A game draws only names, so this says which of them are bots. A lobby marks them in its list."""
+    if view.table and (bots := [player.name for player in view.players if player.bot]):
+        yield Text(viewer.say("🤖 Played by a bot: ", "🤖 ボット：") + viewer.listed(bots), "note")
 
 
 def _aims(viewer: Viewer[Any], game: AnyGame) -> Iterator[Part]:

@@ -105,10 +105,10 @@ function pastMatches(room) {
  * A past match lists only names. A name that both a computer and a person have used counts as the person's.
  * @param {Room} room @param {string} name
  */
-const wasComputer = ({ standings }, name) => {
+const wasProgram = ({ standings }, name) => {
   const rows = standings.filter((row) => row.name === name);
-  return rows.length > 0 && rows.every((row) => row.computer);
+  return rows.length > 0 && rows.every((row) => row.computer || row.bot);
 };
 
 /** @param {Room} room @param {string} name */
-const markedIn = (room, name) => marked({ name, computer: wasComputer(room, name) });
+const markedIn = (room, name) => marked({ name, computer: wasProgram(room, name) });
