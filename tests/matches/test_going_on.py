@@ -32,6 +32,13 @@ def test_anybody_admits_an_unanswered_request_but_only_the_host_one_that_the_hol
     assert names(trio.act("p1", "admit", request=first)) == ["n1", "a", "b"]
 
 
+def test_the_right_to_admit_an_unanswered_request_ends_with_play(trio, clock):
+    request = trio.ask("n2", "p2")
+    clock.advance(seconds=30)
+    trio.act("p1", "abort")
+    trio.send("p3", "admit", request=request).refused("host_only")
+
+
 def test_a_running_or_paused_clock_excuses_silence_to_all_but_the_host(api, clock):
     group = Group.gather(api, "timebomb", 3, turn_seconds=600).start()
     group.act("p1", "pause")

@@ -95,7 +95,7 @@ class Admit(_Answer):
     """Grants a seat request."""
 
     def is_also_for(self, match: Match, player: PlayerId, asked: SeatRequest) -> bool:
-        return match.started and anybody_may_admit_after(match, asked) is not None
+        return match.status == "playing" and anybody_may_admit_after(match, asked) is not None
 
     def check(self, match: Match, player: PlayerId, now: datetime | None) -> None:
         super().check(match, player, now)
