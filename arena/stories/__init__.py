@@ -19,7 +19,7 @@ REACH = 0.05
 """A moment counts for a call if a side's chance is this near to it."""
 
 
-class Row(NamedTuple):
+class Sample(NamedTuple):
     game: AnyGame
     tables: Sequence[tuple[int, dict[str, Any]]]
     """The number of players and the options, which the matches take in turn."""
@@ -29,11 +29,11 @@ class Row(NamedTuple):
 PACKS = [(4, {"language": language}) for language in ("ja", "en")]
 DUETS = [(2, {"language": language, "turns": turns}) for turns in (6, 7, 8, 9) for language in ("ja", "en")]
 ROWS = {
-    "Time Bomb": Row(TIMEBOMB, [*((players, {}) for players in range(2, 9)), (5, {"spy": True})]),
-    "Codenames": Row(CODENAMES, PACKS),
-    "Duet": Row(DUET, DUETS),
-    "Codenames, with slips": Row(CODENAMES, PACKS, slips=0.2),
-    "Duet, with slips": Row(DUET, DUETS, slips=0.2),
+    "Time Bomb": Sample(TIMEBOMB, [*((players, {}) for players in range(2, 9)), (5, {"spy": True})]),
+    "Codenames": Sample(CODENAMES, PACKS),
+    "Duet": Sample(DUET, DUETS),
+    "Codenames, with slips": Sample(CODENAMES, PACKS, slips=0.2),
+    "Duet, with slips": Sample(DUET, DUETS, slips=0.2),
 }
 
 

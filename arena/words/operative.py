@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError, model_validator
 
 from arena.intervals import share
 from chalicelib.wordgames.computer.associations import associations
-from chalicelib.wordgames.computer.guesses import Heard, hunches
+from chalicelib.wordgames.computer.guesses import HeardClue, hunches
 from chalicelib.wordgames.computer.lexicon import Lexicon, language_of
 from chalicelib.wordgames.computer.vectors import vectors
 from chalicelib.wordgames.packs import pack_words
@@ -70,5 +70,5 @@ def report(trials: Mapping[str, Sequence[Turn]], seed: int) -> Iterator[str]:
 
 
 def _first_guess(lexicon: Lexicon, turn: Turn, rng: Random) -> str:
-    surest, *_ = hunches(lexicon, dict(enumerate(turn.board)), [Heard(turn.clue, len(turn.meant))], rng)
+    surest, *_ = hunches(lexicon, dict(enumerate(turn.board)), [HeardClue(turn.clue, len(turn.meant))], rng)
     return turn.board[surest.card]

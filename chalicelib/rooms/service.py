@@ -104,7 +104,7 @@ class Rooms:
 
         while step := decide(found):
             match step:
-                case steps.Seat(match, holder):
+                case steps.Seated(match, holder):
                     return self.matches.ticket(match, holder)
                 case steps.AppendToMatch(history):
                     found = journal.commit(history, partial(commit_for, step), self.matches.retry_seconds)

@@ -84,7 +84,7 @@ class Supplies(NamedTuple):
     default_setup: Callable[[str], Setup]
 
 
-class Seat(NamedTuple):
+class Seated(NamedTuple):
     match: Match
     holder: Holder
 
@@ -109,7 +109,7 @@ class GoToMatch(NamedTuple):
     if_unopened: Reason = refusals.MATCH_NOT_FOUND
 
 
-Step = Seat | AppendToMatch | AppendToRoom | OpenMatch | GoToMatch | None
+Step = Seated | AppendToMatch | AppendToRoom | OpenMatch | GoToMatch | None
 """`None` ends the visit of a new game that finds the room in use."""
 Found = History | Literal["unopened", "gone"]
 """A visit finds a match, or only the name of one that nobody has opened yet or that has been erased."""
@@ -126,7 +126,7 @@ def next_step(room: RoomState | None, found: Found, visit: Visit, supplies: Supp
     if visit.way == "rematch":
         return _enter_the_rematch(found, visit, supplies)
     if holder := visit.key.ticket_holder(found, supplies.now):
-        return Seat(match, holder)
+        return Seated(match, holder)
     if match.rematch:
         return _hand_over(room, found, visit, supplies)
     if visit.way == "link":
@@ -152,11 +152,11 @@ def _follow_the_link(history: History, visit: Visit, supplies: Supplies) -> Step
         newcomer = newcomer._replace(holder=visit.spare_holder, former_holder=newcomer.holder)
     if match.status == "lobby":
         known = match.knows(newcomer.holder)
-        return Seat(match, newcomer.holder) if known else _join(history, newcomer, visit.key, supplies)
+        return Seated(match, newcomer.holder) if known else _join(history, newcomer, visit.key, supplies)
     if not match.over and not visit.abandon:
         # A rematch may have carried the caller in, and have started since.
         if match.player_of(newcomer.holder):
-            return Seat(match, newcomer.holder)
+            return Seated(match, newcomer.holder)
         raise IN_PLAY()
     _require_a_person(visit)
     if minutes := minutes_until_abandoned(history, supplies.now):
@@ -168,7 +168,7 @@ def _make_way_for_a_new_game(history: History, visit: Visit, supplies: Supplies)
     match, holder = history.match, visit.newcomer.holder
     if match.id == visit.after and not minutes_until_abandoned(history, supplies.now):
         return _move_on(history, visit, supplies)
-    return Seat(match, holder) if match.knows(holder) else None
+    return Seated(match, holder) if match.knows(holder) else None
 
 
 def _leave_for_the_rematch(room: RoomState | None, old: History, visit: Visit, supplies: Supplies) -> Step:
@@ -195,7 +195,7 @@ def _leave_for_the_rematch(room: RoomState | None, old: History, visit: Visit, s
 def _enter_the_rematch(history: History, visit: Visit, supplies: Supplies) -> Step:
     match, holder = history.match, visit.newcomer.holder
     if match.knows(holder) or holder in match.gone:
-        return Seat(match, holder)
+        return Seated(match, holder)
     if visit.newcomer.name:
         with suppress(Refusal):
             return _join(history, visit.newcomer, IdempotencyKey(), supplies)

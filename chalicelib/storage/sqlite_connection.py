@@ -13,7 +13,7 @@ from chalicelib.store import StoreUnavailable
 BUSY_SECONDS = 5
 
 
-class Locked(StoreUnavailable):
+class DatabaseLocked(StoreUnavailable):
     """Another process, or another thread, kept the database for longer than the caller would wait."""
 
 
@@ -34,7 +34,7 @@ class Connection:
         """Waits `timeout` seconds at most for other processes, less the time spent behind other threads."""
         asked = time.monotonic()
         if not self._turn.acquire(timeout=BUSY_SECONDS):
-            raise Locked("database is locked")
+            raise DatabaseLocked("database is locked")
         try:
             waits_ms = max(0, round((timeout - (time.monotonic() - asked)) * 1000))
             with unavailable_on_failure():
@@ -54,4 +54,4 @@ def unavailable_on_failure() -> Iterator[None]:
     try:
         yield
     except sqlite3.Error as error:
-        raise (Locked if "locked" in str(error) else StoreUnavailable)(str(error)) from error
+        raise (DatabaseLocked if "locked" in str(error) else StoreUnavailable)(str(error)) from error

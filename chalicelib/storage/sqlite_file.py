@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
 
-from chalicelib.storage.sqlite_connection import BUSY_SECONDS, Connection, Locked, unavailable_on_failure
+from chalicelib.storage.sqlite_connection import BUSY_SECONDS, Connection, DatabaseLocked, unavailable_on_failure
 from chalicelib.store import StoreUnavailable
 
 SCHEMA = """
@@ -34,7 +34,7 @@ class SqliteFile:
         self._writer = Connection(path)
         self._switch_to_wal()
         self._writer.run(SCHEMA)
-        with suppress(Locked):  # SQLite opens a read-only file with no error, so a write is tried.
+        with suppress(DatabaseLocked):  # SQLite opens a read-only file with no error, so a write is tried.
             self._writer.run(WRITE_NOTHING, timeout=0)
         self._reader = Connection(path)
         self._opened = self._files()
@@ -46,7 +46,7 @@ class SqliteFile:
 
     def write(self, statement: str, values: Sequence[object] = ()) -> list[Any]:
         # Once one write has waited in vain, the writes that are queued behind it must not each wait as long again.
-        locked_out = isinstance(self._recent_failure(within=1), Locked)
+        locked_out = isinstance(self._recent_failure(within=1), DatabaseLocked)
         try:
             self._require_files()
             rows = self._writer.run(statement, values, A_MOMENT if locked_out else BUSY_SECONDS)
@@ -66,7 +66,7 @@ class SqliteFile:
 
     def require_writable(self) -> None:
         """A file that can be read may still be of no use, so this raises whatever the next write would."""
-        if (failure := self._recent_failure()) and not isinstance(failure, Locked):
+        if (failure := self._recent_failure()) and not isinstance(failure, DatabaseLocked):
             raise StoreUnavailable(str(failure))
         self.write(WRITE_NOTHING)
         if shutil.disk_usage(self.path).free < MIN_FREE_BYTES:
@@ -96,7 +96,7 @@ class SqliteFile:
             try:
                 self._writer.run("PRAGMA journal_mode = WAL")
                 return
-            except Locked:
+            except DatabaseLocked:
                 if time.monotonic() > give_up:
                     raise
                 time.sleep(0.02)

@@ -17,13 +17,13 @@ from chalicelib.wordgames.words import CARDS, Word, spelling
 REMEMBERED_BYTES = 100_000
 
 
-class Board(NamedTuple):
+class DealtWords(NamedTuple):
     words: tuple[Word, ...]
     afresh: bool
     """The unused words ran out."""
 
 
-def deal_words(options: WordOptions, memory: Memory, rng: Random) -> Board:
+def deal_words(options: WordOptions, memory: Memory, rng: Random) -> DealtWords:
     extra = _by_spelling(options.extra_words or ())
     rest = _by_spelling(options.words or (Word(word=word) for word in pack_words(options.language)))
     rest = {spelt: word for spelt, word in rest.items() if spelt not in extra}
@@ -31,7 +31,7 @@ def deal_words(options: WordOptions, memory: Memory, rng: Random) -> Board:
 
     used = {spelling(word) for word in memory.get("words", ())}
     picked = sorted(pool, key=lambda entry: entry[0] in used)[:CARDS]
-    return Board(tuple(word for _, word in rng.sample(picked, CARDS)), any(spelt in used for spelt, _ in picked))
+    return DealtWords(tuple(word for _, word in rng.sample(picked, CARDS)), any(spelt in used for spelt, _ in picked))
 
 
 def with_notes(board: Sequence[str], options: WordOptions) -> list[Word]:

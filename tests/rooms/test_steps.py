@@ -6,7 +6,7 @@ import pytest
 
 from chalicelib.matches.features.seats import Newcomer
 from chalicelib.rooms.log import RoomItem
-from chalicelib.rooms.steps import AppendToMatch, AppendToRoom, GoToMatch, OpenMatch, Seat, Supplies, Visit, next_step
+from chalicelib.rooms.steps import AppendToMatch, AppendToRoom, GoToMatch, OpenMatch, Seated, Supplies, Visit, next_step
 from chalicelib.sdk import Refusal
 from tests.support.room import Room
 
@@ -76,7 +76,7 @@ def step(api):
 
 def told(step):
     match step:
-        case Seat(match, holder):
+        case Seated(match, holder):
             return f"seat {match.player_of(holder)}"
         case AppendToMatch(_, commit):
             return " + ".join(event.type.removeprefix("match.") for event in commit.events)

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from chalicelib.storage.sqlite_connection import BUSY_SECONDS, Locked
+from chalicelib.storage.sqlite_connection import BUSY_SECONDS, DatabaseLocked
 from chalicelib.storage.sqlite_file import SCHEMA
 from chalicelib.store import GRACE_SECONDS, Item, StoreUnavailable
 from chalicelib.wiring import local_keys, sqlite_log
@@ -76,7 +76,7 @@ def test_once_a_write_has_been_locked_out_those_behind_it_hardly_wait(tmp_path, 
     with sqlite3.connect(tmp_path / "matches.sqlite3") as other:
         other.execute("BEGIN IMMEDIATE")
         for attempt in (lambda: log.append(item), lambda: log.append(item), log.file.require_writable):
-            with pytest.raises(Locked):
+            with pytest.raises(DatabaseLocked):
                 attempt()
             waits.append(log.file._writer._waits_ms)
         assert sqlite_log(tmp_path).read("match#A") == []

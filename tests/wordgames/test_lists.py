@@ -11,7 +11,7 @@ from chalicelib.sdk.reading import read
 from chalicelib.sdk.refusals import Unacceptable
 from chalicelib.sdk.typed_text import tidy
 from chalicelib.wordgames.lists import read_list, read_sheet, sheet
-from chalicelib.wordgames.lists.entries import Entry
+from chalicelib.wordgames.lists.entries import ListEntry
 from chalicelib.wordgames.lists.limits import check_lists
 from chalicelib.wordgames.words import Word, spelling
 
@@ -338,7 +338,7 @@ def test_a_refusal_stops_at_20_rows():
 @pytest.mark.parametrize("text", ["a\n" * 85_000, "a," * 85_000, "1,a\n" * 50_000], ids=len)
 def test_copies_of_a_row_are_counted_and_not_read_again(text, monkeypatch):
     made = []
-    monkeypatch.setattr(sheet, "Entry", lambda *fields: made.append(fields) or Entry(*fields))
+    monkeypatch.setattr(sheet, "ListEntry", lambda *fields: made.append(fields) or ListEntry(*fields))
     found = read_sheet(text)
     assert (found.words(), found.dropped_count) == ((Word(word="a"),), text.count("a") - 1)
     assert len(made) < 1_000

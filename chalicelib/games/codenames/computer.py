@@ -12,8 +12,8 @@ from chalicelib.sdk import Company, Computer, Event, PlayerId, Sight
 from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
 from chalicelib.wordgames.computer import when_to_wait
 from chalicelib.wordgames.computer.caveat import caveat, remark
-from chalicelib.wordgames.computer.clues import Board, Hint, give_clue
-from chalicelib.wordgames.computer.guesses import Heard, choose_guess, hunches
+from chalicelib.wordgames.computer.clues import GiversBoard, Hint, give_clue
+from chalicelib.wordgames.computer.guesses import HeardClue, choose_guess, hunches
 from chalicelib.wordgames.computer.lexicon import Lexicon, lexicon_for
 from chalicelib.wordgames.computer.second_opinion import WordAnalysis, second_opinions
 from chalicelib.wordgames.dealing import with_notes
@@ -62,7 +62,7 @@ def clue_for(table: CodenamesTable, key: Sequence[Identity], words: Sequence[Wor
     """`words` are the board's, with the notes that the referee will hold the clue to."""
     showing, them = _uncovered(table), OTHER[table.turn]
     costs = {"bystander": BYSTANDER, "assassin": DEFEAT, them: DEFEAT if _is_last_turn(table) else OPPONENT}
-    board = Board(
+    board = GiversBoard(
         showing={card: words[card] for card in showing},
         agents=[card for card in showing if key[card] == table.turn],
         costs={card: costs[key[card]] for card in showing if key[card] != table.turn},
@@ -112,9 +112,9 @@ def _daring(table: CodenamesTable) -> float:
     return min(1, max(0, ours / turns_left - PACE) / PACE)
 
 
-def _heard(table: CodenamesTable, clue: PastClue) -> Heard:
+def _heard(table: CodenamesTable, clue: PastClue) -> HeardClue:
     guessed = (table.cards[card] for card in clue.guesses)
-    return Heard(clue.word, clue.count, tuple(card.word for card in guessed if card.identity == clue.team))
+    return HeardClue(clue.word, clue.count, tuple(card.word for card in guessed if card.identity == clue.team))
 
 
 def _uncovered(table: CodenamesTable) -> dict[int, str]:

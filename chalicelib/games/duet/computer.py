@@ -14,8 +14,8 @@ from chalicelib.sdk import Action, Company, Computer, Event, PlayerId, Sight
 from chalicelib.wordgames.actions import Guess
 from chalicelib.wordgames.computer import when_to_wait
 from chalicelib.wordgames.computer.caveat import caveat, remark
-from chalicelib.wordgames.computer.clues import Board, Hint, give_clue
-from chalicelib.wordgames.computer.guesses import Heard, choose_guess, hunches
+from chalicelib.wordgames.computer.clues import GiversBoard, Hint, give_clue
+from chalicelib.wordgames.computer.guesses import HeardClue, choose_guess, hunches
 from chalicelib.wordgames.computer.lexicon import lexicon_for
 from chalicelib.wordgames.computer.second_opinion import WordAnalysis, second_opinions
 from chalicelib.wordgames.dealing import with_notes
@@ -72,7 +72,7 @@ def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> Word
 
 def clue_for(table: DuetTable, side: Side, key: Key, words: Sequence[Word], rng: Random) -> Hint:
     cards = open_to(table, OTHER[side])
-    board = Board(
+    board = GiversBoard(
         showing={card: words[card] for card in showing(table)},
         agents=[card for card in cards if key[card] == "agent"],
         costs={card: COSTS[key[card]] for card in cards if key[card] != "agent"},
@@ -93,7 +93,7 @@ def guess_for(table: DuetTable, side: Side, key: Key | None, rng: Random, *, may
         usual = {own: DREAD * odds["assassin"] - log(odds["agent"]) for own, odds in chances.items() if odds["agent"]}
         doubts = {card: usual[key[card]] - min(usual.values()) for card in cards}
     heard = [
-        Heard(
+        HeardClue(
             clue.word,
             clue.count,
             tuple(words[card] for card in clue.guesses if side not in table.cards[card].missed_by),

@@ -17,7 +17,7 @@ Endings = tuple[float, float, float]
 """The chances that the bomb is defused, that BOOM is cut, and that time runs out."""
 
 
-class Leaning(NamedTuple):
+class CutOdds(NamedTuple):
     """How many times as likely a wire is to be cut as a Silence of the police, in the middle of a match."""
 
     defuse: float
@@ -26,11 +26,11 @@ class Leaning(NamedTuple):
     """It lies before a bomber or the spy."""
 
 
-LEANINGS: Mapping[Cutter, Leaning] = {
-    "police": Leaning(defuse=1.8, boom=0.4, outlaw=0.18),
-    "bomber": Leaning(defuse=0.8, boom=1.6, outlaw=6),
-    "spy": Leaning(defuse=0.3, boom=0.1, outlaw=0.5),
-    "ota": Leaning(defuse=1, boom=1, outlaw=1),
+LEANINGS: Mapping[Cutter, CutOdds] = {
+    "police": CutOdds(defuse=1.8, boom=0.4, outlaw=0.18),
+    "bomber": CutOdds(defuse=0.8, boom=1.6, outlaw=6),
+    "spy": CutOdds(defuse=0.3, boom=0.1, outlaw=0.5),
+    "ota": CutOdds(defuse=1, boom=1, outlaw=1),
 }
 SKILL = (0.5, 1.0, 1.2, 1.5)
 """The power to which the leanings are raised in each round, as players learn whom to trust."""

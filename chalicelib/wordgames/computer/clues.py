@@ -27,7 +27,7 @@ WHIM = 0.1
 """How much worse, in agents, a clue may typically be and still be chosen for variety."""
 
 
-class Board(NamedTuple):
+class GiversBoard(NamedTuple):
     """The cards that can still be guessed, by their number, as the giver of a clue sees them."""
 
     showing: Mapping[int, Word]
@@ -54,7 +54,7 @@ class Hint(NamedTuple):
         return Clue(word=self.word, count=len(self.intent), intent=list(self.intent))
 
 
-def give_clue(lexicon: Lexicon, board: Board, rng: Random) -> Hint:
+def give_clue(lexicon: Lexicon, board: GiversBoard, rng: Random) -> Hint:
     """Always one that the referee allows, and of the association list unless a custom list forbids all of those."""
     said = {lexicon.associations.listed(clue) for clue in board.said}
     words = list(board.showing.values())
@@ -74,7 +74,7 @@ def give_clue(lexicon: Lexicon, board: Board, rng: Random) -> Hint:
                 return hint
 
 
-def _promising(lexicon: Lexicon, board: Board) -> Iterator[str]:
+def _promising(lexicon: Lexicon, board: GiversBoard) -> Iterator[str]:
     """By a rough score, which only has to bring the good ones into the shortlist."""
     strengths: dict[str, list[float]] = defaultdict(list)
     for card in board.agents:
@@ -88,7 +88,7 @@ def _promising(lexicon: Lexicon, board: Board) -> Iterator[str]:
     return iter(sorted(scores, key=scores.__getitem__, reverse=True))
 
 
-def _weigh(lexicon: Lexicon, board: Board, clue: str) -> Iterator[tuple[float, Hint]]:
+def _weigh(lexicon: Lexicon, board: GiversBoard, clue: str) -> Iterator[tuple[float, Hint]]:
     """The agents that a reader can be expected to gain, less the costs, for each count that the clue could have."""
     pulls = {card: lexicon.pull(clue, board.showing[card].word) for card in (*board.agents, *board.costs)}
     odds = {card: exp(DOUBT * pull) for card, pull in pulls.items()}

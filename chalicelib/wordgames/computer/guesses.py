@@ -25,7 +25,7 @@ THEIRS = 0.2
 
 
 @dataclass(frozen=True)
-class Heard:
+class HeardClue:
     """A clue to the guessing side."""
 
     word: str
@@ -45,7 +45,7 @@ class Hunch(NamedTuple):
 def hunches(
     lexicon: Lexicon,
     cards: Mapping[int, str],
-    heard: Sequence[Heard],
+    heard: Sequence[HeardClue],
     rng: Random,
     theirs: Sequence[str] = (),
     doubts: Mapping[int, float] = {},
@@ -91,7 +91,7 @@ def choose_guess(ranked: Sequence[Hunch], may_pass: bool, daring: float = 0) -> 
     return None if may_pass and best.confidence < enough else best.card
 
 
-def _open_clues(lexicon: Lexicon, heard: Sequence[Heard]) -> Iterator[tuple[int, str, int | None]]:
+def _open_clues(lexicon: Lexicon, heard: Sequence[HeardClue]) -> Iterator[tuple[int, str, int | None]]:
     """How many turns ago each was given, its word, and how many of its agents are left: `None` if it did not say."""
     owed = [None if clue.count == "unlimited" else clue.count for clue in heard]
     for turn, clue in enumerate(heard):

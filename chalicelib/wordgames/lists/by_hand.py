@@ -5,7 +5,7 @@ from itertools import compress, pairwise
 
 from chalicelib.sdk import Phrase
 from chalicelib.sdk.typed_text import MAX_LENGTH
-from chalicelib.wordgames.lists.entries import Entry, Row, most, unquoted
+from chalicelib.wordgames.lists.entries import ListEntry, ListRow, most, unquoted
 from chalicelib.wordgames.lists.headers import names_words
 from chalicelib.wordgames.lists.markup import bare
 from chalicelib.wordgames.lists.sheet import Sheet
@@ -35,7 +35,7 @@ def heading_style(text: str) -> int | None:
     return found.lastindex if found else None
 
 
-def without_headings(rows: list[Row], sheet: Sheet) -> list[Row]:
+def without_headings(rows: list[ListRow], sheet: Sheet) -> list[ListRow]:
     """The first row sets the style of the headings. Where two in a row have it, it is how the words are written."""
     alone = (row.cells.get(0, "") if len(row.cells) == 1 and row.line.text[:2] != '"#' else "" for row in rows)
     styles = map(heading_style, alone)
@@ -47,11 +47,11 @@ def without_headings(rows: list[Row], sheet: Sheet) -> list[Row]:
     # Nothing follows the last row, so it heads nothing.
     headings = {row.line: bare(row.cells[0]) for row in compress(rows[:-1], styled)}
     sheet.drop("heading", *headings)
-    sheet.possible_words += (Entry(word, line.number) for line, word in headings.items())
+    sheet.possible_words += (ListEntry(word, line.number) for line, word in headings.items())
     return [row for row in rows if row.line not in headings]
 
 
-def without_bullets(entries: list[Entry], sheet: Sheet) -> list[Entry]:
+def without_bullets(entries: list[ListEntry], sheet: Sheet) -> list[ListEntry]:
     """Takes off "1. " or "- ", if the list is written that way: one "3.14" or "7 Wonders" stays whole."""
     marks = [BULLET.match(entry.text) for entry in entries]
     if not most(marks):
@@ -63,10 +63,10 @@ def without_bullets(entries: list[Entry], sheet: Sheet) -> list[Entry]:
     for entry in compress(entries, (not mark for mark in marks)):
         sheet.refuse(entry, UNMARKED)
     marked = zip(entries, marks, strict=True)
-    return [Entry(unquoted(entry.text[mark.end() :].strip()), *entry[1:]) for entry, mark in marked if mark]
+    return [ListEntry(unquoted(entry.text[mark.end() :].strip()), *entry[1:]) for entry, mark in marked if mark]
 
 
-def words_of_line(row: Row) -> list[str]:
+def words_of_line(row: ListRow) -> list[str]:
     """In order, with an empty text for each empty cell."""
     cells = [row.cells.get(column, "") for column in range(max(row.cells) + 1)]
     label = re.match(r"([^:：]++)[:：]\s*+(?=\S)", cells[0])

@@ -9,7 +9,7 @@ from chalicelib.sdk import Phrase
 from chalicelib.sdk.typed_text import MAX_LENGTH
 from chalicelib.wordgames.list_shapes import ListColumn
 from chalicelib.wordgames.lists.arrays import NOT_A_WORD
-from chalicelib.wordgames.lists.entries import CELL_BREAK, OPEN_QUOTE, Entry, Grid, Row
+from chalicelib.wordgames.lists.entries import CELL_BREAK, OPEN_QUOTE, ListEntry, ListGrid, ListRow
 from chalicelib.wordgames.lists.headers import TITLE_OR_WORD, is_number, names_readings, word_column
 from chalicelib.wordgames.lists.markup import bare
 from chalicelib.wordgames.lists.sheet import ALWAYS_READ, MAX_COLUMNS, Choice, Sheet
@@ -29,7 +29,7 @@ ASTRAY = Phrase(
 )
 
 
-def words_in(grid: Grid, sheet: Sheet) -> Iterable[Entry]:
+def words_in(grid: ListGrid, sheet: Sheet) -> Iterable[ListEntry]:
     rows, names = grid.rows, grid.names if len(grid.names) > 1 else {}
     named = word_column(names) if grid.words_at is None else grid.words_at
     if named is None and all(len(row.cells) == 1 for row in rows):
@@ -63,7 +63,7 @@ def words_in(grid: Grid, sheet: Sheet) -> Iterable[Entry]:
 def offer(choice: Choice, texts: Mapping[int, list[str]], names: Mapping[int, str], sheet: Sheet) -> bool:
     """Notes what there is to choose from, and tells whether what the sender chose, if anything, is there."""
     for at in sorted(texts)[:MAX_COLUMNS] if len(texts) > 1 else ():
-        name, *sample = (Entry(bare(cell), 0).excerpt for cell in (names.get(at, ""), *texts[at][:SAMPLE]))
+        name, *sample = (ListEntry(bare(cell), 0).excerpt for cell in (names.get(at, ""), *texts[at][:SAMPLE]))
         choice.offered += (ListColumn(number=at + 1, name=name or None, sample=tuple(sample)),)
     choice.chosen = next((at + 1 for at, name in names.items() if name == choice.chosen != "all"), choice.chosen)
     if not (is_there := choice.chosen in (None, "all", *(at + 1 for at in texts))):
@@ -76,7 +76,7 @@ def ask(choice: Choice, sheet: Sheet) -> None:
     sheet.whole_faults.append(WHICH.fill(names=" / ".join(names)))
 
 
-def _astray(rows: list[Row], words_at: int | None, headed: Collection[int]) -> list[Row]:
+def _astray(rows: list[ListRow], words_at: int | None, headed: Collection[int]) -> list[ListRow]:
     """The rows with a cell that is neither their word, nor their number, nor under a header."""
     filled = Counter(column for row in rows for column in row.cells)
     # A number in a column that is mostly empty is no row number, but the rest of "20,000 Leagues" or "Apollo,13".
@@ -85,7 +85,7 @@ def _astray(rows: list[Row], words_at: int | None, headed: Collection[int]) -> l
     return [row for row, columns in others if not all(at in numbering and is_number(row.cells[at]) for at in columns)]
 
 
-def _entries(grid: Grid, words_at: int | None, sheet: Sheet, readings: Collection[int] = ()) -> Iterator[Entry]:
+def _entries(grid: ListGrid, words_at: int | None, sheet: Sheet, readings: Collection[int] = ()) -> Iterator[ListEntry]:
     """The cells of one column, or else every cell. A reading that is longer than any clue would bar nothing."""
     places = [(row, at) for row in grid.rows for at in (row.cells if words_at is None else [words_at])]
     for row, column in sheet.bounded(places):
@@ -94,7 +94,7 @@ def _entries(grid: Grid, words_at: int | None, sheet: Sheet, readings: Collectio
         elif column in row.cells:
             texts = (text for at in readings for text in re.split(_BETWEEN_READINGS, bare(row.cells.get(at, ""))))
             notes = (*row.line.notes, *(("readings", text) for text in texts if len(text) <= MAX_LENGTH))
-            yield Entry(row.cells[column], row.line.number, row.line.place, notes)
+            yield ListEntry(row.cells[column], row.line.number, row.line.place, notes)
         elif grid.of_records:
             sheet.refuse(row.line, NOT_A_WORD)
         else:

@@ -6,7 +6,7 @@ from itertools import islice
 from chalicelib.sdk import Phrase
 from chalicelib.wordgames.lists.arrays import noted_entry
 from chalicelib.wordgames.lists.choosing import SAMPLE, ask, offer
-from chalicelib.wordgames.lists.entries import Grid, Row
+from chalicelib.wordgames.lists.entries import ListGrid, ListRow
 from chalicelib.wordgames.lists.headers import names_words, word_column
 from chalicelib.wordgames.lists.sheet import MAX_COLUMNS, Sheet
 
@@ -15,7 +15,7 @@ MAX_DEPTH = 3
 NO_LIST = Phrase("This JSON holds no list of words.", "このJSONには単語のリストがありません。")
 
 
-def document_grid(document: object, sheet: Sheet, *, of_sections: bool = False) -> Grid:
+def document_grid(document: object, sheet: Sheet, *, of_sections: bool = False) -> ListGrid:
     """Sections are parts of one list, so all are taken unless one is chosen."""
     items = sheet.bounded(_chosen_items(document, sheet, of_sections))
     names = dict(enumerate(_keys(items)))
@@ -26,8 +26,8 @@ def document_grid(document: object, sheet: Sheet, *, of_sections: bool = False) 
         cells = {columns[key]: text for key, text in texts.items() if key in columns}
         notes = {key: value for key, value in item.items() if key not in texts} if isinstance(item, dict) else {}
         lines = noted_entry(next(iter(texts.values()), item), notes, number, sheet)
-        rows += [Row(line, {words_at: item} if isinstance(item, str) else cells) for line in lines]
-    return Grid(rows, names, of_records=True)
+        rows += [ListRow(line, {words_at: item} if isinstance(item, str) else cells) for line in lines]
+    return ListGrid(rows, names, of_records=True)
 
 
 def lists_in(node: object, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], list[object]]]:

@@ -37,7 +37,7 @@ _WRONG_ENCODING = (
 )
 
 
-class Entry(NamedTuple):
+class ListEntry(NamedTuple):
     """A text, and where its sender can find it. Rows and entries count from 1."""
 
     text: str
@@ -54,8 +54,8 @@ class Entry(NamedTuple):
         return FORBIDDEN.sub("\ufffd", unicodedata.normalize("NFC", re.sub(f"[\t{CELL_BREAK}]", " ", short)))
 
 
-class Row(NamedTuple):
-    line: Entry
+class ListRow(NamedTuple):
+    line: ListEntry
     cells: dict[int, str]
     """By column, without the empty ones."""
     after_gap: bool = False
@@ -63,8 +63,8 @@ class Row(NamedTuple):
     """The columns in which a quote is left open, which matters only if the word is there."""
 
 
-class Grid(NamedTuple):
-    rows: list[Row]
+class ListGrid(NamedTuple):
+    rows: list[ListRow]
     names: Mapping[int, str]
     """The header's cells, or the keys of records."""
     words_at: int | None = None

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from chalicelib.sdk import Phrase, fold
 from chalicelib.sdk.typed_text import MAX_LENGTH
-from chalicelib.wordgames.lists.entries import Entry, Grid, Row, most
+from chalicelib.wordgames.lists.entries import ListEntry, ListGrid, ListRow, most
 from chalicelib.wordgames.lists.sheet import MAX_COLUMNS, Sheet
 
 DELIMITERS = "\t,;、，；|"
@@ -55,7 +55,7 @@ def word_column(names: Mapping[int, str]) -> int | None:
     return others[0] if len(others) == 1 else None
 
 
-def is_header(row: Row) -> bool:
+def is_header(row: ListRow) -> bool:
     """It names the column of words, alone or beside a column of numbers, which may bring columns of remarks."""
     cells = row.cells.values() if len(row.cells) <= MAX_COLUMNS else ()
     names = [cell for cell in cells if not _is(_NUMBERS, cell)]
@@ -64,17 +64,17 @@ def is_header(row: Row) -> bool:
     return len(names) == 1 and names_words(names[0])
 
 
-def under_header(rows: list[Row], sheet: Sheet) -> Grid:
+def under_header(rows: list[ListRow], sheet: Sheet) -> ListGrid:
     if (at := _header_at(rows, sheet)) is None:
-        return Grid(rows, {})
+        return ListGrid(rows, {})
     header = rows[at]
     sheet.drop("heading", *(row.line for row in rows[: at + 1]))
     if header.cells.keys() == {0} and not _is(_NEVER_A_CARD, header.cells[0]):
-        sheet.possible_words.append(Entry(header.cells[0], header.line.number))
-    return Grid(rows[at + 1 :], header.cells)
+        sheet.possible_words.append(ListEntry(header.cells[0], header.line.number))
+    return ListGrid(rows[at + 1 :], header.cells)
 
 
-def _header_at(table: list[Row], sheet: Sheet) -> int | None:
+def _header_at(table: list[ListRow], sheet: Sheet) -> int | None:
     top = table[: MAX_TITLE_ROWS + 1]
     if not _has_columns(table):
         # "word,note" is a header, though the rows below it mostly have no note.
@@ -90,7 +90,7 @@ def _header_at(table: list[Row], sheet: Sheet) -> int | None:
     return max(found, key=lambda at: (len(table[at].cells), max(table[at].cells)), default=None)
 
 
-def _heads_columns(table: list[Row], at: int) -> bool:
+def _heads_columns(table: list[ListRow], at: int) -> bool:
     row = table[at]
     if row.cells.keys() == {1} and row.cells[1] in _DEFAULT_HEADERS:
         return True
@@ -106,7 +106,7 @@ def _heads_columns(table: list[Row], at: int) -> bool:
     return word_column(row.cells) is not None and (stands_out or any(map(is_number, below.values())))
 
 
-def _follows_titles(table: list[Row], at: int, sheet: Sheet) -> bool:
+def _follows_titles(table: list[ListRow], at: int, sheet: Sheet) -> bool:
     """Whether a later `word` in a single column is a header, so that the rows above it are not words."""
     titles, header, below = table[:at], table[at], table[at + 1 :]
     # Gaps and delimiters that run through the whole list do not by themselves set anything apart.
@@ -126,5 +126,5 @@ def _follows_titles(table: list[Row], at: int, sheet: Sheet) -> bool:
     return is_apart
 
 
-def _has_columns(table: list[Row]) -> bool:
+def _has_columns(table: list[ListRow]) -> bool:
     return most([len(row.cells) > 1 for row in table])

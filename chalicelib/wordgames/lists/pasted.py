@@ -12,7 +12,7 @@ from chalicelib.sdk.refusals import Unacceptable
 from chalicelib.wordgames.lists.by_hand import without_bullets
 from chalicelib.wordgames.lists.choosing import words_in
 from chalicelib.wordgames.lists.documents import document_grid, lists_in
-from chalicelib.wordgames.lists.entries import Entry, Grid
+from chalicelib.wordgames.lists.entries import ListEntry, ListGrid
 from chalicelib.wordgames.lists.headers import names_words
 from chalicelib.wordgames.lists.markup import bare, shielded, without_tags
 from chalicelib.wordgames.lists.sheet import Sheet
@@ -33,7 +33,7 @@ _LOOSE_JSON = r"""("(?:[^"\\\n]|\\.)*+"?)|'((?:[^'"\\\n])*+)'|,(?=\s*+[\]}])"""
 _YAML_PAIR = r'(?m)^ *+[^\s"{\[:#][^"\n:]*+: ++'
 
 
-def pasted_entries(text: str, sheet: Sheet) -> Iterable[Entry]:
+def pasted_entries(text: str, sheet: Sheet) -> Iterable[ListEntry]:
     text = text.replace("\ufeff", "").replace("\u200b", "")
     block = re.fullmatch(_CODE_BLOCK, text) if text.count("```") == 2 else None
     if block and (re.match(_JSON, block[1]) or len(block[1].strip().splitlines()) > sum(map(bool, _around(block)))):
@@ -46,10 +46,10 @@ def pasted_entries(text: str, sheet: Sheet) -> Iterable[Entry]:
         sheet.whole_faults.append(refused.message)
         return ()
     entries = words_in(grid, sheet) if grid.of_records else without_bullets(list(words_in(grid, sheet)), sheet)
-    return (Entry(bare(entry.text), *entry[1:]) for entry in entries)
+    return (ListEntry(bare(entry.text), *entry[1:]) for entry in entries)
 
 
-def _yaml(text: str, sheet: Sheet) -> Grid | None:
+def _yaml(text: str, sheet: Sheet) -> ListGrid | None:
     """Bullets under a heading are YAML too, but are read as lines if they are not indented, or one is `- #1 fan`."""
     has_pairs = bool(re.search(rf"{_YAML_PAIR}\S", text))
     items = r"^ *+- " if has_pairs else r":\r?\n ++- "
@@ -90,7 +90,7 @@ def _are_data(items: list[object], has_key: bool) -> bool:
     return any(map(names_words, shared)) or (len(records) == len(items) and len(records) * len(shared) > 1)
 
 
-def _json(text: str, sheet: Sheet) -> Grid | None:
+def _json(text: str, sheet: Sheet) -> ListGrid | None:
     part = None if re.match(_JSON, text) else re.fullmatch(_BRACKETS, text)
     json_text, remarks = (part[1], _around(part)) if part else (text, [])
     # The brackets must hold the greater part, since one row of a plain list may have some too.
@@ -103,8 +103,8 @@ def _json(text: str, sheet: Sheet) -> Grid | None:
         if part:
             return None
         number = getattr(error, "lineno", 1)
-        sheet.refuse(Entry(text.split("\n")[number - 1], number), MALFORMED.fill(format="JSON"))
-        return Grid([], {})
+        sheet.refuse(ListEntry(text.split("\n")[number - 1], number), MALFORMED.fill(format="JSON"))
+        return ListGrid([], {})
     sheet.drop("heading", *sheet.numbered(remarks))
     return document_grid(document, sheet)
 

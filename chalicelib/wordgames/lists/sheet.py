@@ -10,7 +10,7 @@ from chalicelib.sdk import Phrase, fold_word
 from chalicelib.sdk.reading import MAX_FAULTS
 from chalicelib.sdk.refusals import Unacceptable
 from chalicelib.wordgames.list_shapes import ListColumn, Why
-from chalicelib.wordgames.lists.entries import ROW, Entry, cleaned
+from chalicelib.wordgames.lists.entries import ROW, ListEntry, cleaned
 from chalicelib.wordgames.lists.limits import MAX_ROWS, MAX_WORDS, TOO_MANY, TOO_MANY_ROWS
 from chalicelib.wordgames.words import Word, spelling
 
@@ -32,21 +32,21 @@ class Choice:
 class Sheet:
     def __init__(self, column: int | str | None = None, group: int | str | None = None) -> None:
         self.column, self.group = Choice(column), Choice(group)
-        self.dropped: list[tuple[Entry, Why]] = []
+        self.dropped: list[tuple[ListEntry, Why]] = []
         self.dropped_count = 0
-        self.possible_words: list[Entry] = []
+        self.possible_words: list[ListEntry] = []
         """The dropped headings that could also be words, as `#Animals` or `keyword` could."""
-        self.bad_rows: dict[int, tuple[Entry, Phrase]] = {}
+        self.bad_rows: dict[int, tuple[ListEntry, Phrase]] = {}
         self.whole_faults: list[Phrase] = []
         self._notes: dict[str, dict[str, dict[str, None]]] = {}
         self._by_fold: dict[str, str] = {}
         self._by_spelling: dict[str, str] = {}
 
-    def drop(self, why: Why, *entries: Entry) -> None:
+    def drop(self, why: Why, *entries: ListEntry) -> None:
         self.dropped_count += len(entries)
         self.dropped += ((entry, why) for entry in entries[: MAX_DROPPED - len(self.dropped)])
 
-    def refuse(self, entry: Entry, fault: Phrase) -> None:
+    def refuse(self, entry: ListEntry, fault: Phrase) -> None:
         self.bad_rows.setdefault(entry.number, (entry, fault))
 
     def bounded(self, rows: list[T]) -> list[T]:
@@ -55,17 +55,17 @@ class Sheet:
             self.whole_faults.append(TOO_MANY_ROWS)
         return rows if len(rows) <= MAX_ROWS else []
 
-    def numbered(self, texts: Sequence[str], place: Phrase = ROW) -> list[Entry]:
+    def numbered(self, texts: Sequence[str], place: Phrase = ROW) -> list[ListEntry]:
         """The texts that are not empty. A long list's exact copies are only counted, so that they cost next to nothing."""
         later: dict[str, int] = {}
         for number, text in enumerate(texts[ALWAYS_READ:], start=ALWAYS_READ + 1):
             later.setdefault(text, number)
         later.pop("", None)
         self.dropped_count += sum(map(bool, texts[ALWAYS_READ:])) - len(later)
-        first = [Entry(text, number, place) for number, text in enumerate(texts[:ALWAYS_READ], start=1) if text]
-        return first + [Entry(text, number, place) for text, number in later.items()]
+        first = [ListEntry(text, number, place) for number, text in enumerate(texts[:ALWAYS_READ], start=1) if text]
+        return first + [ListEntry(text, number, place) for text, number in later.items()]
 
-    def take(self, entries: Iterable[Entry]) -> None:
+    def take(self, entries: Iterable[ListEntry]) -> None:
         """A repeated word keeps its first spelling, and the notes of every repeat."""
         clean, first_spelling = cache(cleaned), cache(self._first_spelling)
         bad = 0

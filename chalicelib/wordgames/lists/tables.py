@@ -6,7 +6,7 @@ from itertools import count, dropwhile
 
 from chalicelib.sdk import Phrase
 from chalicelib.wordgames.lists.by_hand import without_headings, words_of_line
-from chalicelib.wordgames.lists.entries import CELL_BREAK, ENTRY, Entry, Grid, Row, unquoted
+from chalicelib.wordgames.lists.entries import CELL_BREAK, ENTRY, ListEntry, ListGrid, ListRow, unquoted
 from chalicelib.wordgames.lists.headers import DELIMITERS, MAX_TITLE_ROWS, is_header, under_header
 from chalicelib.wordgames.lists.sheet import Sheet
 
@@ -28,7 +28,7 @@ _ANKI_SEPARATORS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|"}
 csv.field_size_limit(2**20)  # A cell may be as long as the body, to be refused by its row.
 
 
-def table_grid(text: str, sheet: Sheet) -> Grid:
+def table_grid(text: str, sheet: Sheet) -> ListGrid:
     joined = re.sub(_QUOTED_CELL, lambda cell: cell[0].replace("\r", "").replace("\n", CELL_BREAK), text)
     texts = re.split(_LINE_END, joined)
     lines = sheet.bounded(sheet.numbered(texts))
@@ -36,7 +36,7 @@ def table_grid(text: str, sheet: Sheet) -> Grid:
     return _markdown(lines, ["", *texts, ""], sheet) or _csv(lines, sheet)
 
 
-def _markdown(lines: list[Entry], texts: list[str], sheet: Sheet) -> Grid | None:
+def _markdown(lines: list[ListEntry], texts: list[str], sheet: Sheet) -> ListGrid | None:
     """A table begins with a header above a ruled line. What stands around the tables is remarks."""
     piped = [line for line in lines if "|" in line.text or "|" in texts[line.number - 1]]
     tops = (line for line in piped if "|" not in texts[line.number - 1])
@@ -48,8 +48,8 @@ def _markdown(lines: list[Entry], texts: list[str], sheet: Sheet) -> Grid | None
         return None
     body = dict.fromkeys(line for line in piped if line not in headers)
     sheet.drop("heading", *(line for line in lines if line not in body))
-    header, *rows = (Row(line, _markdown_cells(line.text)) for line in (piped[0], *body))
-    return Grid([row for row in rows if row.cells], header.cells)
+    header, *rows = (ListRow(line, _markdown_cells(line.text)) for line in (piped[0], *body))
+    return ListGrid([row for row in rows if row.cells], header.cells)
 
 
 def _markdown_cells(line: str) -> dict[int, str]:
@@ -57,24 +57,24 @@ def _markdown_cells(line: str) -> dict[int, str]:
     return {column: unquoted(cell.replace("\\|", "|")) for column, cell in enumerate(cells) if cell}
 
 
-def _csv(lines: list[Entry], sheet: Sheet) -> Grid:
+def _csv(lines: list[ListEntry], sheet: Sheet) -> ListGrid:
     lines, settings = _without_preamble(lines, sheet)
     separator = _ANKI_SEPARATORS.get(settings.get("#separator", "").lower())
     delimiters = separator or _delimiters(lines)
-    rows: list[Row] = []
+    rows: list[ListRow] = []
     for line in lines:
         if (row := _csv_row(line, delimiters, rows)).cells:
             rows.append(row)
     rows = without_headings(rows, sheet)
     is_one_line = len(rows) == 1 and not (separator or rows[0].unclosed or is_header(rows[0]))
     if is_one_line and len(words := words_of_line(rows[0])) > 1:
-        return Grid([Row(entry, {0: entry.text}) for entry in sheet.bounded(sheet.numbered(words, ENTRY))], {})
+        return ListGrid([ListRow(entry, {0: entry.text}) for entry in sheet.bounded(sheet.numbered(words, ENTRY))], {})
     taken = {value for name, value in settings.items() if name.endswith(" column")}
     fronts = next(at for at in count() if str(at + 1) not in taken) if separator else None
     return under_header(rows, sheet)._replace(words_at=fronts)
 
 
-def _csv_row(line: Entry, delimiters: str, above: list[Row]) -> Row:
+def _csv_row(line: ListEntry, delimiters: str, above: list[ListRow]) -> ListRow:
     """People mix and pad delimiters, so `csv` is given only one. A space before a cell makes its quotes plain text."""
     one, padding = delimiters[0], rf"[^\S{delimiters}]*+"
     start = rf'[{delimiters}](?:{padding}("(?:[^"]|"")*+"){padding}(?![^{delimiters}]))?'
@@ -82,11 +82,11 @@ def _csv_row(line: Entry, delimiters: str, above: list[Row]) -> Row:
     tidied = (text.strip() if text[:1] != " " else unquoted(text.strip()) for text in texts)
     cells = {at: cell for at, cell in enumerate(tidied) if cell}
     unclosed = [at for at in cells if re.fullmatch(_UNCLOSED, texts[at])]
-    return Row(line, cells, bool(above) and line.number > above[-1].line.number + 1, unclosed)
+    return ListRow(line, cells, bool(above) and line.number > above[-1].line.number + 1, unclosed)
 
 
-def _without_preamble(lines: list[Entry], sheet: Sheet) -> tuple[list[Entry], dict[str, str]]:
-    body: list[Entry] = []
+def _without_preamble(lines: list[ListEntry], sheet: Sheet) -> tuple[list[ListEntry], dict[str, str]]:
+    body: list[ListEntry] = []
     settings: dict[str, str] = {}
     has_title = False
     for line in lines:
@@ -103,7 +103,7 @@ def _without_preamble(lines: list[Entry], sheet: Sheet) -> tuple[list[Entry], di
     return body, settings
 
 
-def _delimiters(lines: list[Entry]) -> str:
+def _delimiters(lines: list[ListEntry]) -> str:
     """A spreadsheet puts its delimiter on every row below the titles, and leaves the others unquoted in its cells."""
     texts = [line.text.strip() for line in lines]
     body = [*dropwhile(set(DELIMITERS).isdisjoint, texts[:MAX_TITLE_ROWS]), *texts[MAX_TITLE_ROWS:]]

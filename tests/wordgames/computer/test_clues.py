@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from chalicelib.wordgames.computer.associations import Associations, associations
-from chalicelib.wordgames.computer.clues import Board, give_clue
+from chalicelib.wordgames.computer.clues import GiversBoard, give_clue
 from chalicelib.wordgames.computer.lexicon import Lexicon, lexicon_for
 from chalicelib.wordgames.packs import pack_words
 from chalicelib.wordgames.referee import judge
@@ -17,7 +17,9 @@ def hints(agents, costs=None, lines=LINES, **more):
     """What twenty throws of the dice give, as each clue with the words that it means."""
     costs = dict.fromkeys(FILLERS, 0.2) | (costs or {})
     words = [word if isinstance(word, Word) else Word(word=word) for word in (*agents, *costs)]
-    board = Board(dict(enumerate(words)), range(len(agents)), dict(enumerate(costs.values(), len(agents))), **more)
+    board = GiversBoard(
+        dict(enumerate(words)), range(len(agents)), dict(enumerate(costs.values(), len(agents))), **more
+    )
     given = (give_clue(Lexicon("en", Associations(lines), None), board, Random(seed)) for seed in range(20))
     return {" ".join([hint.word, *sorted(words[card].word for card in hint.intent)]) for hint in given}
 
@@ -88,7 +90,7 @@ def test_any_board_gets_a_listed_and_legal_clue_that_means_agents(language, pool
     rng = Random(1)
     for agents in (9, 9, 9, 5, 2, 1):
         words = [Word(word=word) for word in rng.sample(pool, 25)]
-        board = Board(dict(enumerate(words)), range(agents), dict.fromkeys(range(agents, 25), 1))
+        board = GiversBoard(dict(enumerate(words)), range(agents), dict.fromkeys(range(agents, 25), 1))
         hint = give_clue(lexicon_for([card.word for card in words]), board, rng)
         assert hint.word in associations(language).words_of and judge(hint.word, words) is None
         assert hint.intent and len(hint.intent) == len(set(hint.intent) & set(board.agents))

@@ -1,7 +1,7 @@
 from random import Random
 
 from chalicelib.wordgames.computer.associations import Associations
-from chalicelib.wordgames.computer.guesses import Heard, choose_guess, hunches
+from chalicelib.wordgames.computer.guesses import HeardClue, choose_guess, hunches
 from chalicelib.wordgames.computer.lexicon import Lexicon
 
 LINES = [
@@ -22,7 +22,7 @@ def turn(word, count, earlier=(), theirs=(), daring=0, seed=0):
     covered, found = {agent for clue in earlier for agent in clue.found}, ()
     while True:
         cards = {card: word for card, word in enumerate(BOARD) if word not in (*covered, *found)}
-        ranked = hunches(LEXICON, cards, [*earlier, Heard(word, count, found)], Random(seed), theirs)
+        ranked = hunches(LEXICON, cards, [*earlier, HeardClue(word, count, found)], Random(seed), theirs)
         if (card := choose_guess(ranked, may_pass=bool(found), daring=daring)) is None:
             return list(found)
         found += (BOARD[card],)
@@ -48,22 +48,22 @@ def test_it_must_guess_once_on_a_clue_that_it_does_not_know():
 
 
 def test_it_returns_to_what_is_left_of_an_earlier_clue():
-    assert turn("bright", 1, [Heard("pet", 2, ("cat",))]) == ["sun", "dog"]
-    assert turn("bright", 1, [Heard("pet", 1, ("cat",))]) == ["sun"]
+    assert turn("bright", 1, [HeardClue("pet", 2, ("cat",))]) == ["sun", "dog"]
+    assert turn("bright", 1, [HeardClue("pet", 1, ("cat",))]) == ["sun"]
 
 
 def test_an_agent_found_later_settles_the_clue_that_it_fits():
-    earlier = [Heard("fruit", 1), Heard("bright", 1, ("sun", "apple")), Heard("night", 1, ("moon",))]
+    earlier = [HeardClue("fruit", 1), HeardClue("bright", 1, ("sun", "apple")), HeardClue("night", 1, ("moon",))]
     assert turn("pet", 1, earlier) == ["cat"]
 
 
 def test_unlimited_takes_all_that_plainly_fit_and_the_leftovers():
-    assert sorted(turn("sky", "unlimited", [Heard("pet", 2, ("cat",))])) == ["dog", "moon", "sun"]
+    assert sorted(turn("sky", "unlimited", [HeardClue("pet", 2, ("cat",))])) == ["dog", "moon", "sun"]
 
 
 def test_zero_warns_off_its_word_now_and_later():
-    assert turn("night", 0, [Heard("sky", 1)]) == ["sun"]
-    assert all(turn("sky", 1, [Heard("bright", 0)], seed=seed) == ["moon"] for seed in range(5))
+    assert turn("night", 0, [HeardClue("sky", 1)]) == ["sun"]
+    assert all(turn("sky", 1, [HeardClue("bright", 0)], seed=seed) == ["moon"] for seed in range(5))
     assert not any({"sun", "moon"} & set(turn("sky", 0, seed=seed)) for seed in range(30))
 
 
@@ -72,6 +72,6 @@ def test_a_card_that_fits_the_opponents_clue_comes_second():
 
 
 def test_it_takes_a_long_shot_only_when_time_is_short():
-    earlier = [Heard("sky", 1)]
-    assert turn("pet", 1, [Heard("xyzzy", 1)], daring=1) == turn("pet", 1, earlier) == ["cat"]
+    earlier = [HeardClue("sky", 1)]
+    assert turn("pet", 1, [HeardClue("xyzzy", 1)], daring=1) == turn("pet", 1, earlier) == ["cat"]
     assert turn("pet", 1, earlier, daring=1) in (["cat", "sun"], ["cat", "moon"])

@@ -10,8 +10,8 @@ import pytest
 from chalicelib import settings
 from chalicelib.games.codenames import CODENAMES
 from chalicelib.wordgames.computer.caveat import FEW_CLUES, NO_CUSTOM_WORDS, caveat
-from chalicelib.wordgames.computer.clues import Board, give_clue
-from chalicelib.wordgames.computer.guesses import Heard, hunches
+from chalicelib.wordgames.computer.clues import GiversBoard, give_clue
+from chalicelib.wordgames.computer.guesses import HeardClue, hunches
 from chalicelib.wordgames.computer.lexicon import lexicon_for
 from chalicelib.wordgames.computer.pieces import known_pieces
 from chalicelib.wordgames.computer.vectors import table_path, take_up_new_tables, vectors
@@ -37,7 +37,7 @@ print(table.mended("permafrsot"), table.mended("x" * SLIPS_MENDED[-1]))
 
 
 def surest(clue, cards=CARDS):
-    return hunches(lexicon_for(cards), dict(enumerate(cards)), [Heard(clue, 1)], Random(0))[0]
+    return hunches(lexicon_for(cards), dict(enumerate(cards)), [HeardClue(clue, 1)], Random(0))[0]
 
 
 def test_a_table_is_taken_up_and_replaced_without_a_restart():
@@ -75,7 +75,7 @@ def test_a_clue_is_understood_if_it_is_listed_or_suggests_a_card():
 
 def test_custom_words_get_a_listed_clue_that_is_like_them():
     install("en", "music sonnet haiku", "quark atom", "tundra")
-    board = Board({card: Word(word=word) for card, word in enumerate(CARDS)}, agents=[1, 2, 3], costs={0: 1})
+    board = GiversBoard({card: Word(word=word) for card, word in enumerate(CARDS)}, agents=[1, 2, 3], costs={0: 1})
     hint = give_clue(lexicon_for(CARDS), board, Random(0))
     assert (hint.word, sorted(hint.intent)) == ("music", [1, 2])
 

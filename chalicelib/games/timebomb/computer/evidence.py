@@ -40,7 +40,7 @@ class Seat(NamedTuple):
         return self.said is not None and self.said.boom
 
 
-class Choice(NamedTuple):
+class ChosenCut(NamedTuple):
     """A cut that a player chose, with the seats as they were just before."""
 
     by: int
@@ -55,7 +55,7 @@ class Round(NamedTuple):
     to_find: int
     """Defuse wires that still lie face down."""
     seats: tuple[Seat, ...]
-    choices: tuple[Choice, ...] = ()
+    choices: tuple[ChosenCut, ...] = ()
 
     def with_seat(self, place: int, seat: Seat) -> "Round":
         return self._replace(seats=(*self.seats[:place], seat, *self.seats[place + 1 :]))
@@ -78,7 +78,7 @@ def rounds(table: TimeBombTable, events: Iterable[Event]) -> tuple[Round, ...]:
                 now = seen[-1]
                 # The clock and Ota-san cut at random, which says nothing about a role.
                 if not by_clock and event.by != OTA:
-                    choice = Choice(places[event.by], places[event.target], handed_by, now.seats)
+                    choice = ChosenCut(places[event.by], places[event.target], handed_by, now.seats)
                     now = now._replace(choices=(*now.choices, choice))
                 seen[-1] = _after_cut(now, places[event.target], event)
                 handed_by = places[event.by]

@@ -9,7 +9,7 @@ from functools import cache
 from math import exp
 from typing import NamedTuple
 
-from chalicelib.games.timebomb.computer.evidence import Choice, Statement, Story
+from chalicelib.games.timebomb.computer.evidence import ChosenCut, Statement, Story
 from chalicelib.games.timebomb.events import Role
 
 
@@ -112,7 +112,7 @@ def chance_of_story(role: Role, story: Story) -> float:
     return POLICE_STORIES[story] if role == "police" else 1
 
 
-def chance_of_choice(role: Role, choice: Choice, distrust: Sequence[float]) -> float:
+def chance_of_choice(role: Role, choice: ChosenCut, distrust: Sequence[float]) -> float:
     leaning = LEANINGS[role]
     pull = {
         place: exp(
