@@ -1,4 +1,4 @@
-"""What Lambda loads: `app` answers the REST API, `watch` the doorbell's socket, and `ring` the log's stream."""
+"""What Lambda loads: `app` answers the REST API, `watch` the WebSocket, and `ring` pushes each commit of the log's stream."""
 
 # ruff: noqa: E402
 import gc

@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 import botocore
 import trustme
 
-from benchmarks.processes import PATIENCE_SECONDS, SIGNING_KEY
+from benchmarks.processes import SIGNING_KEY, TIMEOUT_SECONDS
 
 POST_SECONDS = 0.1
 """A post to a socket is held this long, so that posts overlap and each takes a connection, as over a network."""
@@ -63,7 +63,7 @@ def over_tls(scratch: Path) -> Iterator[StandIn]:
 
 
 def _ask_dynalite(body: bytes, headers: dict[str, str]) -> tuple[int, bytes]:
-    with closing(HTTPConnection(urlsplit(os.environ["AWS_ENDPOINT_URL"]).netloc, timeout=PATIENCE_SECONDS)) as dynalite:
+    with closing(HTTPConnection(urlsplit(os.environ["AWS_ENDPOINT_URL"]).netloc, timeout=TIMEOUT_SECONDS)) as dynalite:
         dynalite.request("POST", "/", body, headers)
         response = dynalite.getresponse()
         return response.status, response.read()

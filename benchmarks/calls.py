@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 from uuid import uuid4
 
-from benchmarks.processes import PATIENCE_SECONDS
+from benchmarks.processes import TIMEOUT_SECONDS
 
 Handler = Callable[[Any, Any], Mapping[str, Any]]
 
@@ -71,7 +71,7 @@ class Connection:
     """Kept alive, as a browser's is."""
 
     def __init__(self, port: int) -> None:
-        self._http = HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
+        self._http = HTTPConnection("127.0.0.1", port, timeout=TIMEOUT_SECONDS)
 
     def send(self, event: Mapping[str, Any]) -> Any:
         body = event["body"] and event["body"].encode()

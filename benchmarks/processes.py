@@ -19,7 +19,7 @@ from chalicelib.wiring import sqlite_log
 
 ROOT = Path(__file__).parents[1]
 SIGNING_KEY = token_hex(32)
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 # PyJWT loads `cryptography` if it finds it, for 8 MB. Only the test tools install it, so the server must not see it.
 NAISHO = (
     sys.executable,
@@ -75,7 +75,7 @@ def listening(*command: str | Path) -> Iterator[tuple[Process, int]]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     with running(*command, str(port), stdout=subprocess.DEVNULL) as server:
-        give_up = time.monotonic() + PATIENCE_SECONDS
+        give_up = time.monotonic() + TIMEOUT_SECONDS
         while not _accepts(port):
             if server.popen.poll() is not None or time.monotonic() > give_up:
                 raise RuntimeError(f"{command} did not start. `make bench` installs what it needs")

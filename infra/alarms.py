@@ -29,7 +29,7 @@ def alarms() -> dict[str, Json]:
             requests=_metric("AWS/ApiGateway", "Count", gateway),
         ),
         "DoorbellErrors": _alarm(
-            "The doorbell failed",
+            "A watch or a push failed",
             "SUM(METRICS())",
             watch=_metric("AWS/Lambda", "Errors", watch),
             ring=_metric("AWS/Lambda", "Errors", ring),

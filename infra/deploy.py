@@ -73,7 +73,7 @@ def _take_back_log(aws: Session, stack: Stack, template: Json) -> bool:
         table: Mapping[str, Any] = dynamodb.describe_table(TableName=stack.name)["Table"]
     except dynamodb.exceptions.ResourceNotFoundException:
         return False
-    # An import checks nothing. Another kind of stream would show the ringer every hand.
+    # An import checks nothing. Another kind of stream would show the pusher every hand.
     stream = {"StreamEnabled": True, **log["Properties"]["StreamSpecification"]}
     if table["KeySchema"] != log["Properties"]["KeySchema"] or table.get("StreamSpecification") != stream:
         raise Failure(

@@ -48,7 +48,7 @@ Parameters:
     AllowedPattern: "([1-9][0-9]{0,6})?"
     ConstraintDescription: must be a whole number of US dollars from 1, or empty for no alert
   MaxConcurrency:
-    Description: The most calls that the API, and the doorbell's watches, each run at once, or empty for no cap.
+    Description: The most calls that the API, and the WebSocket's watches, each run at once, or empty for no cap.
     Type: String
     Default: ""
     AllowedPattern: "([1-9][0-9]{0,4})?"
@@ -236,7 +236,7 @@ Resources:
       RestApiId: !Ref RestAPI
       Stage: !Ref RestAPI.Stage
 
-  # The doorbell's socket. It needs no $connect or $disconnect: a ring that meets a closed socket drops its watch.
+  # The WebSocket. It needs no $connect or $disconnect: a push that meets a closed socket drops its watch.
 
   WatchersTable:
     Type: AWS::DynamoDB::Table
@@ -336,7 +336,7 @@ Resources:
       LogGroupName: !Sub /${AWS::StackName}/watch
       RetentionInDays: *log-days
 
-  # The doorbell's ringer. It builds each watcher's view, so it reads the log. It cannot write it, and has no key.
+  # The pusher. It builds each watcher's view, so it reads the log. It cannot write it, and has no key.
 
   RingHandler:
     Type: AWS::Serverless::Function

@@ -9,7 +9,7 @@ from contextlib import ExitStack
 from websockets.sync.client import connect
 
 from benchmarks.figures import Line
-from benchmarks.processes import PATIENCE_SECONDS, dynalite, naisho_serve
+from benchmarks.processes import TIMEOUT_SECONDS, dynalite, naisho_serve
 from benchmarks.recordings import record
 from benchmarks.scripts import TIME_BOMB
 from benchmarks.table import Table
@@ -27,7 +27,7 @@ def measure() -> Iterator[Line]:
             for match_id, moves in (recording.copy(table.fill) for _ in range(MATCHES)):
                 socket = sockets.enter_context(connect(f"ws://127.0.0.1:{port}/v1/live", ping_interval=None))
                 socket.send(json.dumps({"watch": match_id, "after": 5, "token": moves[0].token}))
-                if "view" not in (reply := json.loads(socket.recv(PATIENCE_SECONDS))):
+                if "view" not in (reply := json.loads(socket.recv(TIMEOUT_SECONDS))):
                     raise RuntimeError(f"naisho answered {reply}")
             used = []
             for _ in range(ROUNDS):

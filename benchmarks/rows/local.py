@@ -12,7 +12,7 @@ from websockets.sync.client import connect
 
 from benchmarks.calls import MATCH, Call, Connection
 from benchmarks.figures import Line, interleave
-from benchmarks.processes import PATIENCE_SECONDS, Process, listening, naisho_serve, running
+from benchmarks.processes import TIMEOUT_SECONDS, Process, listening, naisho_serve, running
 from benchmarks.scripts import NAMES
 
 PEER = Path(__file__).parents[1] / "peers/boardgame"
@@ -40,13 +40,13 @@ def _our_match(server: Process, port: int) -> float:
     match_id, tokens = _started(Connection(port))
     phones = {player: Connection(port) for player in tokens}
     with ExitStack() as sockets:
-        doorbells = {player: sockets.enter_context(connect(f"ws://127.0.0.1:{port}/v1/live")) for player in tokens}
+        watching = {player: sockets.enter_context(connect(f"ws://127.0.0.1:{port}/v1/live")) for player in tokens}
 
         def pushed() -> dict[str, Any]:
-            return {player: json.loads(bell.recv(PATIENCE_SECONDS))["view"] for player, bell in doorbells.items()}
+            return {player: json.loads(socket.recv(TIMEOUT_SECONDS))["view"] for player, socket in watching.items()}
 
-        for player, doorbell in doorbells.items():
-            doorbell.send(json.dumps({"watch": match_id, "after": 0, "token": tokens[player]}))
+        for player, socket in watching.items():
+            socket.send(json.dumps({"watch": match_id, "after": 0, "token": tokens[player]}))
         views = pushed()
 
         began, moves = server.cpu_ms(), 0

@@ -66,7 +66,7 @@ def _obtainable(world: World, holder: Holder | None, actions: Sequence[Json]) ->
     version = world.history.match.version
     yield "screen", world.get(f"?screen={'ja' if version % 2 else 'en'}", holder).body
     yield "changes", world.get(f"?after={version - 1}&changes=true", holder).body
-    yield "ring", listener.say({"watch": world.id})
+    yield "pushed version", listener.say({"watch": world.id})
     yield (
         "update",
         listener.say({"watch": world.id, "after": version - 1, "token": token, "changes": True, "screen": "en"}),

@@ -31,7 +31,7 @@ def test_the_games_are_listed_with_their_options(api):
     assert bomb["options_schema"]["properties"].keys() == {"spy", "turn_seconds"}
 
 
-def test_without_a_doorbell_its_address_is_null(api):
+def test_without_a_socket_its_address_is_null(api):
     assert api.get("/v1/live").ok() == {"url": None}
 
 

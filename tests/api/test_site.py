@@ -91,8 +91,8 @@ def test_the_page_lists_the_games_that_have_a_drawing_of_their_own(api):
 
 
 def test_the_page_names_the_socket_as_text():
-    page = HandlerApi(wire(settings={"live_url": 'wss://bell.test/?a="><$b'})).get("/").body.decode()
-    assert '<meta name="socket" content="wss://bell.test/?a=&quot;&gt;&lt;$b">' in page
+    page = HandlerApi(wire(settings={"live_url": 'wss://socket.test/?a="><$b'})).get("/").body.decode()
+    assert '<meta name="socket" content="wss://socket.test/?a=&quot;&gt;&lt;$b">' in page
 
 
 @pytest.mark.parametrize("path", ["types.d.ts", "index.html", "nothing.js", "games", "../wiring.py", "..%2Fwiring.py"])
@@ -109,13 +109,13 @@ def test_the_page_is_revalidated_and_its_tag_follows_its_policy(api):
     held = {"If-None-Match": page.headers["ETag"]}
     assert page.headers["Cache-Control"] == "no-cache"
     assert api.get("/", headers=held).status == 304
-    assert HandlerApi(wire(settings={"live_url": "wss://bell.test/live"})).get("/", headers=held).status == 200
+    assert HandlerApi(wire(settings={"live_url": "wss://socket.test/live"})).get("/", headers=held).status == 200
 
 
 def test_the_policy_allows_only_this_origin_and_the_socket():
-    allowed = policy(HandlerApi(wire(settings={"live_url": "wss://bell.test/live"})))
+    allowed = policy(HandlerApi(wire(settings={"live_url": "wss://socket.test/live"})))
     assert allowed["default-src"] == allowed["frame-ancestors"] == ["'none'"]
-    assert allowed.pop("connect-src") == ["'self'", "wss://bell.test"]
+    assert allowed.pop("connect-src") == ["'self'", "wss://socket.test"]
     sources = {source for sources in allowed.values() for source in sources if not source.startswith("'sha256-")}
     assert sources == {"'none'", "'self'", "'script'"}
 

@@ -97,7 +97,7 @@ def test_nobody_is_mentioned_who_has_just_spoken_or_was_awaited_already(chat):
     assert not chat.say("ちか", f"guess {word}").mentioned and chat.waiting_for() == "ちか"
 
 
-def test_a_latecomer_among_the_guessers_does_not_ring_the_others_again(chat):
+def test_a_latecomer_among_the_guessers_does_not_notify_the_others_again(chat):
     chat.gather("codenames coop", *FRIENDS[:2]).say("あき", "sit spymaster")
     assert chat.start().say("あき", "clue qzxv 1").mentioned == ["Ben"]
     chat.say("ちか", "join")

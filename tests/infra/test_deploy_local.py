@@ -45,7 +45,7 @@ def test_friends_play_at_the_address_whatever_account_is_set_and_stopping_it_fre
     ):
         site = re.search(r"^Site +(\S+)/$", printed, re.MULTILINE)[1]
         phones = aki, *guests = [Phone(chromium, site) for _ in range(3)]
-        aki.page.on("websocket", lambda doorbell: doorbell.on("framereceived", lambda text: pushed.append(text)))
+        aki.page.on("websocket", lambda socket: socket.on("framereceived", lambda text: pushed.append(text)))
         invitation = aki.create("Time Bomb", "あき")
         for number, guest in enumerate(guests):
             guest.join(invitation, f"Guest {number}")

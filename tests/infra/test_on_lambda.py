@@ -24,9 +24,9 @@ SIGNING_KEY = "a signing key that only the secret store knows"
 UNSEEN = {
     "logs:CreateLogStream": "Lambda does this with what a function prints",
     "logs:PutLogEvents": "Lambda does this with what a function prints",
-    "dynamodb:DescribeStream": "Lambda reads the stream with the ringer's role",
-    "dynamodb:GetRecords": "Lambda reads the stream with the ringer's role",
-    "dynamodb:GetShardIterator": "Lambda reads the stream with the ringer's role",
+    "dynamodb:DescribeStream": "Lambda reads the stream with the pusher's role",
+    "dynamodb:GetRecords": "Lambda reads the stream with the pusher's role",
+    "dynamodb:GetShardIterator": "Lambda reads the stream with the pusher's role",
     "dynamodb:ListStreams": "Lambda refuses to attach a stream without it",
 }
 
@@ -71,7 +71,7 @@ def watch(cloud, connection, match_id, **more):
     return heard
 
 
-def ring(cloud):
+def run_pusher(cloud):
     records, cloud.account.stream = cloud.account.stream, []
     cloud.instances["RingHandler"].invoke({"Records": records})
 
@@ -114,20 +114,20 @@ def test_the_api_names_the_sockets_address_on_aws(cloud):
 
 def test_a_watcher_is_told_the_version_and_then_each_commit(cloud):
     group = Group.gather(cloud.api, "timebomb", 2)
-    ring(cloud)
+    run_pusher(cloud)
     heard = watch(cloud, "L0SM9cOFvHcCIhw=", group.id.lower())
     group.start()
-    ring(cloud)
+    run_pusher(cloud)
     assert heard == [{"match_id": group.id, "version": 2}, {"match_id": group.id, "version": 3}]
 
 
 def test_a_seat_is_pushed_its_own_view_for_two_reads(cloud):
     group = Group.gather(cloud.api, "timebomb", 3)
-    ring(cloud)
+    run_pusher(cloud)
     heard = {who: watch(cloud, f"{who}=", group.id, after=3, token=token) for who, token in group.tokens.items()}
     group.start()
     before = len(cloud.account.calls)
-    ring(cloud)
+    run_pusher(cloud)
     assert [call.action for call in cloud.account.calls[before:]].count("dynamodb:Query") == 2
     for who, (_, pushed) in heard.items():
         assert pushed["view"] == group.view(who) | {"commits": group.commits()[3:]}
@@ -138,17 +138,17 @@ def test_a_socket_that_is_gone_is_dropped_and_the_others_are_rung(cloud):
     _, heard = watch(cloud, "closed=", group.id), watch(cloud, "open=", group.id)
     del cloud.account.sockets["closed="]
     group.start()
-    ring(cloud)
+    run_pusher(cloud)
     assert heard[-1]["version"] == 3
     assert watchers(cloud, group.id) == {"open="}
 
 
-def test_a_ring_that_fails_fails_its_batch_and_keeps_the_watch(cloud):
+def test_a_push_that_fails_fails_its_batch_and_keeps_the_watch(cloud):
     group = Group.gather(cloud.api, "timebomb", 2)
     watch(cloud, "unlucky=", group.id)
     cloud.account.sockets["unlucky="] = 403
     with pytest.raises(InvocationFailed, match="PostToConnection: ForbiddenException"):
-        ring(cloud)
+        run_pusher(cloud)
     assert watchers(cloud, group.id) == {"unlucky="}
 
 
@@ -176,10 +176,10 @@ def test_a_function_that_cannot_read_the_log_writes_a_line_that_sets_off_the_ala
     def use_each_function():
         cloud.account.stream = list(commits)
         group.look()
-        ring(cloud)
+        run_pusher(cloud)
         watch(cloud, "alarmed=", group.id, after=0)
 
-    ring(cloud)
+    run_pusher(cloud)
     group = Group.gather(cloud.api, "timebomb", 2)
     commits, since = cloud.account.stream, len(cloud.instances[function].output)
     watch(cloud, "alarmed=", group.id, after=0)
@@ -198,7 +198,7 @@ def test_each_policy_allows_what_its_function_calls_and_nothing_more(cloud, temp
     small.get(f"{group.path}/wait?after=2&seconds=0.1").ok()
     group.through(small).act("p1", "say", message="as MCP's `act` does")
     del cloud.account.sockets["closing="]
-    ring(cloud)
+    run_pusher(cloud)
 
     assert cloud.account.denied == []
     for function in functions(template):
@@ -213,7 +213,7 @@ def test_each_event_logs_one_line_of_json_with_no_secret_in_it(cloud):
     ticket = cloud.api.post("/v1/matches", {"game": "timebomb", "name": "Akiko"}, headers=key).ok(201)
     cloud.api.get(f"/v1/matches/{ticket['match_id']}", token=ticket["token"] + "x").refused("token_invalid")
     watch(cloud, "logged=", ticket["match_id"], after=0, token=ticket["token"])
-    ring(cloud)
+    run_pusher(cloud)
 
     written = "".join(instance.output[before[name] :] for name, instance in sorted(cloud.instances.items()))
     lines = [json.loads(line) for line in written.splitlines()]

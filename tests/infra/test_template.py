@@ -82,7 +82,7 @@ def test_the_api_can_neither_update_delete_nor_scan_the_log(template):
         assert not any(grant.covers(call) for grant in grants(template, "APIHandler"))
 
 
-def test_the_ringer_reads_the_log_but_can_neither_write_it_nor_read_the_secret(template):
+def test_the_pusher_reads_the_log_but_can_neither_write_it_nor_read_the_secret(template):
     assert properties(template, "LogTable")["StreamSpecification"] == {"StreamViewType": "KEYS_ONLY"}
     own = ("LogTable.StreamArn", "WatchersTable.Arn", "RingLogs.Arn", "arn:aws:execute-api:")
     others = [grant for grant in grants(template, "RingHandler") if not grant.resource.startswith(own)]
@@ -90,18 +90,18 @@ def test_the_ringer_reads_the_log_but_can_neither_write_it_nor_read_the_secret(t
 
 
 @pytest.mark.parametrize(
-    ("change", "stream", "rings"),
+    ("change", "stream", "pushes"),
     [("INSERT", "match#7K3M9QXA2B4D", True), ("REMOVE", "match#7K3M9QXA2B4D", False), ("INSERT", "chat#9f", False)],
 )
-def test_only_a_new_commit_of_a_match_wakes_the_ringer(template, change, stream, rings):
+def test_only_a_new_commit_of_a_match_wakes_the_pusher(template, change, stream, pushes):
     from moto.events.models import EventPattern  # Lambda's filters are EventBridge's patterns.
 
     [only] = properties(template, "RingOnCommits")["FilterCriteria"]["Filters"]
     record = {"eventName": change, "dynamodb": {"Keys": {"stream": {"S": stream}, "version": {"N": "3"}}}}
-    assert EventPattern.load(only["Pattern"]).matches_event(record) == rings
+    assert EventPattern.load(only["Pattern"]).matches_event(record) == pushes
 
 
-def test_a_failing_batch_of_rings_is_soon_given_up(template):
+def test_a_failing_batch_of_pushes_is_soon_given_up(template):
     source = properties(template, "RingOnCommits")
     assert 0 < source["MaximumRetryAttempts"] <= 3
     assert 0 < source["MaximumRecordAgeInSeconds"] <= 120

@@ -127,7 +127,7 @@ def test_a_broken_match_can_still_be_erased(damage):
     assert {codec.erases(item) for item in api.wiring.log.read(items[0].stream)} == {True}
 
 
-def test_the_doorbell_answers_for_a_broken_match_and_keeps_its_socket():
+def test_a_watch_of_a_broken_match_is_answered_and_keeps_its_socket():
     items = evening(FIRST_TABLES[0]).log
     broken = with_events(items[-1], lambda events: [{"type": "match.erased", "new": 1}])
     listener, match_id = Listener(wire(logs.holding([*items[:-1], broken]))), logs.match_id(items)

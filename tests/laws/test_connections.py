@@ -43,7 +43,7 @@ def dial(server, start=b""):
     return line
 
 
-def doorbell(server):
+def open_websocket(server):
     return connect(server.url.replace("http", "ws") + "/v1/live", proxy=None)
 
 
@@ -91,22 +91,22 @@ def test_a_body_that_is_declared_too_large_is_refused_before_it_is_sent(server):
 
 
 def test_a_long_message_is_refused_and_a_huge_one_closes_the_socket(server):
-    with doorbell(server) as bell:
-        bell.send("a" * 2000)
-        assert json.loads(bell.recv(30)) == {"error": "body_too_large"}
+    with open_websocket(server) as websocket:
+        websocket.send("a" * 2000)
+        assert json.loads(websocket.recv(30)) == {"error": "body_too_large"}
         with pytest.raises(ConnectionClosed):
-            bell.send("a" * 100_000)
-            bell.recv(30)
+            websocket.send("a" * 100_000)
+            websocket.recv(30)
 
 
 def test_a_match_is_played_and_rung_while_more_connections_dawdle_than_there_are_threads(server):
     with ExitStack() as lines:
         for start in [*SLOW_STARTS, UPGRADE] * (THREADS + 8):
             lines.enter_context(dial(server, start))
-        group, bell = Group.gather(server, "timebomb", 3), lines.enter_context(doorbell(server))
-        bell.send(json.dumps({"watch": group.id}))
+        group, websocket = Group.gather(server, "timebomb", 3), lines.enter_context(open_websocket(server))
+        websocket.send(json.dumps({"watch": group.id}))
         last = group.start().play_out(Random(0))["version"]
-        while json.loads(bell.recv(30))["version"] < last:
+        while json.loads(websocket.recv(30))["version"] < last:
             pass
 
 
@@ -115,9 +115,9 @@ def test_dawdling_connections_are_dropped_in_the_end_but_a_watcher_is_not(tmp_pa
     port = free_port()
     with listening([sys.executable, "-c", impatient, "serve", "--port", str(port), "--data", tmp_path], port):
         server = HttpApi(f"http://127.0.0.1:{port}")
-        with doorbell(server) as bell:
+        with open_websocket(server) as websocket:
             for line in [dial(server, start) for start in SLOW_STARTS]:
                 with line, suppress(ConnectionResetError):
                     assert line.recv(4096) == b""
-            bell.send("{}")
-            assert json.loads(bell.recv(30)) == {"error": "invalid_request"}
+            websocket.send("{}")
+            assert json.loads(websocket.recv(30)) == {"error": "invalid_request"}

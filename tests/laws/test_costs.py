@@ -19,9 +19,9 @@ from tests.support.group import Group
 
 # ruff: noqa: F811
 
-MOST = Work(calls=3_000_000, bytes=128_000_000)
+MAX_WORK = Work(calls=3_000_000, bytes=128_000_000)
 """No request may do more."""
-MOST_BESIDE_MOVES = Work(calls=150_000, bytes=8_000_000)
+MAX_WORK_BESIDE_MOVES = Work(calls=150_000, bytes=8_000_000)
 """This bounds a request that stores nothing, unless `naisho serve` keeps it off the threads of moves and views."""
 GROWTH = Work(calls=15, bytes=30)
 """Ten times the size may cost this many times as much, where a quadratic cost would give 100. Memory gets more
@@ -63,7 +63,7 @@ def measure(open_chat, monkeypatch):
             work = count(lambda: answers.append(send()))
         (answer,) = answers
         assert "error" not in answer if route == WATCH else answer.status < 300, answer
-        return work, MOST if appended or pools == [threads.costly] else MOST_BESIDE_MOVES
+        return work, MAX_WORK if appended or pools == [threads.costly] else MAX_WORK_BESIDE_MOVES
 
     return measured
 

@@ -1,4 +1,4 @@
-"""Fuzz of the two small parsers that anybody can reach without a token: match ids and the doorbell's messages."""
+"""Fuzz of the two small parsers that anybody can reach without a token: match ids and the socket's messages."""
 
 import json
 import re
@@ -62,7 +62,7 @@ def test_any_bytes_in_place_of_an_id_are_a_404(raw):
 
 @thoroughly
 @given(st.binary() | ANY_TEXT | (JSON | WATCHES).map(json.dumps))
-def test_any_message_to_the_doorbell_gets_an_error_and_leaves_no_watch(message):
+def test_any_message_to_the_socket_gets_an_error_and_leaves_no_watch(message):
     listener = Listener(API.wiring)
     codes = ("malformed_json", "invalid_request", "match_not_found", "token_invalid", "body_too_large")
     assert listener.say(message)["error"] in codes

@@ -98,7 +98,7 @@ def test_an_endless_path_or_header_is_refused_cheaply(api, group, route, headers
     require_a_cheap_refusal(group, partial(api.get, route.format(match=group.path), headers=headers), code)
 
 
-def test_the_doorbell_refuses_a_long_message_unread(api):
+def test_the_socket_refuses_a_long_message_unread(api):
     answer = partial(Listener(api.wiring).say, "[" * (protocol.MAX_MESSAGE + 1))
     assert answer() == {"error": "body_too_large"}
     assert function_calls(answer) < 50

@@ -132,9 +132,9 @@ def test_a_wait_that_ends_sooner_for_a_bomber_is_caught(monkeypatch):
     caught(TIMEBOMB, "leak in the wait")
 
 
-def test_a_ring_that_depends_on_the_state_is_caught(monkeypatch):
+def test_a_pushed_version_that_depends_on_the_state_is_caught(monkeypatch):
     monkeypatch.setattr(Journal, "version", lambda self, match_id: hash(repr(self.load(match_id).match.state)))
-    caught(TIMEBOMB, "leak in the ring")
+    caught(TIMEBOMB, "leak in the pushed version")
 
 
 @every_game

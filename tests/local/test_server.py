@@ -54,7 +54,7 @@ def test_updates_leave_no_gap_follow_the_latest_watch_and_end_with_the_seat(serv
         assert ask(socket, {"watch": group.id}) == {"match_id": group.id, "version": 7}
 
 
-def test_it_rings_for_another_servers_commits(tmp_path):
+def test_it_pushes_another_servers_commits(tmp_path):
     with (
         serving(tmp_path) as here,
         serving(tmp_path) as there,

@@ -54,7 +54,7 @@ def test_a_full_table_and_its_spectators_cost_one_read_and_one_public_view(api, 
     assert (len(api.wiring.log.mock_calls), built.call_count) == (1, 1)
 
 
-def test_rings_alone_cost_no_read(api, listener):
+def test_versions_alone_cost_no_read(api, listener):
     assert listener.push("ONE", 7, VERSION_ONLY) == [{"match_id": "ONE", "version": 7}]
     assert api.wiring.log.mock_calls == []
 
@@ -66,7 +66,7 @@ def test_the_reply_has_the_commits_after_the_version_named(api, listener, after,
     assert (reply["version"], [commit["version"] for commit in reply["view"]["commits"]]) == (3, versions)
 
 
-def test_a_long_story_loses_its_beginning_and_one_too_large_goes_as_a_ring(api, listener):
+def test_a_long_story_loses_its_beginning_and_one_too_large_goes_as_a_version(api, listener):
     group = Group.gather(api, "timebomb", 4).start()
     for turn in range(PAGE_COMMITS):
         last = group.act(f"p{turn % 4 + 1}", "claim", defuse=turn % 3, boom=False)["version"]
@@ -111,8 +111,8 @@ def test_the_seat_is_looked_up_at_every_push(api, listener):
 def test_an_erased_match_ends_its_updates(api, listener):
     group = Group.gather(api, "timebomb", 1)
     api.wiring.journal.erase(group.id)
-    gone, rung = listener.push(group.id, 2, SPECTATOR, VERSION_ONLY)
-    assert (gone, rung) == ({"error": "match_not_found", "match_id": group.id}, {"match_id": group.id, "version": 2})
+    gone, version = listener.push(group.id, 2, SPECTATOR, VERSION_ONLY)
+    assert (gone, version) == ({"error": "match_not_found", "match_id": group.id}, {"match_id": group.id, "version": 2})
 
 
 def test_without_the_store_everybody_is_rung_and_the_cause_is_reported(api, listener):

@@ -15,7 +15,7 @@ from tests.support.processes import need
 
 pytest.register_assert_rewrite("tests.web.phone")
 
-from tests.web.phone import LAN_HOST, PATIENCE_MS, Phone  # noqa: E402
+from tests.web.phone import LAN_HOST, TIMEOUT_MS, Phone  # noqa: E402
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-gpu"]
 # Each context is a window, whose unseen address bar and spare renderer would cost more than the page under test.
@@ -59,7 +59,7 @@ def chromium():
     path = shutil.which("chromium-headless-shell") or need(
         "chromium", "install Chromium, as with `apt install chromium`"
     )
-    expect.set_options(timeout=PATIENCE_MS)
+    expect.set_options(timeout=TIMEOUT_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=[*QUIET, BARE, LOOPBACK_ONLY])
 

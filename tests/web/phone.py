@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.processes import wait_for
 
-PATIENCE_MS = 45_000
+TIMEOUT_MS = 45_000
 """Only ends a hang: it is no measure of speed."""
 
 LAN_HOST = "living-room.test"
@@ -45,7 +45,7 @@ class Phone:
         usual = {"viewport": {"width": 360, "height": 640}, "locale": "en-GB", "has_touch": True}
         self.url = url
         self.page = chromium.new_context(**usual | {"reduced_motion": "reduce"} | context).new_page()
-        self.page.set_default_timeout(PATIENCE_MS)
+        self.page.set_default_timeout(TIMEOUT_MS)
         if hurried:
             self.page.add_init_script(HURRY)
         if briefed:

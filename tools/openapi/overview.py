@@ -19,11 +19,11 @@ Every error is `application/problem+json` (RFC 9457) with a stable `code`, and a
 player. A refused command changes nothing. After a 503 or a lost answer the command may have landed: send it again with
 the same `Idempotency-Key`.
 
-## The doorbell
+## Pushes
 
 `GET /v1/live` gives the address of a WebSocket that tells when a match changes. Send a `DoorbellWatch`. The server
-answers with a `DoorbellRing` or a `DoorbellError`, and rings again after commits. If the watch names `after`, a
-`DoorbellUpdate` comes in place of each ring, with the view of the watch's `token`, or without one a spectator's.
+answers with a `DoorbellRing` or a `DoorbellError`, and sends another after commits. If the watch names `after`, a
+`DoorbellUpdate` comes in place of each `DoorbellRing`, with the view of the watch's `token`, or without one a spectator's.
 
 ## Webhooks
 

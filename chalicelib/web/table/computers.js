@@ -11,7 +11,7 @@ import { button, confirmed } from "../widgets.js";
 /** @import { Sitting } from "./sitting.js" */
 
 /** A nudge is also offered between two moves of a run, where a button would only flicker. */
-const PATIENCE_MS = 600;
+const NUDGE_DELAY_MS = 600;
 
 /** @type {{ over: boolean } | null} */
 let wait = null;
@@ -113,7 +113,7 @@ function startWaiting() {
   setTimeout(() => {
     started.over = true;
     redraw();
-  }, PATIENCE_MS);
+  }, NUDGE_DELAY_MS);
   return started;
 }
 

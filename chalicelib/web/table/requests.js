@@ -12,7 +12,7 @@ import { isCrowdedOut } from "./waiting.js";
 /** A request is put above the board only when you can admit it within this time. */
 const SOON_SECONDS = 30;
 
-/** From when you may admit a request for another's seat. @param {SeatRequest} request @param {View} view */
+/** When you may first admit a request for another's seat. @param {SeatRequest} request @param {View} view */
 export function admitAfter({ replaces, admit_after, anybody_may_admit_after }, view) {
   const isHosts = view.players.some(({ id, host }) => host && id === replaces);
   return youHost(view) || isHosts ? admit_after : anybody_may_admit_after;

@@ -6,7 +6,7 @@ import { t } from "../language.js";
 /** @import { Schema } from "../types.js" */
 
 /** A longer range of whole numbers is typed, not chosen from a list. */
-const LONGEST_LIST = 30;
+const MAX_LIST = 30;
 
 /** The schema of the values other than `null`. @param {Schema} schema */
 export const mainBranch = (schema) => schema.anyOf?.find(({ type }) => type !== "null") ?? schema;
@@ -32,7 +32,7 @@ function valuesOf(schema) {
   if ("const" in schema) return [schema.const];
   if (type === "null") return [null];
   if (type === "boolean") return [false, true];
-  if (type === "integer" && maximum - minimum <= LONGEST_LIST) {
+  if (type === "integer" && maximum - minimum <= MAX_LIST) {
     return Array.from({ length: maximum - minimum + 1 }, (_, place) => minimum + place);
   }
   const branches = anyOf?.map(valuesOf);

@@ -17,7 +17,7 @@ import { ownRequest } from "./waiting.js";
 /** @import { Sitting } from "./sitting.js" */
 
 /** The way on is shown once the awaited players have been silent for so long. */
-const PATIENCE_MS = 30_000;
+const SILENCE_MS = 30_000;
 const TICK_MS = 500;
 
 /** The open dialog, with the seats that are ticked in it. @type {{ at: string, gone: Set<string> } | null} */
@@ -33,7 +33,7 @@ export function overdue({ latest: { you, players, waiting_for, step, version }, 
   if (!you || [you, ...stage.sharedBy].some((id) => waiting_for.includes(id)) || commits.length < version) return [];
   const began = commits.find((commit) => commit.step === step);
   const heard = commits.findLast((commit) => commit === began || waiting_for.includes(commit.actor ?? ""));
-  const isLong = heard && now() >= Date.parse(heard.at) + PATIENCE_MS;
+  const isLong = heard && now() >= Date.parse(heard.at) + SILENCE_MS;
   return isLong ? players.filter(({ id, computer }) => !computer && waiting_for.includes(id)) : [];
 }
 

@@ -1,4 +1,4 @@
-// For somebody without a seat: the ways in.
+// The ways in that are offered to somebody without a seat.
 
 import { tokenFor, visit } from "../device.js";
 import { h } from "../dom.js";

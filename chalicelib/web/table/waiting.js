@@ -1,4 +1,4 @@
-// For somebody who has asked for a seat: who must answer, and when.
+// What somebody who has asked for a seat is told: who must answer, and when.
 
 import { visit } from "../device.js";
 import { h } from "../dom.js";

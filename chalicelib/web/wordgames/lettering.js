@@ -16,7 +16,7 @@ const WORTH_BREAKING = 1.45;
 const SQUEEZE = { most: 0.66, upTo: 13 };
 const JAPANESE = /[\u2e80-\uffff]/;
 /** A longer Japanese word could not be read on one line, so it may break between any of its syllables. */
-const LONGEST_UNBROKEN = 8;
+const MAX_UNBROKEN = 8;
 const SYLLABLES = /[\u2e80-\u{10ffff}][ぁぃぅぇぉっゃゅょァィゥェォッャュョー々・]*|[^\u2e80-\u{10ffff}]+/gu;
 
 const ruler = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
@@ -42,7 +42,7 @@ export const width = (text) => ruler.measureText(text).width / 100;
 export function pieces(word) {
   if (!JAPANESE.test(word) || !Intl.Segmenter) return word.match(/[^ -]+[ -]*|[ -]+/g) ?? [];
   return [...new Intl.Segmenter("ja", { granularity: "word" }).segment(word)].flatMap(({ segment }) =>
-    segment.length > LONGEST_UNBROKEN ? (segment.match(SYLLABLES) ?? []) : segment,
+    segment.length > MAX_UNBROKEN ? (segment.match(SYLLABLES) ?? []) : segment,
   );
 }
 
