@@ -21,11 +21,11 @@ info:
     player. A refused command changes nothing. After a 503 or a lost answer the command may have landed: send it again with
     the same `Idempotency-Key`.
 
-    ## The doorbell
+    ## Pushes
 
     `GET /v1/live` gives the address of a WebSocket that tells when a match changes. Send a `DoorbellWatch`. The server
-    answers with a `DoorbellRing` or a `DoorbellError`, and rings again after commits. If the watch names `after`, a
-    `DoorbellUpdate` comes in place of each ring, with the view of the watch's `token`, or without one a spectator's.
+    answers with a `DoorbellRing` or a `DoorbellError`, and sends another after commits. If the watch names `after`, a
+    `DoorbellUpdate` comes in place of each `DoorbellRing`, with the view of the watch's `token`, or without one a spectator's.
 
     ## Webhooks
 
@@ -1656,7 +1656,7 @@ paths:
           default: change
       - name: seconds
         in: query
-        description: After this long it answers with the view as it is. By default `20`.
+        description: After this many seconds the server answers with the view as it is. By default `20`.
         required: false
         schema: {type: number, maximum: 25, minimum: 0, default: 20}
       - $ref: '#/components/parameters/If-None-Match'
@@ -5743,7 +5743,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -5876,17 +5876,17 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
         name:
-          description: Left out, it takes a free one.
+          description: If it is left out, the computer takes a free name.
           anyOf:
           - {type: string, minLength: 1, description: At most 32 characters once trimmed.}
           - {type: 'null'}
         seat:
-          description: 'In the lobby: the fields of the game''s `sit`.'
+          description: The computer's seat in the lobby, as the fields of the game's `sit`.
           anyOf:
           - $ref: '#/components/schemas/CodenamesSeatChoice'
           - $ref: '#/components/schemas/CodenamesDuetSeatChoice'
@@ -5934,7 +5934,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -6020,7 +6020,7 @@ components:
           description: The clock made this cut at random, so it was not the player's choice.
           type: boolean
         blind:
-          description: 'Exact: for one wire of somebody else, with every claim ignored.'
+          description: The exact odds for one wire of somebody else, with every claim ignored.
           $ref: '#/components/schemas/WireOdds'
         seats:
           description: A computer's judgement of each other seat.
@@ -6028,8 +6028,9 @@ components:
           additionalProperties:
             $ref: '#/components/schemas/SeatOdds'
         luck:
-          description: 'For the cutter''s own side: a long shot that came off, or the best choice that did not. Most cuts
-            are neither.'
+          description: |-
+            A cut is lucky for the cutter's own side if it was a long shot that came off, and unlucky if it was the best
+            choice and did not. Most cuts are neither.
           anyOf:
           - enum: [lucky, unlucky]
             type: string
@@ -6126,7 +6127,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -6257,7 +6258,7 @@ components:
       properties:
         status: {type: integer, const: 413}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: body_too_large}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: body_too_large}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -6333,7 +6334,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -6432,7 +6433,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -6497,7 +6498,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -6603,7 +6604,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -6777,7 +6778,7 @@ components:
           - $ref: '#/components/schemas/StoryMoment'
           - {type: 'null'}
         clues:
-          description: One for each of `table.clues`.
+          description: There is one entry for each of `table.clues`.
           type: array
           items:
             $ref: '#/components/schemas/AnalysedClue'
@@ -6885,7 +6886,7 @@ components:
           - $ref: '#/components/schemas/StoryMoment'
           - {type: 'null'}
         clues:
-          description: One for each of `table.clues`.
+          description: There is one entry for each of `table.clues`.
           type: array
           items:
             $ref: '#/components/schemas/AnalysedClue'
@@ -6941,7 +6942,7 @@ components:
       properties:
         game: {type: string, const: duet}
         options:
-          description: They fit the game's `options_schema` in `/v1/games`.
+          description: The options fit the game's `options_schema` in `/v1/games`.
           $ref: '#/components/schemas/CodenamesDuetStoredOptions'
       examples:
       - game: duet
@@ -7025,7 +7026,7 @@ components:
           - $ref: '#/components/schemas/DuetOptionsInput'
           - {type: 'null'}
         passphrase:
-          description: For a server that answers `passphrase_required`. Any other ignores it.
+          description: A server that answers `passphrase_required` needs this. Any other server ignores it.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -7438,7 +7439,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -7476,7 +7477,7 @@ components:
           - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
         language:
-          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`.
+          description: The language of the pack, and not of the pages. If it is left out, it is `ja` or `en`, by `Accept-Language`.
           enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
@@ -7580,7 +7581,7 @@ components:
           - $ref: '#/components/schemas/Verdict'
           - {type: 'null'}
         reveal:
-          description: Everything hidden. `null` until the match is over.
+          description: Everything that was hidden. It is `null` until the match is over.
           anyOf:
           - $ref: '#/components/schemas/DuetReveal'
           - {type: 'null'}
@@ -7602,13 +7603,14 @@ components:
           items:
             $ref: '#/components/schemas/CodenamesDuetLegalAction'
         commits:
-          description: Only when asked for with `after`. It may stop short of `version` at a page's limits; `/events` has
-            the rest.
+          description: |-
+            This is present only when asked for with `after`. It may stop short of `version` at a page's limits; `/events`
+            has the rest.
           type: array
           items:
             $ref: '#/components/schemas/PublicCommit'
         screen:
-          description: Only when asked for with `screen`.
+          description: This is present only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
       - match_id: Q4KFSZJR5PN7
@@ -7822,7 +7824,7 @@ components:
       properties:
         game: {type: string, const: codenames}
         options:
-          description: They fit the game's `options_schema` in `/v1/games`.
+          description: The options fit the game's `options_schema` in `/v1/games`.
           $ref: '#/components/schemas/CodenamesStoredOptions'
       examples:
       - game: codenames
@@ -7923,7 +7925,7 @@ components:
           - $ref: '#/components/schemas/CodenamesOptionsInput'
           - {type: 'null'}
         passphrase:
-          description: For a server that answers `passphrase_required`. Any other ignores it.
+          description: A server that answers `passphrase_required` needs this. Any other server ignores it.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -7983,7 +7985,8 @@ components:
           - type: string
             enum: [auto]
         language:
-          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`. By default `"ja"`.
+          description: The language of the pack, and not of the pages. If it is left out, it is `ja` or `en`, by `Accept-Language`.
+            By default `"ja"`.
           enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
@@ -8027,12 +8030,12 @@ components:
           type: array
           items: {type: string}
         score:
-          description: 'After a win in `coop`: the enemy agents covered, as the Japanese rules count.'
+          description: After a win in `coop`, this is the number of enemy agents covered, as the Japanese rules count.
           anyOf:
           - {type: integer}
           - {type: 'null'}
         enemy_left:
-          description: 'After a win in `coop`: the enemy agents not covered, as the English rules count.'
+          description: After a win in `coop`, this is the number of enemy agents not covered, as the English rules count.
           anyOf:
           - {type: integer}
           - {type: 'null'}
@@ -8703,7 +8706,7 @@ components:
           - type: string
             enum: [auto]
         language:
-          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`.
+          description: The language of the pack, and not of the pages. If it is left out, it is `ja` or `en`, by `Accept-Language`.
           enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
@@ -8742,7 +8745,7 @@ components:
           - type: string
             enum: [auto]
         language:
-          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`.
+          description: The language of the pack, and not of the pages. If it is left out, it is `ja` or `en`, by `Accept-Language`.
           enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
@@ -8776,14 +8779,14 @@ components:
           enum: [teams, coop, shared_spymaster, shared_operative]
           type: string
         cards:
-          description: Row by row.
+          description: The cards, row by row.
           type: array
           items:
             $ref: '#/components/schemas/BoardCard'
         teams:
           $ref: '#/components/schemas/Sides'
         turn:
-          description: In `cover`, the team whose agent is covered.
+          description: The team whose turn it is. In `cover`, it is the team whose agent is covered.
           enum: [red, blue]
           type: string
         phase:
@@ -8920,7 +8923,7 @@ components:
           - $ref: '#/components/schemas/Verdict'
           - {type: 'null'}
         reveal:
-          description: Everything hidden. `null` until the match is over.
+          description: Everything that was hidden. It is `null` until the match is over.
           anyOf:
           - $ref: '#/components/schemas/CodenamesKey'
           - {type: 'null'}
@@ -8942,13 +8945,14 @@ components:
           items:
             $ref: '#/components/schemas/CodenamesLegalAction'
         commits:
-          description: Only when asked for with `after`. It may stop short of `version` at a page's limits; `/events` has
-            the rest.
+          description: |-
+            This is present only when asked for with `after`. It may stop short of `version` at a page's limits; `/events`
+            has the rest.
           type: array
           items:
             $ref: '#/components/schemas/PublicCommit'
         screen:
-          description: Only when asked for with `screen`.
+          description: This is present only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
       - match_id: WEXWDQ1F2XD4
@@ -9112,7 +9116,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -9150,7 +9154,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -9161,7 +9165,7 @@ components:
             enum: [codenames, timebomb, duet, wordwolf]
           - {type: 'null'}
         options:
-          description: Laid over the present options.
+          description: These are laid over the present options.
           anyOf:
           - $ref: '#/components/schemas/CodenamesOptionsInput'
           - $ref: '#/components/schemas/TimeBombOptionsInput'
@@ -9236,7 +9240,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -9315,7 +9319,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -9357,7 +9361,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -9390,7 +9394,9 @@ components:
       examples:
       - {url: 'wss://live.example.com/api'}
     DoorbellError:
-      description: Sent in reply to a message that the server cannot follow, or when a watch ends with its seat or its match.
+      description: |-
+        The server sends this in reply to a message that it cannot follow, or when a watch ends with its seat or its
+        match.
       type: object
       required: [error]
       properties:
@@ -9405,7 +9411,8 @@ components:
       examples:
       - {error: match_not_found}
     DoorbellRing:
-      description: Sent in reply to `watch`, and after commits. Fetch the view if `version` is newer than yours.
+      description: The server sends this in reply to `watch`, and after commits. Fetch the view if `version` is newer than
+        yours.
       type: object
       required: [match_id, version]
       properties:
@@ -9416,7 +9423,7 @@ components:
       examples:
       - {match_id: C4P1HYBQ4FJF, version: 9}
     DoorbellUpdate:
-      description: Sent in place of a bare version if the watch named `after`, unless it would be too large.
+      description: The server sends this in place of a bare version if the watch named `after`, unless it would be too large.
       type: object
       required: [match_id, version, view]
       properties:
@@ -9425,8 +9432,9 @@ components:
           type: string
         version: {type: integer}
         view:
-          description: The watcher's own. Its `commits` are consecutive and end at `version`. They may overlap yours, or leave
-            a gap.
+          description: |-
+            The watcher's own view. Its `commits` are consecutive and end at `version`. They may overlap yours, or leave a
+            gap.
           $ref: '#/components/schemas/View'
       examples:
       - match_id: C4P1HYBQ4FJF
@@ -9607,7 +9615,7 @@ components:
               - {type: string}
               - $ref: '#/components/schemas/NotedWord'
         file:
-          description: In place of `words`, a file's bytes in Base64, in any common encoding.
+          description: A file's bytes in Base64, in any common encoding. Send it in place of `words`.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -9636,7 +9644,9 @@ components:
       type: object
       required: [number, text, why]
       properties:
-        number: {description: 'Of the row, or of the entry in an array or a single line.', type: integer}
+        number:
+          description: The number of the row, or of the entry in an array or a single line.
+          type: integer
         text: {type: string}
         why:
           enum: [heading, repeat, no_word]
@@ -9688,7 +9698,7 @@ components:
       required: [side, word, count]
       properties:
         side:
-          description: That gave it.
+          description: The side that gave the clue.
           enum: [a, b]
           type: string
         word: {type: string}
@@ -9750,12 +9760,12 @@ components:
       required: [side, card, identity]
       properties:
         side:
-          description: That guessed.
+          description: The side that guessed.
           enum: [a, b]
           type: string
         card: {type: integer}
         identity:
-          description: On the other side's key.
+          description: What the card is on the other side's key.
           enum: [agent, bystander, assassin]
           type: string
       examples:
@@ -9802,7 +9812,8 @@ components:
           - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
         language:
-          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`. By default `"ja"`.
+          description: The language of the pack, and not of the pages. If it is left out, it is `ja` or `en`, by `Accept-Language`.
+            By default `"ja"`.
           enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
@@ -9859,7 +9870,7 @@ components:
       required: [side, word, count, guesses, ruling]
       properties:
         side:
-          description: That gave it.
+          description: The side that gave the clue.
           enum: [a, b]
           type: string
         word: {type: string}
@@ -9928,7 +9939,7 @@ components:
       required: [side, word, count, version, by, name, intent, guesses, ruling]
       properties:
         side:
-          description: That gave it.
+          description: The side that gave the clue.
           enum: [a, b]
           type: string
         word: {type: string}
@@ -9939,7 +9950,7 @@ components:
             enum: [unlimited]
         version: {type: integer}
         by: {type: string}
-        name: {description: Of whoever held that seat then., type: string}
+        name: {description: The name of whoever held that seat then., type: string}
         intent:
           description: The cards that its giver said they meant.
           anyOf:
@@ -9981,7 +9992,7 @@ components:
           - {type: integer, maximum: 604800, minimum: 10}
           - {type: 'null'}
         language:
-          description: Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`.
+          description: The language of the pack, and not of the pages. If it is left out, it is `ja` or `en`, by `Accept-Language`.
           enum: [ja, en, ko, zh, es, fr, de, pt]
           type: string
         words:
@@ -10043,7 +10054,7 @@ components:
       required: [cards, sides, giver, phase, turns_left, agents_left, clue, clues, last_guess, suggestions]
       properties:
         cards:
-          description: Row by row.
+          description: The cards, row by row.
           type: array
           items:
             $ref: '#/components/schemas/DuetCard'
@@ -10311,7 +10322,9 @@ components:
       type: object
       required: [field, message]
       properties:
-        field: {description: Such as `options.words`. Empty for the body as a whole., type: string}
+        field:
+          description: The path of the field, such as `options.words`. It is empty for the body as a whole.
+          type: string
         message: {type: string}
       examples:
       - {field: name, message: This field is required.}
@@ -10421,8 +10434,9 @@ components:
       required: [frames]
       properties:
         frames:
-          description: Consecutive. Names come from the frame before too, so begin a later batch with the last frame of the
-            one before.
+          description: |-
+            The frames must be consecutive. Names come from the frame before too, so begin a later batch with the last frame
+            of the one before.
           type: array
           items:
             $ref: '#/components/schemas/FileFrame'
@@ -10542,14 +10556,16 @@ components:
           items:
             $ref: '#/components/schemas/Event'
         changes:
-          description: 'Only when asked for. It has a list for each of `events`: what that event changed. Apply them in order.'
+          description: |-
+            This is present only when asked for. It has a list for each of `events`: what that event changed. Apply them in
+            order.
           type: array
           items:
             type: array
             items:
               $ref: '#/components/schemas/Change'
         view:
-          description: As it stood then, with no legal actions.
+          description: The view as it stood then, with no legal actions.
           $ref: '#/components/schemas/View'
       examples:
       - version: 6
@@ -10933,7 +10949,10 @@ components:
       properties:
         status: {type: integer, const: 409}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: game_not_installed}
+        code:
+          description: The code is stable, so branch on it.
+          type: string
+          const: game_not_installed
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -10949,7 +10968,7 @@ components:
         phrases, options_schema]
       properties:
         id: {type: string}
-        title: {description: In the language of `Accept-Language`., type: string}
+        title: {description: 'The title, in the language of `Accept-Language`.', type: string}
         pitch:
           $ref: '#/components/schemas/Bilingual'
         min_players: {type: integer}
@@ -10967,7 +10986,7 @@ components:
           type: array
           items: {type: string}
         rules:
-          description: Short paragraphs, for the default options.
+          description: The rules in short paragraphs, for the default options.
           $ref: '#/components/schemas/RulesText'
         rulebook:
           description: The paragraphs for all options.
@@ -11118,7 +11137,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -11197,7 +11216,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -11255,7 +11274,7 @@ components:
       properties:
         status: {type: integer, const: 403}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: host_only}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: host_only}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11268,7 +11287,10 @@ components:
       properties:
         status: {type: integer, const: 422}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: idempotency_key_reused}
+        code:
+          description: The code is stable, so branch on it.
+          type: string
+          const: idempotency_key_reused
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11284,7 +11306,7 @@ components:
       properties:
         status: {type: integer, const: 409}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: illegal_move}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: illegal_move}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11300,7 +11322,7 @@ components:
       properties:
         status: {type: integer, const: 500}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: internal_error}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: internal_error}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11316,11 +11338,11 @@ components:
       properties:
         status: {type: integer, const: 422}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: invalid_clue}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: invalid_clue}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
-        rule: {description: 'With `invalid_clue`: the rule that the clue breaks.', type: string}
+        rule: {description: 'The rule that the clue breaks, if the code is `invalid_clue`.', type: string}
       examples:
       - status: 422
         title: Invalid clue
@@ -11334,12 +11356,15 @@ components:
       properties:
         status: {type: integer, const: 422}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: invalid_request}
+        code:
+          description: The code is stable, so branch on it.
+          type: string
+          const: invalid_request
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
         errors:
-          description: With `invalid_request`.
+          description: The faulty fields, if the code is `invalid_request`.
           type: array
           items:
             $ref: '#/components/schemas/FieldError'
@@ -11384,7 +11409,7 @@ components:
         version: {type: integer}
         round: {type: integer}
         player: {type: string}
-        name: {description: Of whoever held the seat then., type: string}
+        name: {description: The name of whoever held the seat then., type: string}
         defuse: {type: integer}
         boom: {type: boolean}
         truthful: {type: boolean}
@@ -11423,7 +11448,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -11475,7 +11500,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -11515,7 +11540,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -11561,7 +11586,7 @@ components:
       properties:
         status: {type: integer, const: 409}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: limit_reached}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: limit_reached}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11605,7 +11630,7 @@ components:
       required: [words, faults, strays, dropped, dropped_count, columns, column, groups, group, text]
       properties:
         words:
-          description: Ready to send as `words` or `extra_words`. While there are `faults`, some may be missing.
+          description: The words, ready to send as `words` or `extra_words`. While there are `faults`, some may be missing.
           type: array
           items:
             $ref: '#/components/schemas/ListedWord'
@@ -11625,7 +11650,7 @@ components:
             $ref: '#/components/schemas/DroppedRow'
         dropped_count: {type: integer}
         columns:
-          description: Those to choose from, if there is a choice.
+          description: The columns to choose from, if there is a choice.
           type: array
           items:
             $ref: '#/components/schemas/ListColumn'
@@ -11641,7 +11666,7 @@ components:
           items:
             $ref: '#/components/schemas/ListColumn'
         group:
-          description: As `column` is, for `groups`.
+          description: The group that the words came from. It takes the same values as `column`.
           anyOf:
           - {type: integer}
           - {type: string}
@@ -11713,7 +11738,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -11753,7 +11778,7 @@ components:
       properties:
         status: {type: integer, const: 403}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: locked}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: locked}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11781,7 +11806,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -11809,7 +11834,7 @@ components:
       properties:
         status: {type: integer, const: 400}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: malformed_json}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: malformed_json}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11825,7 +11850,10 @@ components:
       properties:
         status: {type: integer, const: 400}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: malformed_request}
+        code:
+          description: The code is stable, so branch on it.
+          type: string
+          const: malformed_request
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11841,7 +11869,7 @@ components:
       properties:
         status: {type: integer, const: 409}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: match_full}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: match_full}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11857,7 +11885,10 @@ components:
       properties:
         status: {type: integer, const: 404}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: match_not_found}
+        code:
+          description: The code is stable, so branch on it.
+          type: string
+          const: match_not_found
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11873,7 +11904,7 @@ components:
       properties:
         status: {type: integer, const: 403}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: match_not_over}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: match_not_over}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11889,7 +11920,10 @@ components:
       properties:
         status: {type: integer, const: 405}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: method_not_allowed}
+        code:
+          description: The code is stable, so branch on it.
+          type: string
+          const: method_not_allowed
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11905,7 +11939,7 @@ components:
       properties:
         status: {type: integer, const: 409}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: name_taken}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: name_taken}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -11954,7 +11988,8 @@ components:
             By default `false`.
           type: boolean
         replaces:
-          description: The seat to take over, with its secrets. Left out, this asks for a new seat in a match under way.
+          description: The seat to take over, with its secrets. If it is left out, this asks for a new seat in a match under
+            way.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -11985,7 +12020,10 @@ components:
       properties:
         status: {type: integer, const: 409}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: not_enough_players}
+        code:
+          description: The code is stable, so branch on it.
+          type: string
+          const: not_enough_players
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -12001,7 +12039,7 @@ components:
       properties:
         status: {type: integer, const: 404}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: not_found}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: not_found}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -12017,7 +12055,7 @@ components:
       properties:
         status: {type: integer, const: 403}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: not_seated}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: not_seated}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -12033,7 +12071,7 @@ components:
       properties:
         status: {type: integer, const: 409}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: not_your_turn}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: not_your_turn}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -12057,7 +12095,7 @@ components:
           type: array
           items: {type: string}
         forbidden:
-          description: Any other clue to refuse, such as a translation. Refused as `translation`. By default `[]`.
+          description: Any other clue to refuse, such as a translation. It is refused as `translation`. By default `[]`.
           type: array
           items: {type: string}
       additionalProperties: false
@@ -12080,7 +12118,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -12132,7 +12170,7 @@ components:
         id: {type: string}
         name: {type: string}
         replaces:
-          description: '`null` for a latecomer.'
+          description: The seat that is asked for, or `null` for a latecomer.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -12235,7 +12273,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -12261,7 +12299,10 @@ components:
       properties:
         status: {type: integer, const: 403}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: passphrase_required}
+        code:
+          description: The code is stable, so branch on it.
+          type: string
+          const: passphrase_required
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -12318,7 +12359,7 @@ components:
         game: {type: string}
         ended_at: {type: string, format: date-time}
         players:
-          description: By name, like `winners`.
+          description: The players' names. `winners` has names too.
           type: array
           items: {type: string}
         winners:
@@ -12349,7 +12390,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -12474,7 +12515,9 @@ components:
           items:
             $ref: '#/components/schemas/Event'
         changes:
-          description: 'Only when asked for. It has a list for each of `events`: what that event changed. Apply them in order.'
+          description: |-
+            This is present only when asked for. It has a list for each of `events`: what that event changed. Apply them in
+            order.
           type: array
           items:
             type: array
@@ -12496,7 +12539,7 @@ components:
       properties:
         status: {type: integer, const: 429}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: rate_limited}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: rate_limited}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -12576,7 +12619,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -12846,7 +12889,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -12880,7 +12923,7 @@ components:
           - type: string
             enum: [unlimited]
         by: {type: string}
-        name: {description: Of whoever held that seat then., type: string}
+        name: {description: The name of whoever held that seat then., type: string}
         intent:
           description: The cards that its giver said they meant.
           anyOf:
@@ -13003,7 +13046,7 @@ components:
       properties:
         status: {type: integer, const: 404}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: room_not_found}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: room_not_found}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -13119,7 +13162,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -13384,7 +13427,7 @@ components:
       required: [spymaster, operatives, left]
       properties:
         spymaster:
-          description: '`null` for the enemy in `coop`.'
+          description: It is `null` for the enemy in `coop`.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -13478,7 +13521,10 @@ components:
       properties:
         status: {type: integer, const: 401}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: signature_invalid}
+        code:
+          description: The code is stable, so branch on it.
+          type: string
+          const: signature_invalid
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -13506,7 +13552,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -13552,7 +13598,7 @@ components:
       properties:
         status: {type: integer, const: 409}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: stale_step}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: stale_step}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -13580,7 +13626,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -13646,7 +13692,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -13773,7 +13819,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -13831,7 +13877,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -13895,7 +13941,7 @@ components:
       properties:
         match_id: {type: string}
         room_id:
-          description: '`null` outside a room. Whoever knows it can join the group''s later matches.'
+          description: The room's id, or `null` outside a room. Whoever knows it can join the group's later matches.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -14025,12 +14071,12 @@ components:
           - $ref: '#/components/schemas/StoryMoment'
           - {type: 'null'}
         cuts:
-          description: One for each of `table.cuts`.
+          description: There is one entry for each of `table.cuts`.
           type: array
           items:
             $ref: '#/components/schemas/AnalysedCut'
         suspicion:
-          description: After the deal, and after each version that changed it.
+          description: The suspicion after the deal, and after each version that changed it.
           type: array
           items:
             $ref: '#/components/schemas/Suspicion'
@@ -14125,7 +14171,7 @@ components:
       properties:
         game: {type: string, const: timebomb}
         options:
-          description: They fit the game's `options_schema` in `/v1/games`.
+          description: The options fit the game's `options_schema` in `/v1/games`.
           $ref: '#/components/schemas/TimeBombStoredOptions'
       examples:
       - game: timebomb
@@ -14193,7 +14239,7 @@ components:
           - $ref: '#/components/schemas/TimeBombOptionsInput'
           - {type: 'null'}
         passphrase:
-          description: For a server that answers `passphrase_required`. Any other ignores it.
+          description: A server that answers `passphrase_required` needs this. Any other server ignores it.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -14506,7 +14552,7 @@ components:
             enum: [police, bomber, spy]
             type: string
         hands:
-          description: In table order.
+          description: The wires of each seat, in table order.
           type: object
           additionalProperties:
             type: array
@@ -14579,10 +14625,10 @@ components:
       required: [round, cuts_left, nipper, defused, to_defuse, role_pool, hands, cuts, claims, outdated_claims]
       properties:
         round: {type: integer}
-        cuts_left: {description: In this round., type: integer}
+        cuts_left: {description: The cuts that are left in this round., type: integer}
         nipper: {type: string}
         defused: {type: integer}
-        to_defuse: {description: In all., type: integer}
+        to_defuse: {description: How many defuse wires there are in all., type: integer}
         role_pool:
           $ref: '#/components/schemas/RolePool'
         hands:
@@ -14701,7 +14747,7 @@ components:
           - $ref: '#/components/schemas/Verdict'
           - {type: 'null'}
         reveal:
-          description: Everything hidden. `null` until the match is over.
+          description: Everything that was hidden. It is `null` until the match is over.
           anyOf:
           - $ref: '#/components/schemas/TimeBombReveal'
           - {type: 'null'}
@@ -14723,13 +14769,14 @@ components:
           items:
             $ref: '#/components/schemas/TimeBombLegalAction'
         commits:
-          description: Only when asked for with `after`. It may stop short of `version` at a page's limits; `/events` has
-            the rest.
+          description: |-
+            This is present only when asked for with `after`. It may stop short of `version` at a page's limits; `/events`
+            has the rest.
           type: array
           items:
             $ref: '#/components/schemas/PublicCommit'
         screen:
-          description: Only when asked for with `screen`.
+          description: This is present only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
       - match_id: XQTZ42VHZEKB
@@ -14853,7 +14900,7 @@ components:
       properties:
         status: {type: integer, const: 401}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: token_invalid}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: token_invalid}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -14869,7 +14916,7 @@ components:
       properties:
         status: {type: integer, const: 401}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: token_missing}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: token_missing}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -14885,7 +14932,7 @@ components:
       properties:
         status: {type: integer, const: 401}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: token_revoked}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: token_revoked}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -14901,7 +14948,7 @@ components:
       properties:
         status: {type: integer, const: 409}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: too_soon}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: too_soon}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -14957,7 +15004,7 @@ components:
       properties:
         status: {type: integer, const: 503}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: unavailable}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: unavailable}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string
@@ -14985,7 +15032,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -15153,7 +15200,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -15258,7 +15305,7 @@ components:
             maxItems: 16
           - {type: 'null'}
         fields:
-          description: Ignored, like `needs`.
+          description: The server ignores this, as it does `needs`.
           anyOf:
           - {type: object, additionalProperties: true}
           - {type: 'null'}
@@ -15346,7 +15393,7 @@ components:
       properties:
         game: {type: string, const: wordwolf}
         options:
-          description: They fit the game's `options_schema` in `/v1/games`.
+          description: The options fit the game's `options_schema` in `/v1/games`.
           $ref: '#/components/schemas/WordWolfStoredOptions'
       examples:
       - game: wordwolf
@@ -15418,7 +15465,7 @@ components:
           - $ref: '#/components/schemas/WordWolfOptionsInput'
           - {type: 'null'}
         passphrase:
-          description: For a server that answers `passphrase_required`. Any other ignores it.
+          description: A server that answers `passphrase_required` needs this. Any other server ignores it.
           anyOf:
           - {type: string}
           - {type: 'null'}
@@ -15461,7 +15508,7 @@ components:
       type: object
       properties:
         language:
-          description: Left out, it follows `Accept-Language`. By default `"ja"`.
+          description: If it is left out, it follows `Accept-Language`. By default `"ja"`.
           enum: [ja, en]
           type: string
         wolves: {description: By default `1`., type: integer, maximum: 5, minimum: 1}
@@ -15729,7 +15776,7 @@ components:
       required: [language, wolves, talk_seconds]
       properties:
         language:
-          description: Left out, it follows `Accept-Language`.
+          description: If it is left out, it follows `Accept-Language`.
           enum: [ja, en]
           type: string
         wolves: {type: integer, maximum: 5, minimum: 1}
@@ -15744,7 +15791,7 @@ components:
       required: [language, wolves, talk_seconds]
       properties:
         language:
-          description: Left out, it follows `Accept-Language`.
+          description: If it is left out, it follows `Accept-Language`.
           enum: [ja, en]
           type: string
         wolves: {type: integer, maximum: 5, minimum: 1}
@@ -15864,7 +15911,7 @@ components:
           - $ref: '#/components/schemas/Verdict'
           - {type: 'null'}
         reveal:
-          description: Everything hidden. `null` until the match is over.
+          description: Everything that was hidden. It is `null` until the match is over.
           anyOf:
           - $ref: '#/components/schemas/WordWolfReveal'
           - {type: 'null'}
@@ -15886,13 +15933,14 @@ components:
           items:
             $ref: '#/components/schemas/WordWolfLegalAction'
         commits:
-          description: Only when asked for with `after`. It may stop short of `version` at a page's limits; `/events` has
-            the rest.
+          description: |-
+            This is present only when asked for with `after`. It may stop short of `version` at a page's limits; `/events`
+            has the rest.
           type: array
           items:
             $ref: '#/components/schemas/PublicCommit'
         screen:
-          description: Only when asked for with `screen`.
+          description: This is present only when asked for with `screen`.
           $ref: '#/components/schemas/ShownScreen'
       examples:
       - match_id: QEPCXQ24JPHR
@@ -16000,7 +16048,7 @@ components:
       properties:
         status: {type: integer, const: 409}
         title: {type: string}
-        code: {description: 'Stable: branch on this.', type: string, const: wrong_phase}
+        code: {description: 'The code is stable, so branch on it.', type: string, const: wrong_phase}
         detail:
           description: The cause and, where there is one, the way out. Fit to show to a player.
           type: string

@@ -21,7 +21,7 @@ PACKAGED = Path(__file__).with_name("installed-games.json")
 
 
 class BadGame(Exception):
-    """Its message is one line, which names the game and the cause."""
+    """An installed game cannot be used. The message is one line, which names the game and the cause."""
 
 
 class Installed(NamedTuple):

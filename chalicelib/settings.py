@@ -17,7 +17,7 @@ PACKAGED_VECTORS = Path(__file__).with_name("vectors")
 
 
 class BadSetting(Exception):
-    """Its message is one line that names the variable, and never shows a secret."""
+    """A variable cannot be used. The message is one line that names the variable, and never shows a secret."""
 
 
 @dataclass(frozen=True)

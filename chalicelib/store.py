@@ -31,7 +31,7 @@ class Item(NamedTuple):
     id: str
     """Random, so that a writer whose reply was lost can recognise its own item."""
     expires: int | None
-    """In Unix seconds, and the same on every item of a match."""
+    """The time is in Unix seconds, and is the same on every item of a match."""
     data: str
 
     @classmethod
@@ -51,7 +51,7 @@ class Item(NamedTuple):
         return None if self.expires is None else self.expires + GRACE_SECONDS
 
     def decoded(self, model: type[StoredT], format: int, what: str) -> StoredT:
-        """For a stream whose items are each one model. `what` names the item in the error."""
+        """Decodes an item of a stream whose items are each one model. `what` names the item in the error."""
         if self.format != format:
             raise BrokenLog(f"{what} has the unknown format {self.format}")
         try:
@@ -76,7 +76,8 @@ class EventLog(Protocol):
     def newest(self, stream: str) -> Item | None: ...
 
     def grown(self, versions: Mapping[str, int]) -> list[str]:
-        """Which of these streams have gone past that version. It reads keys alone, and may miss a very new item."""
+        """Says which of these streams have gone past that version. It reads keys alone, and may miss a very new
+        item."""
 
     def append(self, item: Item) -> bool:
         """Stores the item unless its version exists. `False` may also mean that it landed on an earlier try."""

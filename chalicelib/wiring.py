@@ -44,7 +44,7 @@ class Wiring:
     own_socket: bool = False
     """Whether the pusher is on the API's own port, as it is locally."""
     require_writable: Callable[[], None] | None = None
-    """For a store that can tell, without writing, that a write would fail."""
+    """This raises if the store can tell, without writing, that a write would fail."""
     hold: Hold = hold_by_polling
 
     def wait(self, wait: Wait) -> bool:
@@ -79,7 +79,7 @@ def for_lambda(environment: Mapping[str, str] = os.environ) -> Wiring:
 
     from chalicelib.storage.aws import client, read_secret
 
-    session = Session()  # One for both clients, as making it costs as much as either.
+    session = Session()  # Both clients share one session, as making it costs as much as either.
     if secret_id := environment.get("NAISHO_SECRET_ID"):
         environment = {**environment, **read_secret(secret_id, environment.get("NAISHO_SECRET_VERSION"), session)}
     settings = Settings.read(environment)
@@ -110,7 +110,7 @@ def pusher_for_lambda(environment: Mapping[str, str] = os.environ) -> "Pusher":
 
 
 # Each store is imported when it is picked: the embedded one needs no boto3, and Lambda no sqlite3.
-# So are the rooms and the pusher above, which most cold starts do without.
+# The rooms and the pusher above are imported late too, since most cold starts do without them.
 
 
 def dynamo_log(settings: Settings, session: "Session | None" = None) -> "DynamoLog":

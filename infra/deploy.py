@@ -67,7 +67,8 @@ def _upload(aws: Session, account: str, template: Json, code: bytes) -> str:
 
 
 def _take_back_log(aws: Session, stack: Stack, template: Json) -> bool:
-    """If a removed stack left its log behind, starts the new stack by importing it. Says whether it did."""
+    """Starts the new stack by importing the log that a removed stack left behind, if there is one. Says whether it
+    did."""
     dynamodb, log = aws.client("dynamodb"), template["Resources"]["LogTable"]
     try:
         table: Mapping[str, Any] = dynamodb.describe_table(TableName=stack.name)["Table"]

@@ -28,7 +28,7 @@ PARAMETERS = {
 
 
 def parser(program: str, description: str | None) -> argparse.ArgumentParser:
-    """One that knows the two flags which pick a deployment."""
+    """Gives a parser that knows the two flags which pick a deployment."""
     flags = argparse.ArgumentParser(prog=program, description=description)
     stage, region = os.environ.get("STAGE") or DEFAULT_STAGE, os.environ.get("REGION") or os.environ.get("AWS_REGION")
     flags.add_argument("--stage", default=stage, help="each stage is a deployment of its own (%(default)s)")

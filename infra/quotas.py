@@ -9,7 +9,7 @@ from botocore.exceptions import ClientError
 from infra.failure import Failure
 
 ENOUGH_CONCURRENCY = 100
-"""For a table of friends who open the web app together."""
+"""This is enough for a table of friends who open the web app together."""
 NEVER_RESERVED = 100
 """Lambda keeps this much of an account's concurrency for functions without a cap."""
 CAPPED_FUNCTIONS = 2

@@ -43,7 +43,7 @@ def _fill_in(log: EventLog, source: EventLog, stream: str) -> int:
         raise BrokenLog(f"version {differing[0]} differs from the backup's")
     erased_before = max((item.version for item in held.values() if erases_earlier_items(item)), default=0)
     missing = [item for item in saved if item.version not in held and item.version > erased_before]
-    # Newest first: a log with a gap takes no move, while the first half of one would.
+    # The newest item goes first, because a log with a gap takes no move, while the first half of one would.
     return sum(log.append(item) for item in reversed(missing))
 
 

@@ -129,7 +129,7 @@ class Stack:
         return []
 
     def _causes(self, stack_id: str, since: datetime) -> list[str]:
-        """Oldest first, and without the resources that were only cancelled because another failed."""
+        """Lists the causes oldest first, without the resources that were only cancelled because another failed."""
         pages = self._client.get_paginator("describe_stack_events").paginate(StackName=stack_id)
         events = takewhile(lambda event: event["Timestamp"] >= since, pages.search("StackEvents[]"))
         return [

@@ -36,7 +36,7 @@ class ShownBriefing(Shown):
 class GameSummary(Shown):
     id: str
     title: str
-    """In the language of `Accept-Language`."""
+    """The title, in the language of `Accept-Language`."""
     pitch: Bilingual
     min_players: int
     max_players: int
@@ -49,7 +49,7 @@ class GameSummary(Shown):
     talk: list[str]
     """A commit is only talk if all of its events have these types. None of them ends the step by itself."""
     rules: RulesText
-    """Short paragraphs, for the default options."""
+    """The rules in short paragraphs, for the default options."""
     rulebook: list[RulesParagraph]
     """The paragraphs for all options."""
     briefings: list[ShownBriefing]

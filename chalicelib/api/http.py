@@ -140,7 +140,7 @@ class Reply(NamedTuple):
     body: str | bytes
     status: int = 200
     headers: Mapping[str, str] = {}
-    """Laid over the defaults: JSON, not to be cached."""
+    """These are laid over the default headers, which say that the body is JSON and must not be cached."""
 
     @classmethod
     def of(cls, shown: Shown, status: int = 200) -> "Reply":
@@ -160,7 +160,7 @@ class Route(NamedTuple):
     body: type[Model] | None = None
     query: type[Model] | None = None
     refusals: tuple[Code, ...] = ()
-    """Beside those that follow from its path, token, body and query."""
+    """The route's refusals, beside those that follow from its path, token, body and query."""
     max_body: int = MAX_BODY
     costly: bool = False
     """Whether one request may compute for long. The local server keeps these off the threads of moves and views."""

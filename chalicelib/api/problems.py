@@ -77,7 +77,7 @@ _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
 
 class FieldError(Shown):
     field: str
-    """Such as `options.words`. Empty for the body as a whole."""
+    """The path of the field, such as `options.words`. It is empty for the body as a whole."""
     message: str
 
 
@@ -87,13 +87,13 @@ class Problem(Shown):
     status: int
     title: str
     code: Code
-    """Stable: branch on this."""
+    """The code is stable, so branch on it."""
     detail: str
     """The cause and, where there is one, the way out. Fit to show to a player."""
     errors: Annotated[list[FieldError] | None, Omitted] = None
-    """With `invalid_request`."""
+    """The faulty fields, if the code is `invalid_request`."""
     rule: Annotated[str | None, Omitted] = None
-    """With `invalid_clue`: the rule that the clue breaks."""
+    """The rule that the clue breaks, if the code is `invalid_clue`."""
 
 
 def problem(refusal: Refusal, language: Language | None) -> Reply:

@@ -9,7 +9,7 @@ from chalicelib.catalogue import BUILT_IN
 from chalicelib.sdk.game import Games
 
 VIEWER = "https://cdn.jsdelivr.net/npm/swagger-ui-dist@5.36.0"
-# After a change of version: `openssl dgst -sha384 -binary FILE | base64`, on the files of the npm package.
+# After a change of version, run `openssl dgst -sha384 -binary FILE | base64`, on the files of the npm package.
 SCRIPT, SCRIPT_HASH = "swagger-ui-bundle.js", "sha384-fUpRgC19yPykTqzdrUbdAg8NTiu16NEKf9U12J+IJWCg8/1mEI8f2+PEIz60Wyd+"
 STYLE, STYLE_HASH = "swagger-ui.css", "sha384-z/AtSaOHGn5MJ5auAHXUypohywlIWLBZo1jeGmhdpVIbCnFhxAH92cwdV41oyINc"
 

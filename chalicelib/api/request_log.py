@@ -17,7 +17,7 @@ def write(**fields: object) -> None:
     if LOGGER.isEnabledFor(logging.INFO):
         line = {"time": datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z"), **fields}
         text = json.dumps({name: value for name, value in line.items() if value is not None})
-        # Not `info`, which searches the stack for its caller.
+        # This avoids `info`, which searches the stack for its caller.
         LOGGER.handle(logging.LogRecord(LOGGER.name, logging.INFO, "", 0, text, None, None))
 
 
@@ -37,7 +37,7 @@ def match_hint(typed: str | None) -> str | None:
 
 
 def to_stdout() -> None:
-    """Bare lines, so that CloudWatch Logs reads each as JSON."""
+    """Writes bare lines, so that CloudWatch Logs reads each as JSON."""
     LOGGER.handlers = [logging.StreamHandler(sys.stdout)]
     LOGGER.setLevel(logging.INFO)
     LOGGER.propagate = False

@@ -159,13 +159,13 @@ def get_options(request: Request) -> Reply:
 
 def preview_word_list(request: Request) -> Reply:
     """Shows how a word list would be read: its words, its bad rows, and what was left out. It stores nothing."""
-    from chalicelib.wordgames.lists.preview import preview  # So that no cold start pays for the readers.
+    from chalicelib.wordgames.lists.preview import preview  # No cold start should pay for the readers.
 
     return Reply.of(preview(read(DraftList, request.json()), request.language or "en"))
 
 
 def answer_mcp(request: Request) -> Reply:
-    from chalicelib.api.mcp.protocol import answer  # So that no other cold start pays for it.
+    from chalicelib.api.mcp.protocol import answer  # No other cold start should pay for it.
 
     return answer(request)
 

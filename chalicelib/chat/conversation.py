@@ -18,11 +18,11 @@ from chalicelib.matches.chat_access import ChatAccess
 from chalicelib.sdk import Language, Refusal
 from chalicelib.store import EventLog
 
-# Of the three seconds that Slack allows:
+# Both of these come out of the three seconds that Slack allows.
 RETRY_SECONDS = 0.6
-"""For deciding again after lost races."""
+"""How long a command that loses races is decided again."""
 RUN_SECONDS = 1
-"""For the computers' moves."""
+"""How long the computers may move after a command."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Conversation:
             return Aside(trouble.say(session.language))
 
     def see_off(self, said: Incoming) -> None:
-        """Its sender has left the group. The bot cannot speak then, so the next board tells what followed."""
+        """Handles a sender who has left the group. The bot cannot speak then, so the next board tells what followed."""
         with suppress(Refusal):
             see_off(self._session(said, "ja"))
 
@@ -61,7 +61,7 @@ class Conversation:
 def _answer(session: Session, parsed: Opening | ParsedCommand | NearMiss | None) -> Answer | None:
     """A clear command comes first, then the sender's own offers, and last whatever else the words resemble."""
     games = session.access.games
-    # From somebody who may pass, “skip” is more likely that.
+    # If the sender may pass, “skip” more likely means a pass.
     is_clear = isinstance(parsed, ParsedCommand) and parsed.readings[0].fit == Fit.CLEAR and not parsed.is_a(SKIP)
     if isinstance(parsed, ParsedCommand) and (parsed.mark or is_clear):
         if (answer := route(session, parsed)) or parsed.mark:

@@ -33,8 +33,8 @@ class Incoming(NamedTuple):
 
     platform: Platform
     place: Literal["group", "command", "direct"]
-    """In a `group` everybody reads it and its answer, and most of it is not for the bot. A `command` is seen by the
-    bot alone, which may answer its sender or their whole chat. A `direct` chat has nobody else in it."""
+    """In a `group` everybody reads the message and its answer, and most messages are not for the bot. A `command` is
+    seen by the bot alone, which may answer its sender or their whole chat. A `direct` chat has nobody else in it."""
     chat: str
     user: str | None
     """A `digest`, like `chat`."""
@@ -53,7 +53,7 @@ class Incoming(NamedTuple):
 
     @property
     def is_for_the_bot(self) -> bool:
-        """Then it is always answered."""
+        """Whether the message is addressed to the bot, which then always answers."""
         return self.place != "group" or self.mentions_bot
 
 
@@ -65,7 +65,7 @@ class Mention(NamedTuple):
 
 @dataclass(frozen=True)
 class Public:
-    """For the whole chat."""
+    """An answer for the whole chat."""
 
     content: str | Screen
     summary: str
@@ -77,7 +77,8 @@ class Public:
 
 @dataclass(frozen=True)
 class Aside:
-    """Of use to the sender alone, but no secret: the group reads it where the bot cannot whisper."""
+    """An answer that is of use to the sender alone, but is no secret. The group reads it where the bot cannot
+    whisper."""
 
     content: str | Screen
     begins: str | None = None

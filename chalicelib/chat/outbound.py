@@ -98,7 +98,7 @@ def encode(body: object) -> bytes:
 
 
 def width(text: str) -> int:
-    """In UTF-16 units: the strictest way in which either platform counts."""
+    """Gives the length in UTF-16 units, which is the strictest way in which either platform counts."""
     return len(text.encode("utf-16-le", "replace")) // 2
 
 

@@ -116,7 +116,7 @@ TROUBLE = Phrase(
 TROUBLE_OPENING = Phrase(
     "Something went wrong on my side. Please send that again.", "うまく処理できませんでした。もう一度送ってください。"
 )
-"""For a game's name: there may be no board to ask for."""
+"""This answers a game's name, when there may be no board to ask for."""
 
 THE_HOST = Phrase("The host is {who}.", "ホストは{who}です。")
 THE_AWAITED = Phrase("We are waiting for {who}.", "{who}を待っています。")
@@ -136,7 +136,7 @@ WAYS_OUT = {
     ),
     "wrong_phase": Phrase("“{prefix}board” shows what is due.", "いまできることは「{prefix}盤面」で確認できます。"),
 }
-"""By a refusal's code, for those that do not say what to do."""
+"""The advice that is added, by code, to a refusal that does not say what to do."""
 LOCKED_OUT = Phrase(
     "The host has locked this group's table. Once one of the last match's players opens a lobby, tap Join.",
     "参加がロックされています。前の試合の参加者が募集を始めたら、「参加」を押してください。",

@@ -21,7 +21,7 @@ MESSAGE_BYTES = 128_000
 
 
 class LocalPusher:
-    """Its methods run on the event loop, except for `committed`."""
+    """The pusher's methods run on the event loop, except for `committed`."""
 
     def __init__(self, fan_out: FanOut, is_in_memory: Callable[[str, int], bool]) -> None:
         """`is_in_memory` says whether a version of a match can be shown without waiting or folding."""

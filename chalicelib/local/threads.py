@@ -10,7 +10,7 @@ from chalicelib.matches.log.cache import MatchCache
 from chalicelib.sdk import Refusal
 
 THREADS = 32
-"""For reads, and as many again for writes, which may all be waiting for a lock."""
+"""Reads get this many threads. Writes get as many again, since they may all be waiting for a lock."""
 COSTLY_THREADS = 2
 """Python runs one thread at a time, so every further one that computes makes each move wait longer for its turn."""
 MAX_USUAL_BODY = 8192

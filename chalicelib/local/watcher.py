@@ -52,7 +52,7 @@ class Watcher:
                     await send({"type": "websocket.send", "text": message.text})
 
     async def version_past(self, match_id: str, known: int) -> int:
-        """For a waiting request, which has no socket."""
+        """Sleeps until the match is past that version. A waiting request uses this, as it has no socket."""
         self.told[match_id] = max(known, self.told.get(match_id, 0))
         while self.told[match_id] <= known:
             self._may_send.clear()

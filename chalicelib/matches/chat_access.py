@@ -53,7 +53,7 @@ class ChatAccess:
                 raise
 
     def members(self, match_id: str) -> dict[str, ChatMember]:
-        """Those who came from a chat, by their `Caller.chat_user`."""
+        """Gives the players who came from a chat, by their `Caller.chat_user`."""
         match = self.service.journal.load(match_id).match
         everybody: list[SeatRequest | Player] = [*match.requests.values(), *match.players.values()]
         return {

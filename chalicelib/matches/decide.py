@@ -47,7 +47,7 @@ FEATURES = (
     talk,
     follow_up,
 )
-"""Their actions are offered in this order, after the game's."""
+"""The features' actions are offered in this order, after the game's."""
 
 
 def _declared(base: type[KindT]) -> tuple[type[KindT], ...]:

@@ -55,7 +55,7 @@ class NewPlayer(Input):
 class NewMatch(NewPlayer, _OfAGame):
     options: dict[str, object] | None = None
     passphrase: str | None = None
-    """For a server that answers `passphrase_required`. Any other ignores it."""
+    """A server that answers `passphrase_required` needs this. Any other server ignores it."""
 
 
 class NewRoomPlayer(NewPlayer):
@@ -66,7 +66,7 @@ class NewRoomPlayer(NewPlayer):
 
 class NewRequest(NewPlayer):
     replaces: PlayerId | None = None
-    """The seat to take over, with its secrets. Left out, this asks for a new seat in a match under way."""
+    """The seat to take over, with its secrets. If it is left out, this asks for a new seat in a match under way."""
 
 
 @dataclass(frozen=True)

@@ -140,7 +140,7 @@ class Match(NamedTuple):
     acted_at: datetime | None = None
     """When a seated person last did anything."""
     played_at: datetime | None = None
-    """The same, leaving out bids and seat requests."""
+    """When a seated person last did anything but bid for hosting or ask for a seat."""
     ended_at: datetime | None = None
     ending: Outcome | None = None
     rematch: NextMatch | None = None

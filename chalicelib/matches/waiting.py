@@ -12,7 +12,7 @@ from chalicelib.matches.state import Holder, Match
 from chalicelib.matches.views.story import Since
 
 USUAL_SECONDS, MAX_SECONDS = 20, 25
-"""API Gateway gives up after 29."""
+"""API Gateway gives up after 29 seconds."""
 POLL_SECONDS = 0.5
 RETRY_SECONDS = 2
 """Whoever finds too many waiting is told to come back after this long."""
@@ -26,7 +26,7 @@ class WaitQuery(Since):
     until: Until = "change"
     """`turn` needs a token, and also waits until you are in `waiting_for`, may `nudge`, or the match is over."""
     seconds: Annotated[float, Field(ge=0, le=MAX_SECONDS)] = USUAL_SECONDS
-    """After this long it answers with the view as it is."""
+    """After this many seconds the server answers with the view as it is."""
 
 
 class Wait(NamedTuple):

@@ -35,7 +35,7 @@ class DoorbellWatch(Input):
 
 
 class DoorbellRing(Shown):
-    """Sent in reply to `watch`, and after commits. Fetch the view if `version` is newer than yours."""
+    """The server sends this in reply to `watch`, and after commits. Fetch the view if `version` is newer than yours."""
 
     match_id: str
     """Messages about a match that was watched earlier may still arrive."""
@@ -43,14 +43,16 @@ class DoorbellRing(Shown):
 
 
 class DoorbellUpdate(DoorbellRing):
-    """Sent in place of a bare version if the watch named `after`, unless it would be too large."""
+    """The server sends this in place of a bare version if the watch named `after`, unless it would be too large."""
 
     view: View
-    """The watcher's own. Its `commits` are consecutive and end at `version`. They may overlap yours, or leave a gap."""
+    """The watcher's own view. Its `commits` are consecutive and end at `version`. They may overlap yours, or leave a
+    gap."""
 
 
 class DoorbellError(Shown):
-    """Sent in reply to a message that the server cannot follow, or when a watch ends with its seat or its match."""
+    """The server sends this in reply to a message that it cannot follow, or when a watch ends with its seat or its
+    match."""
 
     error: Code
     match_id: Annotated[str | None, Omitted] = None

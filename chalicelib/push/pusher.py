@@ -21,10 +21,10 @@ FRAME_BYTES = 32 * 1024
 
 class Watchers(Protocol):
     def add(self, match_id: str, connection: str, holder: Holder | None, wants_updates: bool, extras: Extras) -> None:
-        """In place of that connection's earlier watch of the match."""
+        """Adds a watch, in place of that connection's earlier watch of the match."""
 
     def drop(self, match_id: str, connection: str, holder: Holder | None = None) -> None:
-        """If a holder is named, only while the watch is still theirs."""
+        """Drops a watch. If a holder is named, it does so only while the watch is still theirs."""
 
     def of(self, match_id: str) -> Mapping[str, tuple[Holder | None, bool, Extras]]:
         """What was added before the call, by connection."""

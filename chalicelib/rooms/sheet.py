@@ -17,7 +17,7 @@ class PastMatch(Shown):
     game: str
     ended_at: datetime
     players: tuple[str, ...]
-    """By name, like `winners`."""
+    """The players' names. `winners` has names too."""
     winners: list[str]
 
 

@@ -36,7 +36,7 @@ class Action(Input):
     """
 
     verb: ClassVar[Phrase]
-    """Its name in a chat's command. By default that is its type."""
+    """The action's name in a chat's command. By default that is its type."""
     is_private: ClassVar[bool] = False
     is_prompt: ClassVar[bool] = False
     outlasts_step: ClassVar[bool] = False
@@ -48,7 +48,7 @@ class Action(Input):
     needs: Annotated[list[str] | None, Field(max_length=16), Omitted] = None
     """Ignored, so that an entry of `legal_actions` can be filled in and sent back."""
     fields: Annotated[dict[str, object] | None, Omitted] = None
-    """Ignored, like `needs`."""
+    """The server ignores this, as it does `needs`."""
 
     def __init_subclass__(cls, *, prompt: bool = False, private: bool = False) -> None:
         set_type(cls, name := to_snake(cls.__name__))

@@ -176,7 +176,7 @@ class Game(Generic[OptionsT, StateT, TableT, SecretT]):
     """The id of another game, whose memory this one reads and writes in place of its own."""
     seating: Seating[StateT] | None = None
     seat_latecomer: Callable[[StateT, PlayerId], Sequence[Event]] | None = None
-    """Without it, latecomers wait for the next match."""
+    """If a game gives none, latecomers wait for the next match."""
     chat: Callable[[], "Script"] | None = None
     computer: Callable[[], Computer[TableT, SecretT]] | None = None
 

@@ -60,7 +60,7 @@ def not_among(field: str, choices: Iterable[str]) -> Refusal:
 
 
 def explained_by(message: Phrase) -> WrapValidator:
-    """One message for a field that is a union, in place of one for each of its branches."""
+    """Gives a field that is a union one message, in place of one for each of its branches."""
 
     def validate(value: object, handler: ValidatorFunctionWrapHandler) -> object:
         try:

@@ -65,7 +65,7 @@ def fold_word(text: str) -> str:
 
 
 def trimmed(text: str) -> str:
-    """Without direction marks, and without spaces or invisible characters at either end."""
+    """Gives the text without direction marks, and without spaces or invisible characters at either end."""
     return text.translate(_DIRECTION_MARKS).strip(_SPACES + _LOOSE_ENDS)
 
 

@@ -20,7 +20,7 @@ REMEMBERED_BYTES = 100_000
 class DealtWords(NamedTuple):
     words: tuple[Word, ...]
     afresh: bool
-    """The unused words ran out."""
+    """Whether the unused words ran out."""
 
 
 def deal_words(options: WordOptions, memory: Memory, rng: Random) -> DealtWords:

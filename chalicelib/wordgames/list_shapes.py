@@ -40,7 +40,7 @@ class NotedWord(Input):
     parts: tuple[str, ...] = ()
     """The words that it is made of. Refused as `part_of_word`."""
     forbidden: tuple[str, ...] = ()
-    """Any other clue to refuse, such as a translation. Refused as `translation`."""
+    """Any other clue to refuse, such as a translation. It is refused as `translation`."""
 
 
 GivenList = str | list[str | NotedWord]
@@ -53,7 +53,7 @@ def text_or_array(given: object) -> str | Sequence[object]:
 
 
 def _decoded(file: str) -> str:
-    import chardet  # So that only a file pays for loading its models.
+    import chardet  # Only a file should pay for loading its models.
 
     try:
         saved = b64decode("".join(file.split()), validate=True)
@@ -71,7 +71,7 @@ class DraftList(Input):
     )
     """A text or an array, as the options `words` and `extra_words` take it."""
     file: Annotated[Annotated[str, AfterValidator(_decoded)] | None, Omitted] = None
-    """In place of `words`, a file's bytes in Base64, in any common encoding."""
+    """A file's bytes in Base64, in any common encoding. Send it in place of `words`."""
     column: Annotated[Number | Literal["all"] | None, explained_by(BAD_COLUMN)] = None
     """The `number` of one of `columns`, to take the words from there, or `all`. A list with no columns ignores it."""
     group: Annotated[Number | Annotated[str, Field(min_length=1)] | None, explained_by(BAD_GROUP)] = None
@@ -93,7 +93,7 @@ class ListedWord(Shown):
 
 class DroppedRow(Shown):
     number: int
-    """Of the row, or of the entry in an array or a single line."""
+    """The number of the row, or of the entry in an array or a single line."""
     text: str
     why: Why
 
@@ -113,7 +113,7 @@ class ListColumn(Shown):
 
 class ListPreview(Shown):
     words: tuple[ListedWord, ...]
-    """Ready to send as `words` or `extra_words`. While there are `faults`, some may be missing."""
+    """The words, ready to send as `words` or `extra_words`. While there are `faults`, some may be missing."""
     faults: tuple[str, ...]
     """Why a match would refuse the list: a message for each bad row, up to 20."""
     strays: tuple[StrayWord, ...]
@@ -122,12 +122,12 @@ class ListPreview(Shown):
     """Up to 100 of the rows that gave no new word."""
     dropped_count: int
     columns: tuple[ListColumn, ...]
-    """Those to choose from, if there is a choice."""
+    """The columns to choose from, if there is a choice."""
     column: int | str | None
     """The `number` of the column that the words came from, `all`, or `null` if one has to be chosen."""
     groups: tuple[ListColumn, ...]
     """The groups of records to choose from, if there is a choice. Their fields are the `columns`."""
     group: int | str | None
-    """As `column` is, for `groups`."""
+    """The group that the words came from. It takes the same values as `column`."""
     text: str | None
     """The `file` as it was decoded."""

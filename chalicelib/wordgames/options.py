@@ -53,7 +53,7 @@ CLUE_CHECK = Option(
 class WordOptions(Options):
     turn_seconds: TurnSeconds = None
     language: Annotated[PackLanguage, PACK] = "ja"
-    """Of the pack, and not of the pages. Left out, it is `ja` or `en`, by `Accept-Language`."""
+    """The language of the pack, and not of the pages. If it is left out, it is `ja` or `en`, by `Accept-Language`."""
     words: Annotated[WordList | None, OWN_PACK] = None
     extra_words: Annotated[WordList | None, MIXED_IN] = None
     clue_check: Annotated[ClueCheck, CLUE_CHECK] = "refuse"

@@ -18,7 +18,7 @@ LEFT_OUT = "left out"
 
 
 def attempts(subject: Subject, view: Json) -> list[Json]:
-    """Those of the match and of its game, naming what is there and something that is not."""
+    """Gives the actions of the match and of its game, naming what is there and something that is not."""
     players = [*(player["id"] for player in view["players"]), "p99"]
     of_the_match: Json = {
         "request": [*(request["id"] for request in view["requests"]), "r99"],

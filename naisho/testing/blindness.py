@@ -13,7 +13,7 @@ from naisho.testing.positions import Position, positions
 from naisho.testing.subject import SCALE, Subject
 
 THROWS = 6
-"""Of each command that uses the dice."""
+"""How often each command that uses the dice is tried."""
 
 
 def require_blind_rules(subject: Subject, items: Log) -> Counter[str]:
@@ -42,7 +42,8 @@ def require_blind_rules(subject: Subject, items: Log) -> Counter[str]:
 
 
 def _picks_a_secret(after: Position, before: Position) -> bool:
-    """Then the same throw would rightly land on another card. So it is given the same card, at the same odds."""
+    """Whether chance picked a hidden card. The same throw would rightly land on another card in a re-deal, so that is
+    given the same card, at the same odds."""
     return any(event.type in after.subject.picked for event in after.since(before))
 
 

@@ -57,12 +57,12 @@ class Evening(Api):
 
     @property
     def items(self) -> list[Item]:
-        """Of every match, in the order of writing."""
+        """The items of every match, in the order of writing."""
         return self.shelf.items
 
     @property
     def log(self) -> list[Item]:
-        """Of the match that was played."""
+        """The log of the match that was played."""
         return self.wiring.log.read(STREAM_PREFIX + self.group.id)
 
     def whole(self) -> Self:

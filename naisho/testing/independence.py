@@ -108,7 +108,7 @@ def _hidden(position: Position) -> set[str]:
 
 
 def _facts(value: Any, path: str = "") -> Iterator[str]:
-    """Such as `.roles.p2=bomber`."""
+    """Gives facts such as `.roles.p2=bomber`."""
     for key, part in value.items() if isinstance(value, dict) else enumerate(value):
         if isinstance(part, dict | list | tuple):
             yield from _facts(part, f"{path}.{key}")

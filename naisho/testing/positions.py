@@ -31,10 +31,11 @@ class Position:
     subject: Subject
     match: Match
     events: tuple[Event, ...]
-    """All of the game's own, so far."""
+    """All of the game's own events so far."""
 
     def commands(self, rng: Random, of_each_kind: int) -> list[Command]:
-        """`start` in the lobby. In play `call_time`, and some of each kind of action that the game offers a seat."""
+        """Gives `start` in the lobby. In play it gives `call_time`, and some of each kind of action that the game
+        offers a seat."""
         match, kinds = self.match, defaultdict(list)
         if not match.started:
             return [(match.host, Start())]
@@ -67,7 +68,8 @@ class Position:
         return self.events[len(earlier.events) :]
 
     def redealt(self, seat: PlayerId | None, rng: Random, knowing: "Position | None" = None) -> "Position":
-        """Dealt again for a seat, or with `None` a spectator. What shows by the later position `knowing` stays put."""
+        """Deals the position again for a seat, or with `None` for a spectator. What shows by the later position
+        `knowing` stays put."""
         game, stored = self.match.game, (knowing or self)._stored
         records = [json.loads(text) for text in stored]
         self.subject.redeal(records, seat, rng)

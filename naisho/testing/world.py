@@ -33,13 +33,13 @@ class World:
         self.api = client(self.wiring)
 
     def holding(self, items: Log) -> Self:
-        """Cold, with these items in its store."""
+        """Gives a cold instance, with these items in its store."""
         self.items, self.id = items, logs.match_id(items)
         self.wiring.cache.forget(self.id)
         return self
 
     def at(self, items: Log) -> Self:
-        """At the moment of the last of these items."""
+        """Puts the world at the moment of the last of these items."""
         self.history = self.holding(items).wiring.journal.load(self.id)
         self.clock.now = self.history.tail[-1].commit.at
         return self

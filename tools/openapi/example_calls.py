@@ -32,7 +32,7 @@ class Call(NamedTuple):
 class ExampleCalls:
     def __init__(self, games: Games) -> None:
         self.answered: list[Call] = []
-        """Those that succeeded."""
+        """The calls that succeeded."""
         self.problems: dict[str, Json] = {}
         """The first of each code."""
         self.messages: list[tuple[str, Json]] = []

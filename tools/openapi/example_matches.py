@@ -93,7 +93,7 @@ def _lobby(match: ExampleMatch) -> None:
 
 
 def _with_computers(match: ExampleMatch) -> None:
-    """One person, who takes a computer's chair, and lets the computers go on or calls time."""
+    """Plays as one person, who takes a computer's chair, and lets the computers go on or calls time."""
     offers = match.view(match.host)["legal_actions"]
     chair = next((offer for offer in offers if offer["type"] == "sit" and None not in offer.values()), None)
     if chair:

@@ -90,7 +90,7 @@ class Operations:
         return responses
 
     def _content(self, model: type[Model], values: list[Json]) -> Json:
-        """With the best example of each member, if the schema is a union."""
+        """Describes the content, with the best example of each member if the schema is a union."""
         schema = ref(model.__name__) if model.__name__ in self._schemas.named else self._schemas.add(model)
         by = self._schemas.named[name_of(schema)].get("discriminator", {}).get("propertyName")
         kinds: dict[str, list[Json]] = {}
@@ -126,7 +126,7 @@ class Operations:
 
 
 def codes_of(route: Route) -> Iterable[Code]:
-    """Those that the route lists, and those that follow from what it reads."""
+    """Gives the codes that the route lists, and those that follow from what it reads."""
     yield from (*route.refusals, "rate_limited", "internal_error")
     if "{match_id}" in route.path:
         yield from ("match_not_found", "unavailable")

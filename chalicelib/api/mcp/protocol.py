@@ -83,7 +83,8 @@ def _result(request: Request, method: str, params: object) -> Json:
 
 
 def _with_handshake(request: Request, method: str, params: Json) -> Json:
-    """Its errors go with 200, since in this revision a 404 means that a session has ended."""
+    """Answers in the revision that has a handshake. Its errors go with 200, since in this revision a 404 means that a
+    session has ended."""
     match method:
         case "initialize":
             return {"protocolVersion": WITH_HANDSHAKE, "serverInfo": SERVER, **ABOUT}

@@ -54,7 +54,7 @@ class Schemas:
         return self._add(model, name or model.__name__, issubclass(model, Shown | Event), fields)
 
     def add_answer(self, model: type[Model], name: str, /, **fields: Schema | None) -> Schema:
-        """The same for a request's model where it is part of an answer."""
+        """Does what `add` does, for a request's model that is part of an answer."""
         return self._add(model, name, True, fields)
 
     def add_union(self, name: str, by: str, members: Iterable[Schema], description: str) -> Schema:
@@ -66,7 +66,7 @@ class Schemas:
         if not others:
             return first
         tag = {"type": self.named[name_of(first)]["properties"]["type"]}
-        # Not `oneOf`, as a value may fit several. In `allOf`, or generators take the tag for one more choice.
+        # This is not `oneOf`, as a value may fit several. Outside `allOf`, generators take the tag for one more choice.
         choices = {"allOf": [{"anyOf": [first, *others]}]}
         return self._keep(
             name, {"description": description, "type": "object", "required": ["type"], "properties": tag, **choices}

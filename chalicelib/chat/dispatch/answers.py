@@ -23,15 +23,15 @@ from chalicelib.rooms.sheet import Room
 from chalicelib.sdk import Buttons, Phrase, Screen, Text
 
 MAX_MENTIONS = 20
-"""In one message on LINE."""
+"""The most mentions that LINE takes in one message."""
 LOOK_BACK = Phrase("See the last match again, secrets and all.", "前の試合を、全員のひみつといっしょに振り返れます。")
 WATCHING = timedelta(minutes=2)
 """For so long after a move or a claim, its player is not mentioned for a turn."""
 
 
 def board(session: Session, before: View, note: Phrase | None = None, *, acted: bool = False) -> Public:
-    """All that the chat has not been told, and the table. With nothing new, the last board is told again, since it
-    may have been lost."""
+    """Draws all that the chat has not been told, and the table. With nothing new, the last board is told again, since
+    it may have been lost."""
     screens, now = session.screens(session.look(before.match_id)), session.access.now()
     match, view = screens.match, screens.view
     turning_point = session.access.turning_point(match.match_id) if match.outcome else None
@@ -72,7 +72,7 @@ def secret(session: Session, match: View) -> Private:
         raise OVER()
     if session.direct:
         with session.answering_anyway():
-            session.turn_to(match)  # So that what they type here next has a match.
+            session.turn_to(match)  # What they type here next then has a match.
     token = session.access.token(match.match_id, holder)
     return Private(secret_screen(session.screens(match), own, token))
 
@@ -98,7 +98,7 @@ def standings(session: Session, room: Room | None) -> Public:
 
 
 def _told_so_far(session: Session, match: View) -> tuple[Told, News]:
-    """Of this match, and what the chat has missed of the one before it."""
+    """Gives what the chat has been told of this match, and what it has missed of the one before."""
     told = session.chat.entry and session.chat.entry.told
     if told and told.match == match.match_id:
         return told, News()

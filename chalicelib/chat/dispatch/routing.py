@@ -49,7 +49,7 @@ def route(session: Session, parsed: ParsedCommand) -> Answer | None:
 
 
 def answer_near_miss(session: Session, missed: NearMiss) -> Aside | None:
-    """In a group it is talk, unless the match is waiting for just that from its sender."""
+    """In a group a near miss is talk, unless the match is waiting for just that from its sender."""
     samples, verb = missed.samples, None
     if any(command.due for _, command in missed.commands) and (match := session.current()):
         ours = (command for game, command in missed.commands if game in (None, match.game))

@@ -12,7 +12,7 @@ from chalicelib.sdk.chat.typed import named
 
 
 def join(session: Session, match: View) -> None:
-    """In play it asks for a seat: the sender's own, if a computer has been keeping it."""
+    """During play, joining asks for a seat: the sender's own, if a computer has been keeping it."""
     if not session.owns(match):
         raise refusals.FOR_A_GROUP()
     if match.verdict:

@@ -12,7 +12,8 @@ from chalicelib.sdk.screens import Button, Buttons, Grid, Row, Text, Tile, Tone
 Json = dict[str, Any]
 
 BUBBLE_BYTES = 26_000
-"""For a body. LINE takes 30 KB with the header, and what does not fit goes on in another bubble."""
+"""The most bytes in a bubble's body. LINE takes 30 KB with the header, and what does not fit goes on in another
+bubble."""
 MAX_TEXT, MAX_ALT_TEXT, MAX_LABEL = 5000, 400, 40
 ROW_OF_KANA, ROW_OF_LATIN = 30, 60
 """How many characters a row of tiles takes on a phone, in the smallest type that is easy to read."""

@@ -29,7 +29,7 @@ from chalicelib.sdk.chat.typed import (
 STAND_IN = Phrase("", "の交代")
 """A button puts this after the name, since 承認 あき would read as letting あき in."""
 MAX_COMPUTERS = 31
-"""For one message."""
+"""The most computers that one message may add."""
 _HOW_MANY = re.compile(f"[x×]?(?:([0-9]{{1,2}})[人体台つ]?)? ?(?:追加)?(?:{DO_IT}|(?:入|い)れて(?:ください)?)?")
 
 

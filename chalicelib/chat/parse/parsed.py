@@ -63,7 +63,7 @@ class Fit(IntEnum):
 
 class Reading(NamedTuple):
     game: str | None
-    """`None` for a command of every match."""
+    """The command's game, or `None` for a command of every match."""
     command: Command
     found: Found[str]
     fit: Fit

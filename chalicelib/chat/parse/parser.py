@@ -157,12 +157,12 @@ def _pattern(word: str) -> re.Pattern[str]:
 
 @lru_cache(maxsize=4096)
 def _folded(char: str) -> str:
-    """One character for one, so that places in the folded text are places in the typed one."""
+    """Folds one character into one, so that places in the folded text are places in the typed one."""
     return (fold_word(char) or char)[0]
 
 
 def plain(text: str) -> str:
-    """Folded in all but case, which a clue keeps."""
+    """Gives the text folded in all but case, which a clue keeps."""
     visible = "".join(char for char in text if unicodedata.category(char) != "Cf")
     return " ".join(unicodedata.normalize("NFKC", visible).split())
 

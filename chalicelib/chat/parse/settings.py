@@ -71,7 +71,7 @@ def _range_of(given: type[Options], option: str) -> range:
 
 
 def _setting_called(view: MatchView, typed: str) -> Body | None:
-    """By its title and value as a button has them, or by the beginning of its value."""
+    """Finds a setting by its title and value as a button has them, or by the beginning of its value."""
     choices = {
         words: setting.action(value)
         for setting in settings(view)

@@ -16,7 +16,7 @@ from chalicelib.sdk import Phrase, Screen
 from chalicelib.sdk.screens import Button, Buttons, Part, Text
 
 IN_A_NOTIFICATION = 2
-"""Of the latest lines of news."""
+"""How many of the latest lines of news a notification shows."""
 IN_PRIVATE = Phrase(" Tap Secret to {verb} in private.", "「{verb}」は、「ひみつ」を押して自分だけの画面で行います。")
 THEN_THE_RESULT = Phrase("Once {who} done, tap Show the result.", "{who}が済ませたら、「結果を見る」を押してください。")
 TURNING_POINT = Phrase("Turning point: {moment}", "勝負の分かれ目：{moment}")

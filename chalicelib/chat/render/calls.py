@@ -1,4 +1,4 @@
-"""Whose phone should ring."""
+"""Which players a message should notify."""
 
 from collections.abc import Collection, Sequence
 

@@ -14,7 +14,8 @@ from chalicelib.sdk.game import AnyGame, Games
 from chalicelib.sdk.screens import Button, Buttons, Part, Text
 
 RULES_IN_THE_HELP = 2
-"""Of those that depend on the options, which a group is the likeliest to get wrong."""
+"""How many rules the help shows. It picks those that depend on the options, which a group is the likeliest to get
+wrong."""
 TITLE = Phrase("How to play", "あそびかた")
 PICK_ONE = Phrase("Pick a game, and I'll be your game master.", "ゲームを選んでください。進行はおまかせを。")
 PLAYERS = Phrase("{title} ({fewest}–{most} players)", "{title}（{fewest}〜{most}人）")
@@ -38,7 +39,7 @@ WELCOME = Screen(
 
 
 def greeting(games: Games, platform: Platform) -> Screen:
-    """In Japanese, with a way into English: a group has no language until it opens a match."""
+    """The greeting is in Japanese, with a way into English, because a group has no language until it opens a match."""
     return Screen("こんにちは、naishoです", [*_menu(games, "ja", platform)])
 
 

@@ -10,7 +10,8 @@ from chalicelib.matches.views.public import PublicEvent
 from chalicelib.sdk import Phrase
 
 MAX_LENGTH = 6000
-"""In characters, counting `LINE_COST` for each line. With the fullest table, it fits LINE's five messages."""
+"""The most characters of news, counting `LINE_COST` for each line. With the fullest table, it fits LINE's five
+messages."""
 LINE_COST = 10
 QUIET = {"rematch_opened", "room_moved_on", "player_seen"}
 """The next match's first event says the same as the first two, and a page that was opened is no news."""

@@ -22,7 +22,7 @@ class Told(Stored):
     since: int
     until: int
     turn: str
-    """Only ever compared, to see whether the turn has passed."""
+    """This is only ever compared, to see whether the turn has passed."""
     awaited: tuple[str, ...] = ()
     """The people who know by now that it is their turn."""
 

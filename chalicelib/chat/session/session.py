@@ -49,7 +49,7 @@ class Session:
         return self.sender.caller(self.language)
 
     def look(self, match_id: str, after: int | None = None) -> View:
-        """As a spectator, which is all that a group is."""
+        """Looks as a spectator, which is all that a group is."""
         return self.service.look(match_id, None, after)
 
     def current(self) -> View | None:
@@ -114,7 +114,8 @@ class Session:
         return self.chat.turn_to(match, self.language, self.access.now(), room, opening)
 
     def turn_own_chat_to(self, match: View) -> None:
-        """So that a new player's 1:1 chat knows their match, and its language, without being told."""
+        """Points a new player's 1:1 chat at their match, so that it knows the match and its language without being
+        told."""
         if self.said.own_chat and not self.direct:
             with self.answering_anyway():
                 Chat(self.said.own_chat, self._log).turn_to(match, self.language, self.access.now(), room=None)

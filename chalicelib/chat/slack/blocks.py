@@ -26,7 +26,7 @@ def escape(text: str) -> str:
 
 
 def unescape(text: str) -> str:
-    """Only Slack's three: `html.unescape` would also read the `&copy` in a name."""
+    """Undoes only Slack's three escapes, since `html.unescape` would also read the `&copy` in a name."""
     return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
 
 

@@ -22,7 +22,7 @@ from chalicelib.settings import SlackSettings
 
 SLACK = Platform("slack", prefix="/naisho ")
 ANSWER_SECONDS = 2.7
-"""Slack waits for three. The move, the computers and the posts all come out of these."""
+"""Slack waits for three seconds. The move, the computers and the posts all come out of these."""
 MAX_SUMMARY, MAX_BLOCKS = 400, 50
 UNPOSTED = Phrase(
     "The channel may not have got this. If not, send “/naisho board”.",
@@ -180,7 +180,7 @@ def _post(settings: SlackSettings, conversation: Conversation, url: str, message
 
 
 def _origin(url: str) -> tuple[object, ...] | None:
-    """By the parser that will make the connection, so that the two cannot disagree."""
+    """Reads the origin with the parser that will make the connection, so that the two cannot disagree."""
     try:
         parsed = parse_url(url)
     except ValueError:

@@ -74,7 +74,7 @@ def clue_for(table: CodenamesTable, key: Sequence[Identity], words: Sequence[Wor
 
 
 def guess_for(table: CodenamesTable, rng: Random) -> int | None:
-    """`None` passes."""
+    """Picks a card, or `None` to pass."""
     heard = [_heard(table, clue) for clue in table.clues if clue.team == table.turn]
     theirs = [clue.word for clue in table.clues if clue.team != table.turn and clue.count != 0]
     ranked = hunches(lexicon_of(table), _uncovered(table), heard, rng, theirs)
@@ -85,7 +85,8 @@ def guess_for(table: CodenamesTable, rng: Random) -> int | None:
 
 
 def cover_for(table: CodenamesTable, key: Sequence[Identity]) -> int:
-    """Of its own agents, the one that is hardest to pair. Of the enemy's in `coop`, the one most in the way."""
+    """Picks the computer's own agent that is hardest to pair, or in `coop` the enemy's agent that is most in the
+    way."""
     lexicon, showing = lexicon_of(table), _uncovered(table)
     ours: Team = OTHER[table.turn] if table.mode == "coop" else table.turn
 

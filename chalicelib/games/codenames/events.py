@@ -214,9 +214,9 @@ class CodenamesOutcome(Outcome, stored="codenames.ended"):
     winner: Team
     reason: Cause
     score: int | None = None
-    """After a win in `coop`: the enemy agents covered, as the Japanese rules count."""
+    """After a win in `coop`, this is the number of enemy agents covered, as the Japanese rules count."""
     enemy_left: int | None = None
-    """After a win in `coop`: the enemy agents not covered, as the English rules count."""
+    """After a win in `coop`, this is the number of enemy agents not covered, as the English rules count."""
 
 
 CodenamesEvent = (

@@ -63,5 +63,5 @@ def _guessing(ours: int, theirs: int, owed: int, miss: float, coop: bool, is_fir
 
 
 def _later_turn(ours: int, theirs: int, miss: float, coop: bool) -> float:
-    """Its first guess is taken to be right, so that the race ends."""
+    """A later turn's first guess is taken to be right, so that the race ends."""
     return sum(share * _guessing(ours - 1, theirs, count - 1, miss, coop) for count, share in _counts(ours, theirs))

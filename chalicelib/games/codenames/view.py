@@ -48,7 +48,7 @@ class BoardCard(Shown):
 
 class Side(Shown):
     spymaster: PlayerId | None
-    """`null` for the enemy in `coop`."""
+    """It is `null` for the enemy in `coop`."""
     operatives: tuple[PlayerId, ...]
     left: int
     """Agents not yet covered."""
@@ -80,10 +80,10 @@ class PastClue(Shown):
 class CodenamesTable(Shown):
     mode: Mode
     cards: list[BoardCard]
-    """Row by row."""
+    """The cards, row by row."""
     teams: Sides
     turn: Team
-    """In `cover`, the team whose agent is covered."""
+    """The team whose turn it is. In `cover`, it is the team whose agent is covered."""
     phase: Phase
     clue: CurrentClue | None
     clues: list[PastClue]
@@ -102,7 +102,7 @@ class ReviewedClue(Shown):
     count: Count
     by: PlayerId
     name: str
-    """Of whoever held that seat then."""
+    """The name of whoever held that seat then."""
     intent: tuple[int, ...] | None
     """The cards that its giver said they meant."""
     guesses: tuple[int, ...]

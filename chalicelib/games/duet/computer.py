@@ -22,7 +22,7 @@ from chalicelib.wordgames.dealing import with_notes
 from chalicelib.wordgames.words import Word
 
 COSTS: dict[Identity, float] = {"bystander": 0.2, "assassin": 10.0}
-"""Of a wrong guess, in agents."""
+"""What a wrong guess costs, counted in agents."""
 DREAD = 3.0
 """How much pull a card would need to make up for certainly being an assassin."""
 
@@ -84,7 +84,7 @@ def clue_for(table: DuetTable, side: Side, key: Key, words: Sequence[Word], rng:
 
 
 def guess_for(table: DuetTable, side: Side, key: Key | None, rng: Random, *, may_pass: bool = True) -> int | None:
-    """`None` passes. Without a key, it goes by the clues alone."""
+    """Picks a card, or `None` to pass. Without a key, it goes by the clues alone."""
     words, cards = [card.word for card in table.cards], open_to(table, side)
     doubts = {}
     if key:
@@ -126,7 +126,7 @@ def _is_last_clue(table: DuetTable, giver: Side) -> bool:
 
 
 def _daring(table: DuetTable) -> float:
-    """None while one agent a turn will do, and all of it once two are needed."""
+    """Daring is 0 while one agent a turn will do, and 1 once two are needed."""
     return min(1, max(0, table.agents_left / max(table.turns_left, 1) - 1))
 
 

@@ -52,7 +52,7 @@ class DuetSides(Shown):
 
 class DuetClue(Shown):
     side: Side
-    """That gave it."""
+    """The side that gave the clue."""
     word: str
     count: Count
 
@@ -64,15 +64,15 @@ class DuetPastClue(DuetClue):
 
 class DuetGuess(Shown):
     side: Side
-    """That guessed."""
+    """The side that guessed."""
     card: int
     identity: Identity
-    """On the other side's key."""
+    """What the card is on the other side's key."""
 
 
 class DuetTable(Shown):
     cards: list[DuetCard]
-    """Row by row."""
+    """The cards, row by row."""
     sides: DuetSides
     giver: Side | None
     """The side that gives this turn's clue. `null` before the first clue, and in sudden death."""
@@ -105,7 +105,7 @@ class DuetReviewedClue(DuetClue):
     version: int
     by: PlayerId
     name: str
-    """Of whoever held that seat then."""
+    """The name of whoever held that seat then."""
     intent: tuple[int, ...] | None
     """The cards that its giver said they meant."""
     guesses: tuple[int, ...]

@@ -55,11 +55,11 @@ class StandingClaim(Shown):
 class TimeBombTable(Shown):
     round: int
     cuts_left: int
-    """In this round."""
+    """The cuts that are left in this round."""
     nipper: PlayerId
     defused: int
     to_defuse: int
-    """In all."""
+    """How many defuse wires there are in all."""
     role_pool: RolePool
     hands: dict[PlayerId, list[Wire | None]]
     """`null` is face down. With two players the third seat is `ota`."""
@@ -78,7 +78,7 @@ class TimeBombReveal(Shown):
     roles: dict[PlayerId, Role]
     unused_roles: tuple[Role, ...]
     hands: dict[PlayerId, tuple[Wire, ...]]
-    """In table order."""
+    """The wires of each seat, in table order."""
 
 
 class JudgedClaim(Shown):
@@ -86,7 +86,7 @@ class JudgedClaim(Shown):
     round: int
     player: PlayerId
     name: str
-    """Of whoever held the seat then."""
+    """The name of whoever held the seat then."""
     defuse: int
     boom: bool
     truthful: bool

@@ -84,7 +84,7 @@ TOO_MANY_WOLVES = Reason(
 
 class WordWolfOptions(sdk.Options):
     language: Annotated[sdk.Language, LANGUAGE] = "ja"
-    """Left out, it follows `Accept-Language`."""
+    """If it is left out, it follows `Accept-Language`."""
     wolves: Annotated[int, Field(ge=1, le=5), WOLVES] = 1
     talk_seconds: Annotated[Annotated[int, Field(ge=30, le=1800)] | None, TALK] = 180
 

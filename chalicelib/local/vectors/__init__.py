@@ -96,5 +96,5 @@ async def keep_taking_up_tables() -> None:
 
 
 def tell(progress: str) -> None:
-    """On stderr, since beside `naisho serve` stdout is the request log."""
+    """Prints on stderr, since beside `naisho serve` stdout is the request log."""
     print(f"Word vectors: {progress}", file=sys.stderr, flush=True)

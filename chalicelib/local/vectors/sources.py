@@ -16,7 +16,7 @@ class Wheel(NamedTuple):
     sha256: str
 
     def fetch(self, scratch: Path) -> ZipFile:
-        """Through pip, which knows the user's index, proxy and cache. Every platform asks for the same file."""
+        """Fetches through pip, which knows the user's index, proxy and cache. Every platform asks for the same file."""
         tell(f"downloading {self.requirement} ({self.megabytes} MB)")
         folder = scratch / self.sha256
         same_file = ["--only-binary=:all:", "--platform=manylinux2014_x86_64", "--python-version=3.11"]

@@ -55,7 +55,7 @@ class WordNet:
             yield from (halves for halves in self._halves(name, known) if known.issuperset(halves))
 
     def _halves(self, name: str, known: frozenset[str]) -> Iterator[tuple[str, str]]:
-        """Of "fire_drill", and of "sunbeam"."""
+        """Gives the two halves of a compound, such as "fire_drill" or "sunbeam"."""
         match re.split("[_-]", name):
             case [first, second]:
                 yield first, second

@@ -83,9 +83,9 @@ class AddComputer(MatchAction):
     """The host seats a computer in the lobby. In play, a computer takes over the seat `replaces`."""
 
     name: Annotated[ShortText | None, Omitted] = None
-    """Left out, it takes a free one."""
+    """If it is left out, the computer takes a free name."""
     seat: Annotated[dict[str, Any] | None, Omitted] = None
-    """In the lobby: the fields of the game's `sit`."""
+    """The computer's seat in the lobby, as the fields of the game's `sit`."""
     replaces: Annotated[PlayerId | None, Omitted] = None
     """Your own seat goes at once, and your token ends. For another's, this opens a seat request."""
 

@@ -40,7 +40,7 @@ class Configure(MatchAction, host_only=True, prompt=True):
     game: Annotated[str | None, Omitted] = None
     """Another game starts from its own defaults, and clears the seats."""
     options: Annotated[dict[str, Any] | None, Omitted] = None
-    """Laid over the present options."""
+    """These are laid over the present options."""
     keep_options: bool = False
     """Across a change of game, keeps the options that both games have."""
 

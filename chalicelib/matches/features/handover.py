@@ -43,14 +43,16 @@ NO_LATECOMERS = Reason(
 
 
 def anybody_may_admit_after(match: Match, asked: SeatRequest) -> datetime | None:
-    """From when a request is unanswered, and no clock excuses the silence. It is `None` if waiting will not do."""
+    """Gives the time from which a request counts as unanswered, with no clock to excuse the silence. It is `None` if
+    waiting will not do."""
     if asked.admit_after is None or asked.holder_acted or match.paused is not None or _is_kept_for_chat(match, asked):
         return None
     return max(asked.admit_after, match.deadline or asked.admit_after)
 
 
 def self_admit_after(match: Match, asked: SeatRequest) -> datetime | None:
-    """From when nobody is left to admit a request. Somebody who plays alone, or with computers, never has anybody."""
+    """Gives the time from which nobody is left to admit a request. Somebody who plays alone, or with computers, never
+    has anybody."""
     if asked.computer or match.over or _is_kept_for_chat(match, asked):
         return None
     if match.people == [asked.replaces]:

@@ -51,7 +51,7 @@ def offers(match: Match, player: PlayerId) -> list[Offer]:
 
 
 def _offered(match: Match, player: PlayerId) -> Iterable[Offer]:
-    """They come from the table and the player's secret, and never from the state."""
+    """Offers come from the table and the player's secret, and never from the state."""
     if match.started:
         return match.game.offers(match.table, match.secret(player), player)
     # A computer gives up its chair to a person.

@@ -14,7 +14,8 @@ from chalicelib.sdk.models import Flag
 GUARD = timedelta(seconds=30)
 """How long a seat's holder has to object, so that nobody can take the secrets of a player who is present."""
 FORGOTTEN = timedelta(minutes=1)
-"""So long after its guard, a request makes way in a full queue. Lost phones must not block their own seat."""
+"""This long after its guard has ended, a request makes way in a full queue. Lost phones must not block their own
+seat."""
 
 REQUESTS = Limit(200, "This match has had its {most} seat requests.", "席のリクエストは1試合につき{most}回までです。")
 WAITING_LATECOMERS = Limit(

@@ -8,7 +8,7 @@ from threading import Lock
 from chalicelib.matches.log.history import History
 
 DEFAULT_BYTES = 4_000_000
-"""Of stored data. Decoded and folded, it takes about ten times as much memory."""
+"""The bound on the cache, in bytes of stored data. Decoded and folded, it takes about ten times as much memory."""
 MIN_MATCHES = 20
 """The cache has room for this many, however large they are. The limits on a match bound the memory of each."""
 

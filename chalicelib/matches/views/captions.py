@@ -21,7 +21,8 @@ ModelT = TypeVar("ModelT", bound=Model)
 MAX_EVENTS = 200
 """The largest commit opens a rematch of 32 players, with three seat requests for each."""
 MAX_CHARACTERS = 1_000_000
-"""Of all the sentences in an answer. Real frames give fewer characters than they take up in the body."""
+"""The most characters in all the sentences of an answer. Real frames give fewer characters than they take up in the
+body."""
 
 NOT_A_FRAME = Phrase("This is not a frame of a replay file.", "リプレイファイルの場面として読めません。")
 
@@ -36,7 +37,8 @@ class FileFrame(Input):
 
 class FileFrames(Input):
     frames: Annotated[list[FileFrame], Field(max_length=500)]
-    """Consecutive. Names come from the frame before too, so begin a later batch with the last frame of the one before."""
+    """The frames must be consecutive. Names come from the frame before too, so begin a later batch with the last frame
+    of the one before."""
 
 
 class Caption(Shown):
@@ -76,7 +78,7 @@ def _names(seen: dict[str, Any], game: AnyGame) -> dict[str, str]:
 
 
 def _caption(frame: FileFrame, game: AnyGame, names: dict[str, str], room: int) -> tuple[Caption, int]:
-    """Also returns how many characters the answer still has room for. Every event may quote one endless word."""
+    """This also returns how many characters the answer still has room for. Every event may quote one endless word."""
     seen = frame.view
     events = [_event(event, game) for event in frame.events]
     table = seen["table"] and _read(get_type_hints(game.table)["return"], seen["table"])

@@ -28,7 +28,7 @@ class ReplayPage(Page, ViewQuery):
 
 class Frame(PublicCommit):
     view: View
-    """As it stood then, with no legal actions."""
+    """The view as it stood then, with no legal actions."""
 
 
 class Replay(Shown):

@@ -64,7 +64,8 @@ class PublicCommit(Shown):
     actor: PlayerId | None
     events: list[PublicEvent]
     changes: Annotated[list[list[Change]] | None, Omitted] = None
-    """Only when asked for. It has a list for each of `events`: what that event changed. Apply them in order."""
+    """This is present only when asked for. It has a list for each of `events`: what that event changed. Apply them in
+    order."""
 
 
 class Story(Shown):
@@ -99,7 +100,7 @@ def commit_with_changes(moment: Moment, seen_as: str = "public") -> PublicCommit
 
 
 def paged(entries: Iterable[EntryT], limit: int, version: int, beside: Shown) -> tuple[list[EntryT], int | None]:
-    """As many as fit `beside` the rest of the answer, and the `after` of the following page."""
+    """Gives as many as fit `beside` the rest of the answer, and the `after` of the following page."""
     taken: list[EntryT] = []
     size = _size(beside) + len(str(version))
     for entry in entries:

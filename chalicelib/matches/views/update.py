@@ -26,7 +26,7 @@ class Update:
         self._moments = history.tail[-wanted:] if wanted > 0 else ()
 
     def seat_of(self, viewer: Holder | None) -> PlayerId | None:
-        """`None` for a spectator or a waiting requester. A holder who has lost their place is refused."""
+        """Gives `None` for a spectator or a waiting requester. A holder who has lost their place is refused."""
         seat = self._match.player_of(viewer)
         if viewer and not seat:
             require_known(self._match, viewer)

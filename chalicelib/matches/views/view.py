@@ -39,7 +39,7 @@ class OpenRequest(Shown):
     id: str
     name: str
     replaces: PlayerId | None
-    """`null` for a latecomer."""
+    """The seat that is asked for, or `null` for a latecomer."""
     admit_after: datetime | None
     """Until then only the seat's own holder may admit it."""
     anybody_may_admit_after: datetime | None
@@ -105,7 +105,7 @@ class View(Shown):
     verdict: Verdict | None
     """`null` until the match is over."""
     reveal: SerializeAsAny[Shown] | None
-    """Everything hidden. `null` until the match is over."""
+    """Everything that was hidden. It is `null` until the match is over."""
     computer_caveat: Annotated[Bilingual | None, Omitted] = None
     """What this match's computers cannot do, such as on a server without word vectors."""
     you: PlayerId | None
@@ -114,9 +114,10 @@ class View(Shown):
     legal_actions: list[dict[str, Any]]
     """Everything that you may send now. An entry without `needs` is ready to post unchanged."""
     commits: Annotated[list[PublicCommit] | None, Omitted] = None
-    """Only when asked for with `after`. It may stop short of `version` at a page's limits; `/events` has the rest."""
+    """This is present only when asked for with `after`. It may stop short of `version` at a page's limits; `/events`
+    has the rest."""
     screen: Annotated[ShownScreen | None, Omitted] = None
-    """Only when asked for with `screen`."""
+    """This is present only when asked for with `screen`."""
 
 
 class Ticket(Shown):
@@ -124,7 +125,7 @@ class Ticket(Shown):
 
     match_id: str
     room_id: str | None
-    """`null` outside a room. Whoever knows it can join the group's later matches."""
+    """The room's id, or `null` outside a room. Whoever knows it can join the group's later matches."""
     player_id: PlayerId | None
     """`null` while a seat request is open."""
     request_id: str | None
@@ -137,7 +138,7 @@ class Ticket(Shown):
 class FullOptions(Shown):
     game: str
     options: dict[str, Any]
-    """They fit the game's `options_schema` in `/v1/games`."""
+    """The options fit the game's `options_schema` in `/v1/games`."""
 
 
 def view(

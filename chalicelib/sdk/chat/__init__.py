@@ -73,9 +73,9 @@ class Cues(NamedTuple):
     when: Callable[[Any, PlayerId | None], bool]
     """Says whether that sender is listened to."""
     plain: str = "(?!)"
-    """Such a message is done."""
+    """A message that matches this is carried out."""
     probable: str = "(?!)"
-    """Such a message gets a question."""
+    """A message that matches this gets a question first."""
     has_arguments: bool = False
     """Whether the message, or its group `argument`, is what would follow the verb."""
 
@@ -84,7 +84,7 @@ class Command(NamedTuple):
     # Its words
     verb: Phrase
     aliases: tuple[str, ...] = ()
-    """Other words for it. Katakana and hiragana count as the same."""
+    """Other words for the command. Katakana and hiragana count as the same."""
     takes: str = ""
     """A pattern for what follows the verb."""
     endings: str = FIRM
@@ -112,7 +112,7 @@ class Command(NamedTuple):
     due: Callable[[Any, PlayerId], bool] | None = None
     """Says whether the match is waiting for this from that player, whose near miss is then answered."""
     private: bool = False
-    """Its answer, even a refusal, may tell a secret, so it is never judged before the group."""
+    """Whether its answer, even a refusal, may tell a secret. Such a command is never judged before the group."""
     if_overheard: Phrase | None = None
     """This is added when its words are refused, and the group has read them all the same."""
 

@@ -13,24 +13,25 @@ FIRM = (
     "[をで]?(?:(?:します|する|いたします|させて(?:ください|いただきます|もらいます)?|(?:お願い|おねがい)(?:します|いたします)?)?"
     "[よねわぞっ]?|(?:希望)?(?:です)?)|please|pls|now"
 )
-"""The sender is doing it."""
+"""Matches an ending which says that the sender is carrying out the command."""
 WILLING = (
     f"{FIRM}|(?:[をでにが]|でも)?(?:(?:しよ|やろ|遊ぼ|あそぼ|始めよ|はじめよ|いこ|行こ)(?:う|っと)?|やる"
     "|(?:し|やり|遊び|あそび|始め|はじめ|いき|行き)(?:ましょう?|ます|たい(?:です|な)?))[よぜかっ]{0,2}"
 )
-"""Or would like to, which is not enough for a move that cannot be taken back."""
+"""Also matches an ending which says that the sender would like to. That is not enough for a move that cannot be taken
+back."""
 INVITING = (
     f"{WILLING}|[をでは]?(?:(?:する|やる人?|やろう|しよう|しない|やらない|遊ばない|どう|(?:し|やり)(?:ます|ません)|anyone)\\?"
     "|(?:し|やり|遊び)(?:ませんか|ますか)\\??|開始|すたーと)"
 )
-"""Or asks the group to."""
+"""Also matches an ending that proposes the command to the group."""
 ASKING = (
     "(?:[をは]?(?:(?:教えて|おしえて|見せて|みせて|出して|(?:表示|確認)?(?:して)?)(?:ください)?|見たい|ちょうだい"
     "|(?:お願い|おねがい)(?:します|いたします)?)|please|pls|now)\\??"
 )
-"""The sender wants it of the bot. 秘密です is only a way of not answering."""
+"""Matches an ending that asks the bot for something. 秘密です is only a way of not answering."""
 DO_IT = "して(?:ください)?"
-"""For what cannot be meant as an order to another player."""
+"""This ending is only for commands that cannot be meant as an order to another player."""
 SELF = "私|わたし|あたし|僕|ぼく|俺|おれ|自分|うち(?=も)"
 """What people call themselves."""
 
@@ -86,7 +87,7 @@ def peeled(text: str) -> Iterator[str]:
 
 
 def ending(text: str) -> str:
-    """As the patterns above expect it."""
+    """Gives the end of a message in the form that the patterns above expect."""
     *_, bare = peeled(text)
     words = _DRAWN_OUT.sub("", fold_word(without_leading_decoration(bare))).replace("下さい", "ください")
     return words + ("?" if is_question(text) else "")
@@ -111,7 +112,7 @@ def forms(text: str) -> list[str]:
 
 
 def with_digits(text: str) -> str:
-    """Its last number as a digit, if that is spelt out. “A hard one” has none."""
+    """Writes the text's last number as a digit, if it is spelt out. “A hard one” has none."""
     if not (found := _LAST_NUMBER.match(text)) or is_chatter(text):
         return text
     return found[1] + str(_NUMBERS.get(found[2].lower(), found[2])) + text[found.end() :]

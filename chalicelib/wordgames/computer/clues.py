@@ -38,9 +38,9 @@ class GiversBoard(NamedTuple):
     said: Collection[str] = ()
     """The match's clues so far."""
     daring: float = 0
-    """From 0 with time in hand, to 1 when this turn is probably the last."""
+    """Daring runs from 0 with time in hand, to 1 when this turn is probably the last."""
     is_last: bool = False
-    """No other clue will follow, so only one that means every agent can win."""
+    """Whether no other clue will follow, so that only one that means every agent can win."""
 
 
 class Hint(NamedTuple):
@@ -75,7 +75,7 @@ def give_clue(lexicon: Lexicon, board: GiversBoard, rng: Random) -> Hint:
 
 
 def _promising(lexicon: Lexicon, board: GiversBoard) -> Iterator[str]:
-    """By a rough score, which only has to bring the good ones into the shortlist."""
+    """Picks clues by a rough score, which only has to bring the good ones into the shortlist."""
     strengths: dict[str, list[float]] = defaultdict(list)
     for card in board.agents:
         for clue, strength in lexicon.clues_for(board.showing[card].word).items():

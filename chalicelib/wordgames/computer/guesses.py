@@ -12,7 +12,7 @@ from chalicelib.wordgames.words import Count
 SURE = 0.45
 """The confidence below which it passes, if it may."""
 OWED = 0.2
-"""The same, while the running clue has not had its count and the card has `FAINT` pull."""
+"""This takes the place of `SURE` while the running clue has not had its count and the card has `FAINT` pull."""
 FAINT = 1.5
 PLAIN = 5.0
 """The pull at which a word plainly fits a clue."""
@@ -37,7 +37,7 @@ class HeardClue:
 class Hunch(NamedTuple):
     card: int
     confidence: float
-    """From 0 to 1."""
+    """The confidence runs from 0 to 1."""
     is_owed: bool = False
     """It fits the running clue, which has not had its count."""
 
@@ -85,7 +85,8 @@ def hunches(
 
 
 def choose_guess(ranked: Sequence[Hunch], may_pass: bool, daring: float = 0) -> int | None:
-    """`None` passes. `daring` runs from 0 with time in hand, to 1 when this turn is probably the last."""
+    """Picks a card, or `None` to pass. `daring` runs from 0 with time in hand, to 1 when this turn is probably the
+    last."""
     best = ranked[0]
     enough = min(OWED if best.is_owed else SURE, SURE * (1 - 0.7 * daring))
     return None if may_pass and best.confidence < enough else best.card

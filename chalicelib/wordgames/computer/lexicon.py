@@ -15,14 +15,14 @@ from chalicelib.wordgames.referee.forms import forms, is_japanese
 
 
 class Signs(NamedTuple):
-    """That a clue means a word. Each is about 0 for none, and 1 at its strongest."""
+    """The signs that a clue means a word. Each is about 0 for none, and 1 at its strongest."""
 
     listed: float
     """The associations link the two."""
     borrowed: float
-    """They link the word to clues whose vectors are like this one's."""
+    """The associations link the word to clues whose vectors are like this one's."""
     company: float
-    """They link both to the same pack words."""
+    """The associations link both to the same pack words."""
     likeness: float
     """The two have like vectors."""
     tied: float = 0
@@ -96,7 +96,7 @@ class Lexicon:
         return bool(self._listed(meant)) or any(self.pull(meant, word) >= UNDERSTOOD for word in words)
 
     def as_meant(self, clue: str) -> str:
-        """With a typing slip mended."""
+        """Gives the clue with a typing slip mended."""
         return self.vectors.mended(clue) if self.vectors and not self._listed(clue) else clue
 
     def _think_of(self, word: str) -> _Notion:

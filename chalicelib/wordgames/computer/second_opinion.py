@@ -10,7 +10,7 @@ from chalicelib.wordgames.computer.clues import Hint
 StateT = TypeVar("StateT")
 
 CLUES_JUDGED = 60
-"""More than any real match has. It keeps a match of endless clues from making a request slow."""
+"""This is more clues than any real match has. It keeps a match of endless clues from making a request slow."""
 
 
 class AlternativeClue(Shown):
@@ -29,7 +29,7 @@ class AnalysedClue(Shown):
 
 class WordAnalysis(Analysis):
     clues: list[AnalysedClue]
-    """One for each of `table.clues`."""
+    """There is one entry for each of `table.clues`."""
 
 
 def second_opinions(
@@ -43,7 +43,7 @@ def second_opinions(
     clues: list[AnalysedClue] = []
     for version, event in story:
         if isinstance(event, clue):
-            # Seeded, so that everybody who opens the review sees the same.
+            # The dice are seeded, so that everybody who opens the review sees the same.
             hint = clue_for(state, event, Random(version)) if len(clues) < CLUES_JUDGED else None
             clues.append(
                 AnalysedClue(version=version, word=event.word, alternative=alternative(hint) if hint else None)

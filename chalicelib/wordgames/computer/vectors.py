@@ -20,7 +20,7 @@ from chalicelib.settings import vectors_folder
 from chalicelib.wordgames.computer.pieces import known_pieces
 
 FORMAT = 2
-"""Part of a table's name. Raise it when the columns or the sources change, and tables are built anew."""
+"""This is part of a table's name. Raise it when the columns or the sources change, and tables are built anew."""
 SCHEMA = """
 CREATE TABLE meanings (
     id INTEGER PRIMARY KEY, vector BLOB NOT NULL, near BLOB NOT NULL, percent BLOB NOT NULL,
@@ -38,16 +38,17 @@ SLIPS_MENDED = range(6, 16)
 
 class Meaning(NamedTuple):
     vector: tuple[float, ...]
-    """Of length 1."""
+    """The vector has length 1."""
     near: Mapping[str, float]
     """The clues of the association list that lie nearest, with their likeness."""
     ids: tuple[int, ...]
-    """Its own in the table, or those of its pieces."""
+    """The word's own id in the table, or those of its pieces."""
     ties: Mapping[int, int]
     """The meanings that a dictionary ties to it, with each tie's strength in percent."""
 
     def tie(self, other: "Meaning") -> float:
-        """From 0 to 1. A table keeps only a word's strongest ties, so both ends are asked."""
+        """Gives the strength of the tie, from 0 to 1. A table keeps only a word's strongest ties, so both ends are
+        asked."""
         return max(one.ties.get(it, 0) for one, two in ((self, other), (other, self)) for it in two.ids) / 100
 
     def likeness(self, other: "Meaning") -> float:

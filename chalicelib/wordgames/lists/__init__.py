@@ -16,7 +16,7 @@ def read_sheet(given: str | Sequence[object], column: int | str | None = None, g
     """All that reading a list finds, faults included."""
     sheet = Sheet(column, group)
     if isinstance(given, str):
-        from chalicelib.wordgames.lists.pasted import pasted_entries  # So that only a text pays for its parsers.
+        from chalicelib.wordgames.lists.pasted import pasted_entries  # Only a text should pay for its parsers.
     sheet.take(pasted_entries(given, sheet) if isinstance(given, str) else array_entries(given, sheet))
     return sheet
 

@@ -18,7 +18,7 @@ UNMARKED = Phrase(
 BULLET = re.compile(r"[-*]\s(\[[ xX]\]\s)?|[•・]|[(（]?\d++([)）]|[.．:](?!\d))")
 # These count only if every row has one, as a word may begin with any of them.
 _RARER_BULLET = r"([+–—>]\s|[･·‣◦●○■□◆◇★☆▶☐☑✓✔①-⑳㉑-㉟])(?=\s*+\w)"
-# One group for each style. "#1 fan" and Excel's "#N/A" are none.
+# The pattern has one group for each style of heading. "#1 fan" and Excel's "#N/A" are not headings.
 _STYLES = re.compile(
     r"(【[^】]+】)|(\[[^\]]+\]|［[^］]+］)|(〈.+〉|《.+》|＜.+＞|〔.+〕)|([#＃]++(?!N/A)[^\d\s].*)|([■◆▼□◇].+)"
     r"|(==.+==|--.+--|──.+──)|(\*\*.+\*\*)|(.+[:：])|(★.+★|☆.+☆)|(<[^ -~]+>)"
@@ -67,7 +67,7 @@ def without_bullets(entries: list[ListEntry], sheet: Sheet) -> list[ListEntry]:
 
 
 def words_of_line(row: ListRow) -> list[str]:
-    """In order, with an empty text for each empty cell."""
+    """Gives the line's words in order, with an empty text for each empty cell."""
     cells = [row.cells.get(column, "") for column in range(max(row.cells) + 1)]
     label = re.match(r"([^:：]++)[:：]\s*+(?=\S)", cells[0])
     if label and names_words(label[1]):

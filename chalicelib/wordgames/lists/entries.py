@@ -44,11 +44,11 @@ class ListEntry(NamedTuple):
     number: int
     place: Phrase = ROW
     notes: tuple[tuple[str, str], ...] = ()
-    """Each after its kind."""
+    """Each note is a pair of its kind and its text."""
 
     @property
     def excerpt(self) -> str:
-        """Short enough, and safe, to quote back."""
+        """The text, made short enough and safe to quote back."""
         text = self.text.strip()
         short = text if len(text) <= QUOTED_LENGTH else text[:QUOTED_LENGTH] + "…"
         return FORBIDDEN.sub("\ufffd", unicodedata.normalize("NFC", re.sub(f"[\t{CELL_BREAK}]", " ", short)))
@@ -57,7 +57,7 @@ class ListEntry(NamedTuple):
 class ListRow(NamedTuple):
     line: ListEntry
     cells: dict[int, str]
-    """By column, without the empty ones."""
+    """The cells by column, without the empty ones."""
     after_gap: bool = False
     unclosed: Collection[int] = ()
     """The columns in which a quote is left open, which matters only if the word is there."""

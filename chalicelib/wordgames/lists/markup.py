@@ -22,7 +22,7 @@ _WRAPPED = re.compile(r'\*\*([^*]+)\*\*|`([^`]+)`|="([^"]+)"')
 
 
 def without_tags(text: str) -> str:
-    """Only where some tag encloses a text, since a list may also be about tags."""
+    """Strips tags, but only where some tag encloses a text, since a list may also be about tags."""
     if not re.search("[\n\r\t,]", text.strip()):
         text = re.sub(_BREAK, "\n", text)
     return re.sub(_TAG, "", re.sub(_BETWEEN_ITEMS, "\n", text)) if re.search(_ENCLOSED, text) else text

@@ -110,7 +110,7 @@ def _json(text: str, sheet: Sheet) -> ListGrid | None:
 
 
 def _parsed_json(text: str) -> object:
-    """Also JSON Lines, single or curly quotes, and trailing commas."""
+    """This also reads JSON Lines, single or curly quotes, and trailing commas."""
     text = text if '"' in text else re.sub("[“”]", '"', text)
     try:
         return json.loads(text)

@@ -56,7 +56,7 @@ _END_IN_E = {
     "tense",
     "unite",
 }
-# And the e that they wrongly see: "suited" is not from "suite".
+# The rules wrongly see a silent e after these stems: "suited" is not from "suite".
 _NO_SILENT_E = {"cast", "do", "sever", "sing", "suit"}
 _IRREGULAR_SPELLINGS = {"dying": "die", "lying": "lie", "tying": "tie", "singed": "singe", "skied": "ski"}
 _IRREGULAR_PLURALS = {

@@ -19,15 +19,15 @@ _SPELLS = re.compile(r"(?<=\w)'(?=\w)|(?<=[a-z])[+#]+")
 
 class Forms(NamedTuple):
     words: tuple[str, ...]
-    """Folded, and split at spaces and punctuation."""
+    """The words, folded and split at spaces and punctuation."""
     plain: str
     """The words run together, so that "ice-cream", "icecream" and "Ice cream!" are one."""
     nouns: frozenset[str]
-    """`plain`, also without its plural ending."""
+    """The form in `plain`, also without its plural ending."""
     stems: frozenset[str]
-    """`nouns`, also without -ed or -ing."""
+    """The forms in `nouns`, also without -ed or -ing."""
     language: PackLanguage
-    """Whose endings were undone. Those of English serve for Japanese too."""
+    """The language whose endings were undone. Those of English serve for Japanese too."""
 
 
 @lru_cache(maxsize=2048)

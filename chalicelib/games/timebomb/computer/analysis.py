@@ -23,7 +23,8 @@ from chalicelib.sdk import Analysis, Event, PlayerId, Shown
 
 DIGITS = 6
 CHARTED_CLAIMS = 3
-"""For each seat and round. Later ones show at the next point, so that endless talk cannot make a request slow."""
+"""How many claims are charted for each seat and round. Later ones show at the next point, so that endless talk cannot
+make a request slow."""
 
 Luck = Literal["lucky", "unlucky"]
 STAKES: Mapping[Role, tuple[Wire, ...]] = {
@@ -58,11 +59,12 @@ class AnalysedCut(Shown):
     timed_out: bool
     """The clock made this cut at random, so it was not the player's choice."""
     blind: WireOdds
-    """Exact: for one wire of somebody else, with every claim ignored."""
+    """The exact odds for one wire of somebody else, with every claim ignored."""
     seats: dict[PlayerId, SeatOdds]
     """A computer's judgement of each other seat."""
     luck: Luck | None
-    """For the cutter's own side: a long shot that came off, or the best choice that did not. Most cuts are neither."""
+    """A cut is lucky for the cutter's own side if it was a long shot that came off, and unlucky if it was the best
+    choice and did not. Most cuts are neither."""
 
 
 class Suspicion(Shown):
@@ -73,13 +75,13 @@ class Suspicion(Shown):
 
 class TimeBombAnalysis(Analysis):
     cuts: list[AnalysedCut]
-    """One for each of `table.cuts`."""
+    """There is one entry for each of `table.cuts`."""
     suspicion: list[Suspicion]
-    """After the deal, and after each version that changed it."""
+    """The suspicion after the deal, and after each version that changed it."""
 
 
 def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> TimeBombAnalysis:
-    """From every event of the match, each with the version of its commit."""
+    """Analyses a match from all its events, each with the version of its commit."""
     state = State()
     told: list[Event] = []
     cuts: list[AnalysedCut] = []

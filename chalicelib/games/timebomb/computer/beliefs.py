@@ -21,7 +21,7 @@ Pool = tuple[int, ...]
 
 
 class Belief(NamedTuple):
-    """About one seat: the chances for one of its face-down wires, and for its role."""
+    """A belief about one seat: the chances for one of its face-down wires, and for its role."""
 
     defuse: float
     boom: float

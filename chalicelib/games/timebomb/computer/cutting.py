@@ -19,18 +19,18 @@ class Aims(NamedTuple):
     defuse: float
     """A defuse wire in the first round."""
     haste: float
-    """Added to that for each later round."""
+    """This is added to `promise` for each later round."""
     last_defuse: float
-    """Added for the one that ends the match."""
+    """This is added for the defuse wire that ends the match."""
     boom: float
     warning: float
     """The seat says that it has BOOM."""
     outlaw: float
     """The nipper goes to a bomber or the spy."""
     outlaw_opens: float
-    """Added when that seat would open the next round."""
+    """This is added when that seat would open the next round."""
     outlaw_passes_me_by: float
-    """Added, otherwise, by the share of one's own wires that are defuse wires, which it would leave alone."""
+    """Otherwise this is added, by the share of one's own wires that are defuse wires, which it would leave alone."""
 
 
 AIMS: Mapping[Role, Aims] = {

@@ -51,7 +51,7 @@ def _holdings(hands: Hands, others: Mapping[Cast, Ways]) -> list[Ways]:
 
 def _halves(hands: Hands, casts: Collection[Cast]) -> tuple[int, dict[Cast, Ways], dict[Cast, Ways]]:
     half = len(hands) // 2
-    # Not sets: their order differs between processes, and with it the last digits of a sum.
+    # These are not sets, whose order differs between processes, and with it the last digits of a sum.
     left, right = dict.fromkeys(cast[:half] for cast in casts), dict.fromkeys(cast[half:] for cast in casts)
     return half, _together(hands[:half], left), _together(hands[half:], right)
 

@@ -18,13 +18,13 @@ class Tactics(NamedTuple):
 
     truth: int = 0
     hush: int = 0
-    """The right count, but no BOOM. The next four deny BOOM too."""
+    """The seat claims the right count, but no BOOM. The next four deny BOOM too."""
     one_more: int = 0
     two_more: int = 0
     one_fewer: int = 0
     nothing: int = 0
     keep_away: int = 0
-    """BOOM, and no defuse wire."""
+    """The seat claims BOOM, and no defuse wire."""
 
 
 class ByHand(NamedTuple):

@@ -8,7 +8,7 @@ from pathlib import Path
 from chalicelib.sdk import Language, fold_word
 
 STRENGTHS = (1.0, 0.6, 0.3)
-"""Of a strong, a fair and a weak association."""
+"""The weights of a strong, a fair and a weak association."""
 
 Links = Mapping[str, float]
 
@@ -18,7 +18,7 @@ class Associations:
         self.words_of: dict[str, Links] = {}
         """For each clue as it is said, the folded pack words."""
         self.clues_of: dict[str, dict[str, float]] = defaultdict(dict)
-        """The same links, from the other end."""
+        """For each folded pack word, the clues that lead to it."""
         self._spellings: dict[str, str] = {}
         folded = cache(lambda word: fold_word(word.replace("_", " ")))
         for line in lines:
