@@ -93,6 +93,13 @@ SET_A_CLOCK = Reason(
     "このゲームはコンピュータが代われません。ホストが「{prefix}制限時間 30」と送れば、30秒後に「{prefix}スキップ」で進めます。"
     "ホストがいないときは「{prefix}ホスト」で交代できます。",
 )
+NO_WAY_PAST = Reason(
+    "wrong_phase",
+    "This game has neither computers nor a clock. Somebody else can take the seat over on the web, or the host can send "
+    "“{prefix}abort”. With no host, send “{prefix}host”.",
+    "このゲームには、コンピュータも制限時間もありません。ほかの人がウェブで席を引き継ぐか、ホストが「{prefix}中止」と送ってください。"
+    "ホストがいないときは「{prefix}ホスト」で交代できます。",
+)
 CLOCK_IS_PAUSED = Reason(
     "wrong_phase",
     "The clock is paused. The host sends “{prefix}resume”. With no host, send “{prefix}host”.",

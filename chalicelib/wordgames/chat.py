@@ -5,7 +5,7 @@ from re import Match as Found
 
 from chalicelib.sdk import Phrase, PlayerId, Reason
 from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, bare, in_lobby
-from chalicelib.sdk.chat.typed import forms, is_chatter
+from chalicelib.sdk.chat.typed import FIRM, forms, is_chatter
 from chalicelib.sdk.screens import Entry
 from chalicelib.wordgames.actions import Clue, Guess, Pass
 from chalicelib.wordgames.counts import COUNT_LAST, PAUSES, UNLIMITED, split_count
@@ -17,10 +17,11 @@ COUNT_TOO_LARGE = Reason(
 
 # A spymaster who thinks aloud also ends on a number, as in 赤はあと3枚.
 _NO_THOUGHT = (
-    r"(?!.*(?:あと|残り|のこり|もう|まだ|たぶん|多分|うーん|えっと|待って|まって|全部で|^(?:今|じゃあ?|いや|はい|うん|ok)"
+    r"(?!.*(?:あと|残り|のこり|もう|まだ|たぶん|多分|とりあえず|やっぱり?|うーん|えっと|待って|まって|全部で|^(?:今|じゃあ?|いや|はい|うん|ok)"
     r"|\b(?:wait|hm+|um+|maybe|only|just|need|me|in|at|is|have|got))[ 、,.]*[0-9一二三]|.* one$)"
 )
-_ONE_WORD = "[^ぁ-ゖ 、]+[ぁ-ゖ]{0,2}[^ぁ-ゖ 、]*|[ぁ-ゖー]{1,6}"
+_ONE_WORD = "[^ぁ-ゖ 、]+[ぁ-ゖ]{0,2}[^ぁ-ゖ 、]*|[ぁ-ゖー]{1,6}(?=[ 、])"
+"""Hiragana that run on into で are a sentence, as これで2枚 is."""
 
 
 def card_called(view: ChatView[WordTable], typed: str) -> int | None:
@@ -115,7 +116,7 @@ PASS = Command(
     cues=Cues(
         _is_to_guess,
         plain="(?:ターン|回答)(?:終了|エンド|終わり)|end (?:the |our )?turn",
-        probable="(?:これで|ここで)?(?:ここまで|終わり|おわり|終了|以上|やめと?く|やめます|ストップ|スキップ)|stop|done|skip",
+        probable=f"(?:これで|ここで)?(?:ここまで|終わり|おわり|終了|以上|やめと?く|やめます|ストップ|スキップ)に?(?:{FIRM})|stop|done|skip",
     ),
     meant=lambda view, found, sender: bool(sender and view.in_play and view.table and view.table.phase == "guess"),
     due=_is_to_guess,

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tests.chat.chats import LineGroup
 from tests.chat.play import FRIENDS, take_a_turn
 
 
@@ -44,6 +45,24 @@ def test_an_onlooker_skips_nobody_and_a_refusal_names_its_way_out(line):
     assert "「スキップ」" in line.say(other, f"切る {absent} 1").text
     assert "「ホスト」" in line.say(other, "中止").text
     assert "「退出」" in line.say(absent, "スキップ").text
+
+
+def test_somebody_who_is_awaited_beside_others_skips_only_whom_they_name(chat):
+    waiting(chat, "デュエット")
+    assert "あなたの番" in chat.say("Ben", "スキップ").text and not chat.view()["requests"]
+    assert chat.say("Ben", "Dan飛ばして").mentioned == ["Dan"] and len(chat.view()["requests"]) == 1
+
+
+def test_a_game_with_neither_computers_nor_a_clock_names_a_way_that_works(open_chat, with_forehead, clock):
+    line = open_chat(LineGroup, games=with_forehead)
+    waiting(line, "おでこカード")
+    assert all("「中止」" in line.say("Ben", text).text for text in ("スキップ", "時間切れ", "抜けます"))
+    assert "その設定は" in line.say("あき", "制限時間 30").text
+    line.say("Ben", "ホスト")
+    clock.advance(seconds=30)
+    line.say("Ben", "ホスト")
+    line.say("Ben", "中止")
+    assert line.view()["status"] == "aborted"
 
 
 def test_without_computers_the_way_past_is_the_clock(line, clock):

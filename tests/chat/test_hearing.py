@@ -30,7 +30,9 @@ def time_bomb(chat):
     return chat.waiting_for()
 
 
-@pytest.mark.parametrize("text", ["哺乳類 2", "哺乳類で2枚", "「哺乳類」で2", "じゃあ、哺乳類で二枚！"])
+@pytest.mark.parametrize(
+    "text", ["哺乳類 2", "哺乳類で2枚", "「哺乳類」で2", "じゃあ、哺乳類で二枚！", "えーっと、哺乳類で２枚やで"]
+)
 def test_a_clue_needs_no_verb(line, text):
     giver, other = codenames(line)
     assert outcome(line, other, text) is None and outcome(line, giver, text) == "done"
@@ -41,11 +43,13 @@ def test_a_doubtful_clue_is_asked_about_and_a_spymaster_may_think_aloud(line):
     giver, _ = codenames(line)
     heard = {
         "哺乳類2": ["ヒント 哺乳類 2"],
+        "これで2枚": ["ヒント これ 2"],
         "ヒントはぬぬぬで2枚": ["ヒント ぬぬぬ 2", "ヒント はぬぬぬ 2"],
         "はいく 2": ["ヒント はいく 2", "ヒント く 2"],
         **dict.fromkeys(
             [
                 "あと2枚",
+                "とりあえず2枚",
                 "赤はあと 3",
                 "うーん 2",
                 "哺乳類 2かな",
@@ -62,7 +66,8 @@ def test_a_doubtful_clue_is_asked_about_and_a_spymaster_may_think_aloud(line):
 
 
 @pytest.mark.parametrize(
-    "text", ["ポストにする", "答え ポスト", "じゃあポストでいきます！", "「ぽすと」でお願いします"]
+    "text",
+    ["ポストにする", "答え ポスト", "じゃあポストでいきます！", "「ぽすと」でお願いします", "ほなポストにしとくわー"],
 )
 def test_a_decision_for_a_card_is_a_guess(line, text):
     giver, _ = codenames(line)
@@ -84,7 +89,8 @@ def test_a_bare_card_is_asked_about_and_only_its_senders_tap_confirms(chat):
 def test_an_operative_is_asked_or_left_to_think(line):
     line.say(codenames(line)[0], "ヒント qzxv 2")
     heard = {
-        "ポストで": ["「ポスト」を回答"],
+        **{text: ["「ポスト」を回答"] for text in ("ポストで", "やっぱポストや！", "まずはポストでお願い")},
+        "ここまでにする": ["パス"],
         "コーヒー！": ["「コーヒー」を回答"],
         "むかで": ["「むかで」を回答"],
         "ここまで": ["パス"],
@@ -111,6 +117,8 @@ def test_a_nipper_is_asked_which_wire(line):
     heard = {
         **dict.fromkeys(["あきの3番", "あき 3", "あきの真ん中切る"], wires[2:3]),
         "あきの右端": wires[4:],
+        "あきの一番左": wires[:1],
+        "あきの右から2番目": wires[3:4],
         **dict.fromkeys(["あき切る", "あき", "あきの9番いきます"], wires),
         **dict.fromkeys(["あ", "3", "あきの3番かな", "あき怪しい", "あきの3番切る？"]),
     }
@@ -131,13 +139,16 @@ def test_any_seat_claims_in_its_own_words_and_is_asked_before_it_changes_that(li
     line.tap("あき🌸", line.say("あき🌸", "宣言 ボム").button("解除3枚・BOOM"))
     claims = line.view()["table"]["claims"].values()
     assert [(claim["defuse"], claim["boom"]) for claim in claims] == [(1, False), (2, False), (0, False), (3, True)]
-    assert outcome(line, "Ben", "解除2枚") == ["解除2枚と宣言"] and outcome(line, "Onlooker", "解除2枚") is None
+    for text in ("解除2枚", "解除２枚あるよ！", "解除は2枚", "解除2枚だけ持ってる"):
+        assert outcome(line, "Ben", text) == ["解除2枚と宣言"] and outcome(line, "Onlooker", text) is None
+    assert [line.say("Ben", text) for text in ("解除あと2枚", "解除2枚ある？", "解除2枚は怪しい")] == [None] * 3
 
 
 def test_a_lobby_is_joined_and_seated_in_everyday_words(line, clock):
     line.say("あき", "コードネーム")
     line.say("Ben", "やる")
     line.say("ちか", "入れて")
+    assert outcome(line, "Fay", "やりたーい") == outcome(line, "Fay", "退出") == "done"
     line.tap("Dan", line.say("Dan", "俺も").button("参加"))
     for user, text in [
         ("あき", "赤チーム"),
@@ -163,8 +174,10 @@ def test_a_lobby_is_joined_and_seated_in_everyday_words(line, clock):
 def test_anybody_may_ask_how_things_stand(line, slack):
     for chat in (line, slack):
         chat.gather("タイムボム", "あき", "Ben").start()
-        assert all("の番です" in chat.say("ちか", text).text for text in ("誰の番？", "状況"))
-        assert all("あなたの役職" in chat.whisper("Ben", text).text for text in ("役職", "手札", "role"))
+        assert all("の番です" in chat.say("ちか", text).text for text in ("誰の番？", "状況", "今誰のターンだっけ"))
+        assert all(
+            "あなたの役職" in chat.whisper("Ben", text).text for text in ("役職", "手札", "role", "私の役職は？")
+        )
         assert "の番です" in chat.whisper("Ben", "status").text and chat.say("Ben", "リプレイ").is_one_line
         chat.say("あき", "中止")
         ended = chat.match_id
@@ -194,6 +207,7 @@ def test_a_game_with_no_chat_code_is_heard_by_its_screen(open_chat):
     assert outcome(line, "Ben", "勝負でいく") is None and outcome(line, "あき", "勝負かな") is None
     assert outcome(line, "あき", "勝負でいく") == "done"
     assert outcome(line, "Ben", "勝負だ") == ["勝負"]
+    assert outcome(line, "Ben", "降りますか") is None and outcome(line, "Ben", "降りまーす") == "done"
 
 
 def test_a_heard_move_that_the_store_fails_is_not_met_with_silence(line):

@@ -64,7 +64,8 @@ def _actions(session: Session, match: View, reading: Reading) -> list[Body]:
         return [{"type": "withdraw"}]
     if command is LEAVE and view.in_play:
         if view.game.computer is None:
-            raise refusals.NO_STAND_IN(prefix=session.prefix)
+            has_a_clock = view.game.options.clock_option()
+            raise (refusals.NO_STAND_IN if has_a_clock else refusals.NO_WAY_PAST)(prefix=session.prefix)
         return [{"type": "add_computer", "replaces": seat}]
     if command is SKIP or (command is TIME and view.in_play and not view.clock_seconds):
         return skip(session, match, reading.found[0])

@@ -47,13 +47,16 @@ def skip(session: Session, match: View, name: str) -> list[Body]:
     view, seat = session.screens(match).view, session.sender.seat(match)
     if not view.in_play:
         raise OVER() if view.over else NOT_STARTED()
-    absent = [named(name, view.names)] if name else [player for player in view.awaited_people if player != seat]
+    # Whoever is awaited beside others can move the match on by playing, and must not lose them all their seats.
+    absent = [named(name, view.names)] if name else [] if seat in view.awaited_people else view.awaited_people
     if not view.awaited_people and not name:
         return [{"type": "nudge"}]
     # While a clock runs, only the host may put a computer in.
     is_up = match.deadline and match.deadline <= session.access.now()
     if view.timed and (is_up or seat != view.host or not absent or not view.game.computer):
         return [{"type": "call_time"}]
+    if not (view.game.computer or view.game.options.clock_option()):
+        raise refusals.NO_WAY_PAST(prefix=session.prefix)
     if not view.game.computer:
         raise (refusals.CLOCK_IS_PAUSED if match.paused is not None else refusals.SET_A_CLOCK)(prefix=session.prefix)
     if not absent:

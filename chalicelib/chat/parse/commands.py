@@ -91,7 +91,7 @@ JOIN = Command(
     endings=WILLING,
     cues=Cues(
         lambda view, sender: view.in_lobby and sender is None,
-        plain="(?:やる|やります|やりたい|[入い]れて|[混ま]ぜて|入る|入ります)(?:よ|です|ください)?",
+        plain="(?:やる|やります|やりたい|[入い]れて|[混ま]ぜて|入る|入ります)(?:[よわで]|です|ください)?",
         probable=f"(?:{SELF})も|me too|same|in|ノ|🙋.*|✋",
     ),
     does=Phrase("take a seat", "参加する"),
@@ -104,7 +104,7 @@ LEAVE = Command(
     meant=lambda view, found, sender: view.in_lobby and sender is not None,
     cues=Cues(
         lambda view, sender: bool(sender) and not view.over,
-        plain="(?:ごめん[、 ]?)?(?:[抜ぬ]け(?:る|ます)|落ちます|退出(?:する|します)?)[ねわよ]?|i'm (?:out|leaving)|gotta go",
+        plain="(?:ごめん[、 ]?|先に?)?(?:(?:[抜ぬ]け|落ち)(?:る|ます)|退出(?:する|します)?)[ねわよ]?|i'm (?:out|leaving)|gotta go",
     ),
     does=Phrase("leave the lobby", "参加をやめる"),
     helps=in_lobby,
@@ -233,6 +233,7 @@ SKIP = Command(
     verb=Phrase("skip", "スキップ"),
     aliases=("飛ばして", "とばして", "飛ばす", "飛ばそう"),
     takes=".*",
+    sentence="{}をスキップ",
     endings=f"{WILLING}|{DO_IT}|ください",
     meant=lambda view, found, sender: view.in_play and bool(sender and (not found[0] or called(found[0], view.names))),
     does=Phrase("get past a player who has gone", "いない人の番を、時間切れかコンピュータとの交代で進める"),
@@ -247,7 +248,7 @@ SECRET = Command(
     aliases=("秘密",),
     takes="(?P<match>[0-9a-zー-]{12,20})?",
     endings=ASKING,
-    cues=_asked_as("(?:自分の)?(?:役職|役割|手札|お題|キー|正解)|(?:my )?(?:role|hand|word|key)"),
+    cues=_asked_as(f"(?:(?:{SELF})の)?(?:役職|役割|手札|お題|キー|正解)|(?:my )?(?:role|hand|word|key)"),
     private=True,
     does=Phrase("see what only you may see", "自分だけの情報を見る"),
     helps=in_play,
@@ -260,10 +261,12 @@ BOARD = _asked_at_any_time(
         "結果発表",
         "result",
         "状況",
-        "誰の番",
-        "だれの番",
-        "今誰の番",
-        "いま誰の番",
+        *(
+            f"{now}{whose}の{turn}"
+            for now in ("", "今", "いま")
+            for whose in ("誰", "だれ")
+            for turn in ("番", "ターン")
+        ),
         "whose turn",
         "whose turn is it",
     ),

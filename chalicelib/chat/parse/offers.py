@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import product
 from typing import Any, NamedTuple
 
+from chalicelib.chat.parse.commands import LOOKING
 from chalicelib.chat.parse.parser import beginnings, fitting, plain, starts
 from chalicelib.sdk import Buttons, Grid, Part, PlayerId, Refusal, fold_word
 from chalicelib.sdk.chat import ChatView, Command, typed
@@ -14,7 +16,10 @@ from chalicelib.sdk.screens import Entry
 MAX_LENGTH = 40
 """A longer message is talk, and costs no read of the store."""
 MAX_ASKED = 12
-_DECIDED = "[をにで] ?(?:する|します|決定|決めた|お願いします)[よねわぞ]?|[をにで]? ?[い行](?:く|きます)[よねわぞ]?"
+_DECIDED = (
+    "(?:[をにで] ?(?:する|します|しとく|決定|決めた)|[をにで]? ?(?:[い行](?:く|きます)|お願いします))[よねわぞで]?"
+)
+_LEANING = "(?:[だや]|です)?[よねで]?|でお[願ね].*|に(?:入れる|.票)"
 _COUNTER = "(?<=[0-9])(?:番目?|ばん|本目|枚目)$"
 
 
@@ -52,7 +57,7 @@ def hear(
 
 def _cued(text: str, view: ChatView[Any], sender: PlayerId | None, command: Command) -> Iterator[Heard]:
     """Reads other words for a command, or its arguments without its verb."""
-    if (cues := command.cues) is None or typed.is_question(text) or not cues.when(view, sender):
+    if not ((cues := command.cues) and cues.when(view, sender)) or (typed.is_question(text) and command not in LOOKING):
         return
     said = [text]
     for _, rest in starts(text, command.verbs):
@@ -60,15 +65,13 @@ def _cued(text: str, view: ChatView[Any], sender: PlayerId | None, command: Comm
             said = [rest[1:], rest] if re.match("は[ぁ-ゖ]", rest) else []
     is_due = command.due is None or bool(sender and command.due(view, sender))
     for words in said:
-        for pattern in (cues.plain, cues.probable):
-            cued = (re.fullmatch(pattern, form, re.IGNORECASE) for form in (*typed.forms(words), typed.ending(words)))
-            if cue := next(filter(None, cued), None):
-                is_plain = pattern is cues.plain and is_due and len(said) == 1
-                if not cues.has_arguments:
-                    yield Heard(command, (), is_plain)
-                elif found := fitting(command, cue.groupdict().get("argument") or cue[0]):
-                    with suppress(Refusal):
-                        yield Heard(command, command.arguments(view, found), is_plain)
+        for pattern, form in product((cues.plain, cues.probable), (*typed.forms(words), typed.ending(words))):
+            cue = re.fullmatch(pattern, form, re.IGNORECASE)
+            found = cue and (fitting(command, cue.groupdict().get("argument") or cue[0]) if cues.has_arguments else cue)
+            if found:
+                with suppress(Refusal):
+                    arguments = command.arguments(view, found) if cues.has_arguments else ()
+                    yield Heard(command, arguments, pattern is cues.plain and is_due and len(said) == 1)
                 break
 
 
@@ -80,7 +83,7 @@ def _pointed_at(text: str, view: ChatView[Any], command: Command, offered: Seque
     for words, is_firm in ((said, False), (re.sub(f"^(?:{verbs})(?:は|[ :、,]*)", "", said), True)):
         for end in range(len(words), 0, -1):
             decided = re.fullmatch(f"[をにでと]? ?(?:{verbs})(?:{typed.FIRM})|{_DECIDED}", words[end:].lstrip())
-            if decided or re.fullmatch("(?:で|です|だ|だ?[よね])?", words[end:]):
+            if decided or re.fullmatch(_LEANING, words[end:]):
                 found, is_whole = _named(typed.ending(typed.with_digits(words[:end])), view, offered)
                 is_plain = is_whole and len(found) == 1 and bool(decided or is_firm)
                 if found and not said.endswith("?") and (len(found) == 1 or not said.isdecimal()):
@@ -117,6 +120,8 @@ def _tappables(screen: Iterable[Part]) -> Iterator[Tappable]:
             yield from (Tappable(button.action, button.label) for button in part.buttons if button.action)
         for row in part.rows if isinstance(part, Grid) else ():
             last = len(row.tiles) - 1
-            places = {last / 2: "真ん中|まんなか|中央|middle", 0: "(?:一番)?左端?|left", last: "(?:一番)?右端?|right"}
-            tiles = enumerate(row.tiles)
-            yield from (Tappable(t.action, t.label, row.label, places.get(n, "(?!)")) for n, t in tiles if t.action)
+            places = {last / 2: "真ん中|まんなか|中央|middle", 0: "(?:1番)?左端?|left", last: "(?:1番)?右端?|right"}
+            for n, tile in enumerate(row.tiles):
+                if tile.action:
+                    counted = f"左から{n + 1}|右から{last - n + 1}"
+                    yield Tappable(tile.action, tile.label, row.label, f"{counted}|{places.get(n, counted)}")

@@ -24,8 +24,8 @@ MAX_LEAD_INS = 3
 _PROPOSING = "みんなで|そろそろ|今から|いまから|(?:let['’]?s|shall we|who wants to|i want to|wanna)(?= )"
 _OF_ONESELF = f"(?:{typed.SELF})[もは]?|(?:i|we)(?:['’]ll)?(?= )"
 _EMPTY = (
-    "naisho|じゃあ?|では|それでは|よし|はー?い|ねえ|あ(?=[、 ])|次は?|つぎは"
-    "|(?:ok|okay|please|play|show(?: the)?)(?=[ ,])"
+    "naisho|(?:それ|ん)?じゃあ?|では|それでは|ほな|ほんなら|よし|はー?い|ねえ|あ(?=[、 ])|えー?っと|次は?|つぎは"
+    "|まずは?|やっぱり?|とりあえず|(?:ok|okay|please|play|show(?: the)?)(?=[ ,])"
 )
 _LEAD_INS: dict[str, Allows] = {
     # "Let's pass" is put to the team, as パスしよう is, and is not yet their move.
@@ -118,7 +118,7 @@ def _read(command: Command, rest: str, *, tapped: bool) -> tuple[re.Match[str], 
 
 
 def _read_verb_last(command: Command, text: str) -> re.Match[str] | None:
-    for verb in (command.verb.ja, *command.aliases):
+    for verb in command.verbs:
         before, _, after = text.rpartition(verb)
         if before and not verb.isascii() and re.fullmatch(command.endings, typed.ending(after)):
             return fitting(command, re.sub("[をと]? ?$", "", before, count=1))
@@ -170,7 +170,7 @@ def plain(text: str) -> str:
 def beginnings(text: str) -> Iterator[tuple[str, list[Allows]]]:
     """The text, and then with less and less before its command. Each lead-in narrows what that can be."""
     yield text, []
-    bare, narrowing = typed.without_leading_decoration(text), list[Allows]()
+    bare, narrowing = typed.DRAWN_OUT.sub("", typed.without_leading_decoration(text)), list[Allows]()
     if bare != text:
         yield bare, []
     for _ in range(MAX_LEAD_INS):

@@ -91,8 +91,10 @@ def _read_setting(view: MatchView, found: Found[str]) -> Body:
 
 
 def _set_clock(view: MatchView, found: Found[str]) -> Body:
+    if (option := view.game.options.clock_option()) is None:
+        raise NO_SUCH_SETTING()
     seconds = int(found["number"]) * (60 if found["minutes"] else 1) if found["number"] else None
-    return {"type": "configure", "options": {view.game.options.clock_option() or "turn_seconds": seconds}}
+    return {"type": "configure", "options": {option: seconds}}
 
 
 SET = Command(

@@ -97,7 +97,7 @@ CHALLENGE = Command(
 CONCEDE = Command(
     verb=Concede.verb,
     action=Concede,
-    aliases=("認めます", "みとめる"),
+    aliases=("みとめる",),
     read=bare("concede"),
     meant=lambda view, found, sender: bool(sender) and _in("challenge")(view),
     due=_awaited_in("challenge"),
@@ -113,7 +113,7 @@ STAND = CONCEDE._replace(
 )
 COVER = Command(
     verb=Phrase("cover", "めくる"),
-    aliases=("めくります", "覆う", "おおう", "覆います"),
+    aliases=("覆う", "おおう", "覆います"),
     takes=ANYTHING,
     sentence="「{}」をめくる",
     action=Cover,

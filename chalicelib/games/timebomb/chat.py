@@ -15,6 +15,7 @@ TimeBombView = ChatView[TimeBombTable]
 
 WITH_BOOM = Phrase("boom", "・BOOMあり")
 _BOOM = "boom|bomb|ボム|ぼむ|爆弾|💣"
+_OWN_WIRES = "(?P<argument>解除.+?)(?:だけ)?(?:ある|あります|[持も]って(?:る|ます))?[よわで]?|.+ defuses?.*"
 
 
 def _target(view: TimeBombView, name: str) -> PlayerId:
@@ -61,7 +62,7 @@ def _claims(view: TimeBombView) -> Grid:
 
 CUT = Command(
     verb=Phrase("cut", "切る"),
-    aliases=("きる", "切ります", "きります", "カット"),
+    aliases=("きる", "カット"),
     takes="(?P<name>.+?)(?:'s)?(?: ?の ?|[、,]? (?:wire )?#?|(?<![ -~])|(?<=[a-z])(?=[0-9]))(?P<wire>[0-9]{1,2})(?:番目?|ばん|本目|枚目)?",
     sentence="{}の{}番を切る",
     action=Cut,
@@ -76,7 +77,7 @@ CLAIM = Command(
     verb=Phrase("claim", "宣言"),
     aliases=("せんげん", "宣言します"),
     takes=(
-        "(?:解除 ?)?(?P<defuse>[0-9]{1,2}|なし|無し|ない)(?:[本枚個つ]| defuses?)?[ 、,・と+]*(?:(?:and|with) (?:the |a )?)?"
+        "(?:解除[ は×]?)?(?P<defuse>[0-9]{1,2}|なし|無し|ない)(?:[本枚個つ]| defuses?)?[ 、,・と+]*(?:(?:and|with) (?:the |a )?)?"
         f"(?:(?P<boom>{_BOOM})(?: ?(?:あり|有り?|1[本枚個つ]?))?|(?:{_BOOM}) ?(?:なし|無し)|no (?:{_BOOM}))?"
     ),
     sentence="解除{}枚{}と宣言",
@@ -84,7 +85,7 @@ CLAIM = Command(
     choices=_claims,
     read=_claim,
     write=lambda view, claim: (claim["defuse"], view.read(WITH_BOOM) if claim["boom"] else ""),
-    cues=Cues(lambda view, sender: view.in_play and bool(sender), plain="解除.+|.+ defuses?.*", has_arguments=True),
+    cues=Cues(lambda view, sender: view.in_play and bool(sender), plain=_OWN_WIRES, has_arguments=True),
     due=lambda view, player: view.table is not None and not view.over and player not in view.table.claims,
     does=Phrase(
         "say how many defuse wires you have face down, and add boom if you have it",

@@ -128,7 +128,9 @@ class Command(NamedTuple):
 
     @property
     def verbs(self) -> tuple[str, ...]:
-        return (*self.verb, *self.aliases)
+        """The spelling of a verb in る does not show how it takes ます, so both ways count: 降ります, 切ります."""
+        words = (*self.verb, *self.aliases)
+        return (*words, *(word[:-1] + polite for word in words if word.endswith("る") for polite in ("ます", "ります")))
 
     @property
     def action_type(self) -> str | None:

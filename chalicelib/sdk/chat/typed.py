@@ -10,8 +10,8 @@ from chalicelib.sdk.typed_text import NUMBERS, fold, fold_word
 
 # What may follow a command's word. Each is a pattern for folded text, in which a question ends in one "?".
 FIRM = (
-    "[をで]?(?:(?:します|する|いたします|させて(?:ください|いただきます|もらいます)?|(?:お願い|おねがい)(?:します|いたします)?)?"
-    "[よねわぞっ]?|(?:希望)?(?:です)?)|please|pls|now"
+    "[をで]?(?:(?:します|する|しとく|いたします|させて(?:ください|いただきます|もらいます)?|(?:お願い|おねがい)(?:します|いたします)?)?"
+    "[よねわぞっで]?|(?:希望)?(?:です)?)|please|pls|now"
 )
 """Matches an ending which says that the sender is carrying out the command."""
 WILLING = (
@@ -26,7 +26,7 @@ INVITING = (
 )
 """Also matches an ending that proposes the command to the group."""
 ASKING = (
-    "(?:[をは]?(?:(?:教えて|おしえて|見せて|みせて|出して|(?:表示|確認)?(?:して)?)(?:ください)?|見たい|ちょうだい"
+    "(?:[をは]?(?:(?:なん)?だっけ|なに|(?:教えて|おしえて|見せて|みせて|出して|(?:表示|確認)?(?:して)?)(?:ください)?|見たい|ちょうだい"
     "|(?:お願い|おねがい)(?:します|いたします)?)|please|pls|now)\\??"
 )
 """Matches an ending that asks the bot for something. 秘密です is only a way of not answering."""
@@ -46,9 +46,9 @@ _FLOURISH = re.compile(
     r"(?:(?<![A-Za-z ]) ?(?:w{1,9}|\(?笑\)?)| (?:lol|thanks|[:;]-?[DP])|(?<=[す!、。 ])よろしく(?:お願いします|です|ね)?"
     r"|m?\((?:(?![a-z]{2})[^()ぁ-ヶ一-龥0-9]){3,12}\)[mノ]?)$"  # A face, as in m(_ _)m.
 )
-_DRAWN_OUT = re.compile("(?<=[まで])[ー〜~ぁぇっ]+(?=す)")
+DRAWN_OUT = re.compile("(?<=[まで])[ー〜~ぁぇっ]+(?=す)|(?<=た)[ー〜~ぁ]+(?=い)|(?<=じゃ)[ー〜~]+")
 _POLITE = re.compile(
-    "(?:で?(?:お願い|おねがい)します|にします|します|でー?す|で|,? please|(?<=[0-9枚つ番])(?:だ|です)?[よね]?)$"
+    "(?:で?(?:お願い|おねがい)します|にします|します|でー?す|で|,? please|(?<=[0-9枚つ番])(?:だ|です|や)?[よねで]?)$"
 )
 _NUMBERS = NUMBERS | {"none": 0, "ひとり": 1, "ふたり": 2}
 # It stands apart or has a counter, since 統一 and "someone" are words.
@@ -89,7 +89,7 @@ def peeled(text: str) -> Iterator[str]:
 def ending(text: str) -> str:
     """Gives the end of a message in the form that the patterns above expect."""
     *_, bare = peeled(text)
-    words = _DRAWN_OUT.sub("", fold_word(without_leading_decoration(bare))).replace("下さい", "ください")
+    words = DRAWN_OUT.sub("", fold_word(without_leading_decoration(bare))).replace("下さい", "ください")
     return words + ("?" if is_question(text) else "")
 
 
