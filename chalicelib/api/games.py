@@ -66,8 +66,20 @@ class GameList(Shown):
     games: list[GameSummary]
 
 
+def _with_choices_in_place(schema: Any, definitions: dict[str, Any]) -> Any:
+    """Writes out each enum that is only referred to, so that a form can be made from an option's own schema."""
+    if isinstance(schema, list):
+        return [_with_choices_in_place(each, definitions) for each in schema]
+    if not isinstance(schema, dict):
+        return schema
+    schema = {key: _with_choices_in_place(value, definitions) for key, value in schema.items()}
+    named = definitions.get(schema.get("$ref", "").rpartition("/")[2], {})
+    return named | {key: schema[key] for key in schema if key != "$ref"} if "enum" in named else schema
+
+
 def summary(game: AnyGame, language: Language) -> GameSummary:
     schema = game.options.model_json_schema()
+    schema["properties"] = _with_choices_in_place(schema["properties"], schema.get("$defs", {}))
     for name, option in game.options.described().items():
         shape = schema["properties"][name]
         shape |= {"title": option.title.say(language), "description": option.description.say(language)}

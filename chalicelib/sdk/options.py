@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Annotated, Any, Self
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, GetCoreSchemaHandler
+from pydantic_core import CoreSchema
 
 from chalicelib.sdk.models import Input
 from chalicelib.sdk.phrases import Language, Phrase
@@ -26,6 +27,14 @@ class Option:
     """Whether it is the seconds on the clock, or `None` for no clock. A game has one such option at most."""
     limit: Limit | None = None
     """Marks a list that may be large. A match may be given only so many, and a view shows only its length."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        """An enum is given by its value, which a strict model would refuse."""
+        schema = handler(source)
+        choice: Any = handler.resolve_ref_schema(schema["schema"] if schema["type"] == "nullable" else schema)
+        if choice["type"] == "enum":
+            choice["strict"] = False
+        return schema
 
 
 class Options(Input):

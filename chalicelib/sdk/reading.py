@@ -38,6 +38,7 @@ _MESSAGES = {
     "less_than": Phrase("It must be less than {lt}.", "{lt}未満にしてください。"),
     "too_long": Phrase("It may have {max_length} entries at most.", "{max_length}個以内にしてください。"),
     "literal_error": ONE_OF,
+    "enum": ONE_OF,
 }
 
 
