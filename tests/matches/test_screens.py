@@ -37,13 +37,24 @@ def test_a_lobby_lists_its_players_and_has_the_seats_and_the_start(api):
     group = Group.gather(api, "duet", 2)
     group.act("p2", "sit", side="b")
     parts = screen(group, "p1")["parts"]
-    assert [part["text"] for part in parts if part["type"] == "text"] == ["Waiting for n1.", "n1", "n2 (Side B)"]
+    assert [part["text"] for part in parts if part["type"] == "text"] == [
+        "n1 can start the match.",
+        "n1",
+        "n2 (Side B)",
+    ]
     assert [button["label"] for part in parts for button in part.get("buttons", ())] == [
         "Side A",
         "Side B",
         "any",
         "Start",
     ]
+
+
+def test_the_call_that_a_game_leaves_out_also_suits_those_whom_it_names():
+    bare = replace(GAMES["wordwolf"], screen=lambda view: Screen("Bare", []))
+    group = Group.gather(HandlerApi(wire(games={"wordwolf": bare})), "wordwolf", 3).start()
+    group.act("p3", "vote", target="p1")
+    assert {screen(group, who, "ja")["parts"][0]["text"] for who in ("p1", "p3", None)} == {"n1さん、n2さんの番です。"}
 
 
 def test_a_move_that_a_game_forgets_to_draw_gets_a_button_which_is_private_if_the_move_is():

@@ -37,13 +37,16 @@ def viewer_fields(view: View, language: Language) -> dict[str, Any]:
 
 def screen(view: View, viewer: Viewer[Any], game: AnyGame) -> Screen:
     """The game's screen with a call, or the lobby's. Once the match is over, its result is the title and the call."""
-    drawn = game.screen(viewer) if view.table else Screen(viewer.say("Lobby", "参加者募集"), _lobby(view, viewer, game))
+    who = viewer.who(*view.waiting_for)
+    to_start = viewer.say(f"{who} can start the match.", f"{who}が開始できます。")
+    lobby = Screen(viewer.say("Lobby", "参加者募集"), _lobby(view, viewer, game), to_start)
+    drawn = game.screen(viewer) if view.table else lobby
     drawn = drawn._replace(parts=tidied([*drawn.parts, *_bots(view, viewer)]))
     if view.verdict:
         title, reason = (viewer.say(said.en, said.ja) for said in (view.verdict.title, view.verdict.reason))
         return Screen(title, [*_winners(viewer), *drawn.parts], reason, drawn.tone if view.outcome else "plain")
-    who = viewer.who(*view.waiting_for)
-    call = drawn.call or viewer.say(f"Waiting for {who}.", f"{who}を待っています。")
+    # Everybody reads the same call, so it has to suit those whom it names too.
+    call = drawn.call or viewer.say(f"To play: {who}.", f"{who}の番です。")
     return drawn._replace(parts=[*drawn.parts, *_aims(viewer, game)], call=call)
 
 
