@@ -183,6 +183,8 @@ export interface Drawing<S extends Shapes = Shapes> {
   guests?(taken: string[]): Record<string, string>;
   seatPicker?(scene: Scene<S>): Child;
   seatLabel?(seat: S["seat"]): Child;
+  /** Whether only one player can have this seat. */
+  seatsOne?(seat: S["seat"]): boolean;
   /** The seats of "Play now", the person's first and then their other choice. `null` is any seat. The default is the smallest table. */
   solo?: (S["seat"] | null)[];
 

@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from chalicelib.local.server import LocalServer
 from chalicelib.matches.times import system_clock
+from chalicelib.wiring import GAMES
 from tests.support.client import HttpApi
 from tests.support.parts import wire
 from tests.support.processes import need
@@ -37,9 +38,14 @@ class SlowClock:
 
 
 @pytest.fixture(scope="module")
-def server():
+def games():
+    return GAMES
+
+
+@pytest.fixture(scope="module")
+def server(games):
     """The local server in this process, so that tests can seed its deals and set its clock."""
-    wiring = wire(clock=SlowClock())
+    wiring = wire(clock=SlowClock(), games=games)
     config = uvicorn.Config(LocalServer(wiring), interface="asgi3", ws="websockets-sansio", log_config=None)
     running = uvicorn.Server(config)
     with socket.create_server(("127.0.0.1", 0)) as listener:

@@ -72,6 +72,18 @@ def test_their_moves_are_shown_one_by_one_hold_up_no_claim_and_can_be_skipped(se
     expect(player.button("Skip")).to_have_count(0)
 
 
+def test_the_banner_has_room_for_its_words_beside_go_on_and_the_hosts_clock(server, phone):
+    group = Group.gather(server, "timebomb", 1, turn_seconds=600)
+    for number in range(3):
+        group.act("p1", "add_computer", name=f"じゅんいちろう{number}")
+    until_a_computer_holds_the_nipper(group.start())
+    host = phone(locale="ja").sit(group, "p1")
+    expect(host.button("進めて")).to_be_visible()
+    assert host.find(".headline").evaluate("(words) => words.scrollHeight - words.clientHeight") <= 3
+    host.press("制限時間を一時停止")
+    expect(host.button("制限時間を再開")).to_be_visible()
+
+
 def test_nothing_moves_under_the_thumb_when_a_computer_waits_or_a_long_cut_is_told(server, phone):
     group = Group.gather(server, "timebomb", 1)
     for number in range(3):
@@ -168,6 +180,8 @@ def test_the_host_seats_a_computer_where_they_choose_and_removes_it(server, phon
     expect(host.page.get_by_role("group", name="Blue").get_by_role("button", name="Spymaster")).to_contain_text("🤖")
     computer = group.view()["players"][1]
     assert computer["seat"] == {"team": "blue", "role": "spymaster"}
+    group.act("p1", "sit", team="red", role="spymaster")
+    expect(host.find(".seating:not(.companions) button")).to_have_text([re.compile("Operative$")] * 2)
     host.press(f"More for {computer['name']}")
     host.press("Remove")
     expect(host.find(".roster li")).to_have_count(1)

@@ -94,6 +94,15 @@ def test_word_wolf_shows_a_word_and_takes_a_vote_only_for_whoever_pressed_their_
     assert group.view()["table"]["ballots"] == [{"p1": "p2", "p2": "p3", "p3": "p2"}]
 
 
+def test_in_a_word_game_the_phone_goes_straight_to_whoever_is_to_play(server, phone):
+    group = Group.gather(server, "codenames", 2)
+    player = with_children(phone(locale="ja").sit(group, "p1"), group)
+    group.act("p3", "sit", team="red", role="spymaster")
+    group.act("p4", "sit", team="blue", role="spymaster")
+    first = {"red": "ふゆ", "blue": "なつ"}[group.start().view()["table"]["turn"]]
+    expect(player.find(".passing p")).to_contain_text(f"{first}さんに渡してください出番です。")
+
+
 def test_a_reload_goes_back_to_the_public_board_and_sends_an_unanswered_claim_as_its_own_tellers(server, phone):
     group = Group.gather(server, "timebomb", 1)
     player = with_children(phone(locale="ja").sit(group, "p1"), group)

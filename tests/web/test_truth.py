@@ -122,7 +122,7 @@ def test_the_result_tells_a_loser_so_and_shows_the_deciding_cut(server, phone):
     group.call_rematch("p1").ok(201)
     player = phone().sit(group, loser)
     player.sees("You lost")
-    expect(player.find(".last-move")).to_contain_text(re.compile(f"n{last['by'][1]}.*n{last['target'][1]}"))
+    expect(player.find(".last-move").first).to_contain_text(re.compile(f"n{last['by'][1]}.*n{last['target'][1]}"))
     expect(player.find(".aimed")).to_have_accessible_name(re.compile(f"n{last['target'][1]}’s wire {last['card'] + 1}"))
 
 

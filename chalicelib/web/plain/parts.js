@@ -1,15 +1,21 @@
 // The parts of a screen: texts, grids of tiles, and buttons.
 
 import { h } from "../dom.js";
-import { letters, list, t } from "../language.js";
+import { list, t } from "../language.js";
 import { steer } from "../stage/keyboard.js";
 import { button } from "../widgets.js";
 import { form } from "./form.js";
 
 /** @import { Action, Api, Child, Part, Scene } from "../types.js" */
 
-/** A row's label stands beside it, not above it, up to this many letters, unless the row is alone in its grid. */
-const SHORT_LABEL = 12;
+/** How wide a phone's board is, and the least that a tile takes of it, in ems of a row's label. */
+const [BOARD_EMS, TILE_EMS] = [21, 3];
+
+/** The width of a text in em. A Japanese letter takes more room than a Latin one. @param {string} text */
+const ems = (text) => 0.66 * text.length + 0.4 * (text.match(/[^ -ɏ]/g)?.length ?? 0);
+
+/** The width of the longest word, since a line may break at any space. @param {string} text */
+const unbroken = (text) => Math.max(...text.split(" ").map(ems), 1);
 
 /** A part of a type that this page does not know is skipped. @param {Part} part @param {Scene} scene @returns {Child} */
 export function drawPart(part, scene) {
@@ -37,7 +43,8 @@ const sending = (action, scene) => isOffered(action, scene) && (() => scene.cont
 /** @param {Api["Row"][]} rows @param {Scene} scene */
 function grid(rows, scene) {
   const columns = Math.max(...rows.map(({ tiles }) => tiles.length));
-  const beside = rows.length > 1 && rows.every(({ label }) => label && letters(label).length <= SHORT_LABEL);
+  // Labels stand beside their rows only where none of them would have to break.
+  const beside = rows.length > 1 && rows.every(({ label }) => label && ems(label) + columns * TILE_EMS <= BOARD_EMS);
   const row = (/** @type {Api["Row"]} */ { label, tiles }) =>
     h(
       "div.tile-row",
@@ -63,9 +70,8 @@ function isPicked(action, { controls }) {
 
 /** @param {Api["Tile"]} tile @param {Scene} scene */
 function tile({ label, tone, caption, faded, action }, scene) {
-  // The width is in em. A Japanese letter takes more room than a Latin one, and a line may break at any space.
-  const width = Math.max(...label.split(" ").map((word) => 0.66 * word.length + 0.4 * (word.match(/[^ -ɏ]/g)?.length ?? 0)), 1);
-  const face = [h("strong", { vars: { width } }, label), caption && h("small", {}, caption)];
+  const fitted = (/** @type {string} */ tag, /** @type {string} */ text) => h(tag, { vars: { width: unbroken(text) } }, text);
+  const face = [fitted("strong", label), caption && fitted("small", caption)];
   const props = { "data-tone": tone, class: faded && "faded" };
   const { controls } = scene;
   if (!action || !controls) return h("p.tile", props, face);

@@ -2,6 +2,7 @@
 
 import { sleep } from "../api.js";
 import { redraw } from "../dom.js";
+import { isPlain } from "../folders.js";
 import { replayLink } from "../stage/result.js";
 import { Stage } from "../stage/stage.js";
 import { fetchScreens } from "./screens.js";
@@ -75,7 +76,7 @@ export class Projector {
     if (this.at === this.last) this.#cut(this.start);
     while (this.autoplay === run && this.at < this.last) {
       await this.#advance();
-      if (this.at < this.last) await sleep(REST_MS);
+      if (this.at < this.last) await sleep(REST_MS * (isPlain(this.stop.view.game) ? this.stop.shots.length : 1));
     }
     if (this.autoplay === run) this.autoplay = null;
     redraw();
@@ -95,7 +96,9 @@ export class Projector {
     const before = this.stop.view;
     this.at += 1;
     const { shots, view } = this.stop;
-    await this.stage.play(this.reel.game, before.table ? before : view, shots, view, () => (shots.length > 1 ? CAPTION_MS : 0));
+    // A commit has only one screen, so a game that is drawn from screens tells all of the commit's events at once.
+    const dwell = shots.length > 1 && !isPlain(view.game) ? CAPTION_MS : 0;
+    await this.stage.play(this.reel.game, before.table ? before : view, shots, view, () => dwell);
   }
 
   /** @param {number} at */

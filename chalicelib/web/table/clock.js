@@ -59,7 +59,9 @@ export function clock(sitting) {
     return button(".primary.small.armed", () => sitting.send({ type: "call_time", step }), t("Call time", "時間切れ"));
   const toggle = legal_actions.find(({ type }) => type === "pause" || type === "resume");
   const label = deadline ? t("Pause the clock", "制限時間を一時停止") : t("Resume the clock", "制限時間を再開");
-  return [
+  return h(
+    "span.timepiece",
+    {},
     h(
       "p.clock",
       { role: "timer", class: deadline && left <= URGENT_SECONDS && "urgent" },
@@ -69,5 +71,5 @@ export function clock(sitting) {
     ),
     toggle &&
       button(".small", () => sitting.send({ type: toggle.type }), icon(deadline ? PAUSE : RESUME), { "aria-label": label }),
-  ];
+  );
 }

@@ -66,19 +66,22 @@ export function standIn({ id, name }, { players, you }, { offer, send }) {
 }
 
 /**
- * The host may add a computer to any seat, or to one of those that a person could choose.
+ * The host may add a computer to any seat, or to one that a person could choose without a swap.
  * @param {Game} game @param {View} view @param {Controls} controls
  */
 export function addComputer(game, view, { offer, send }) {
   if (!offer("add_computer")) return null;
+  const isHeld = (/** @type {object} */ seat) =>
+    view.players.some((player) => JSON.stringify(player.seat) === JSON.stringify(seat));
   const seats = view.legal_actions
     .filter(({ type }) => type === "sit")
     .map(({ type: _, step: __, ...seat }) => seat)
-    .filter((seat) => !Object.values(seat).includes(null));
+    .filter((seat) => !Object.values(seat).includes(null) && !(game.seatsOne?.(seat) && isHeld(seat)));
   const add = (/** @type {object | undefined} */ seat) => () => send({ type: "add_computer", seat });
   return [
     button("", add(undefined), t("🤖 Add a computer", "🤖 コンピュータを追加")),
     seats.length > 0 &&
+      game.seatLabel &&
       h(
         "details.seating",
         {},

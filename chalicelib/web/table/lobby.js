@@ -69,16 +69,7 @@ export function lobby(place, sitting, controls) {
       standingRequests(sitting.latest, controls),
       game.seatPicker?.(scene),
       talk(sitting, scene.controls),
-      fold(
-        "settings",
-        t("Settings", "設定"),
-        h(
-          "div.stack",
-          {},
-          !hosting && h("p.soft", {}, t("The host chooses these.", "設定はホストが変更できます。")),
-          optionFields(view, controls),
-        ),
-      ),
+      settings(view, controls),
       fold("rules", t("How to play", "遊び方"), rules(view)),
       sheet && fold("sheet", t("Scores and replays", "成績とリプレイ"), sheet),
       fold(
@@ -101,6 +92,13 @@ export function lobby(place, sitting, controls) {
     ),
     h("div.dock", {}, hosting ? [toCome, startButtons(view, controls, away)] : waiting(sitting, controls)),
   );
+}
+
+/** @param {View} view @param {Controls} controls */
+function settings(view, controls) {
+  const fields = optionFields(view, controls);
+  const whose = !youHost(view) && h("p.soft", {}, t("The host chooses these.", "設定はホストが変更できます。"));
+  return fields.length > 0 && fold("settings", t("Settings", "設定"), h("div.stack", {}, whose, fields));
 }
 
 /** Those who are away are left out, unless the host says that they are there. @param {View} view @param {Controls} controls @param {Player[]} away */

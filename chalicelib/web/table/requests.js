@@ -9,8 +9,8 @@ import { isCrowdedOut } from "./waiting.js";
 
 /** @import { Controls, SeatRequest, View } from "../types.js" */
 
-/** A request is put above the board only when you can admit it within this time. */
-const SOON_SECONDS = 30;
+/** A request is put above the board only when you can admit it within this time: the usual 30 s, on a slow clock. */
+const SOON_SECONDS = 35;
 
 /** When you may first admit a request for another's seat. @param {SeatRequest} request @param {View} view */
 export function admitAfter({ replaces, admit_after, anybody_may_admit_after }, view) {

@@ -78,11 +78,12 @@ export class SharedPhone {
 
   /** Who should have the phone next, and what for. @returns {[Companion, string] | undefined} */
   #next() {
-    const { requests, waiting_for } = this.#sitting.stage.view;
+    const { game, view } = this.#sitting.stage;
+    const { requests, waiting_for } = view;
     /** @type {[(id: string) => boolean, string][]} */
     const needs = [
       [(id) => requests.some(({ replaces }) => replaces === id), t("Their seat is asked for.", "席のリクエストです。")],
-      [(id) => looked()[id] !== this.#deal, t("They have a secret to see.", "ひみつを見る番です。")],
+      [(id) => Boolean(game.dealt) && looked()[id] !== this.#deal, t("They have a secret to see.", "ひみつを見る番です。")],
       [(id) => waiting_for.includes(id), t("It is their turn.", "出番です。")],
     ];
     for (const [has, why] of needs) {

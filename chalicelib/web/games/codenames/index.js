@@ -10,6 +10,7 @@ import { seatLabel, seatPicker } from "./seats.js";
 export default {
   seatPicker,
   seatLabel,
+  seatsOne: ({ role }) => role === "spymaster",
   solo: [
     { team: "red", role: "operative" },
     { team: "red", role: "spymaster" },
