@@ -72,7 +72,9 @@ export const isFull = ({ game, players }, more = 0) =>
 /** The people whom the room knows, less those who are in its lobby. @param {Place} place @param {View | null} lobby */
 export function knownNames({ room }, lobby) {
   const seated = lobby?.players ?? [];
-  const regulars = (room?.standings ?? []).filter((row) => !row.computer && !row.bot).sort((one, other) => other.played - one.played);
+  const regulars = (room?.standings ?? [])
+    .filter((row) => !row.computer && !row.bot)
+    .sort((one, other) => other.played - one.played);
   const names = [
     ...seated.filter(isStale).map(({ name }) => name),
     ...(room?.expected ?? []),
