@@ -139,7 +139,9 @@ def test_no_part_is_left_without_a_shape():
 
 
 def test_a_field_is_described_by_its_docstring_or_its_parents():
-    assert schemas()["TimeBombTable"]["properties"]["cuts_left"]["description"] == "In this round."
+    assert (
+        schemas()["TimeBombTable"]["properties"]["cuts_left"]["description"] == "The cuts that are left in this round."
+    )
     assert "stale_step" in schemas()["CutAction"]["properties"]["step"]["description"]
     assert schemas()["CodenamesView"]["properties"]["secret"]["description"] == "What the rules show you alone."
 
