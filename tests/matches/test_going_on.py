@@ -224,3 +224,11 @@ def test_a_latecomers_rematch_meets_the_lock_of_the_next_lobby_and_not_the_old_o
     old.call_rematch(late).refused("not_seated")
     room.group.act("p1", "unlock")
     assert names(old.call_rematch(late).ok(201)["view"]) == ["a", "late"]
+
+
+def test_a_join_meets_the_lock_in_play_too_and_a_latecomer_asks_instead(api):
+    group = Group.gather(api, "timebomb", 2).start()
+    api.post(f"{group.path}/players", {"name": "late"}).refused("wrong_phase")
+    group.act("p1", "lock")
+    api.post(f"{group.path}/players", {"name": "late"}).refused("locked")
+    assert group.ask("late") == "r1"

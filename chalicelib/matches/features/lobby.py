@@ -161,6 +161,8 @@ def open_lobby(setup: Setup, host: Newcomer, room: str | None = None) -> SealedO
 
 def join(match: Match, newcomer: Newcomer, now: datetime) -> list[Event]:
     """A lobby holds no secret, so a stale seat goes to its namesake with no guard."""
+    if match.status == "playing" and lock.bars(match, newcomer, now):
+        raise lock.LOCKED()
     require_lobby(match, TOO_LATE_TO_JOIN)
     events: list[Event] = [] if lock.let_in(match, newcomer, now) == match.locked else [lock.Unlocked(by=None)]
     stale = match.stale(now)
