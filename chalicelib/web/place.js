@@ -93,11 +93,11 @@ export class Place {
 
   /** @param {() => unknown} changed @param {View} [known] its match's view, if that need not be fetched */
   async #look(changed, known) {
-    const before = this.view;
+    const before = this.view?.match_id;
     try {
       const { room, view } = await this.#fetch(known);
       const same = view?.match_id === this.view?.match_id;
-      const overtaken = same ? (view?.version ?? 0) < (this.view?.version ?? 0) : this.view !== before;
+      const overtaken = same ? (view?.version ?? 0) < (this.view?.version ?? 0) : this.view?.match_id !== before;
       if (this.#closed || overtaken) return;
       const movedOn = !same || view?.rematch !== this.view?.rematch;
       Object.assign(this, { room, view });

@@ -9,6 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.group import Group
+from tests.support.processes import wait_for
 from tests.web.tables import next_lobby, room
 
 pytestmark = pytest.mark.browser
@@ -125,6 +126,29 @@ def test_a_seat_that_a_rematch_carried_is_found_even_after_the_start(server, pho
     group.rematch().start()
     player.press("Go to the room")
     expect(player.find(".hand.own")).to_contain_text("n2")
+
+
+def test_the_next_match_is_heard_of_while_an_older_look_at_the_room_is_on_its_way(server, phone):
+    room_id, group = finished(server)
+    player, looks = phone(), []
+    player.sit(group, "p2").page.goto("about:blank")
+    player.page.route("**/v1/rooms/*", lambda route: looks.append((route, route.fetch())))
+
+    def look(number):
+        # Playwright hands over events only during a call, such as this one for the title.
+        wait_for(lambda: player.page.title() is not None and len(looks) > number, "a look at the room")
+        route, answer = looks[number]
+        return lambda: route.fulfill(response=answer)
+
+    player.open(f"room={room_id}")
+    look(0)()
+    older = look(1)
+    group.rematch()
+    newer = look(2)
+    older()
+    player.page.wait_for_timeout(200)
+    newer()
+    player.sees("The next match is open. Waiting: n1")
 
 
 def test_a_room_whose_match_is_erased_opens_a_new_lobby(server, phone):
