@@ -82,6 +82,7 @@ def test_codenames_from_the_choice_of_seats_to_the_review(phone):
     _, phones = gather(phone, "Codenames", "Aki", "Ben", "Chie", "Dai")
     seats = [(team, role) for team in ("Red", "Blue") for role in ("Spymaster", "Operative")]
     for player, (team, role) in zip(phones, seats, strict=True):
+        player.unfold("Take a seat")
         player.page.get_by_role("group", name=team).get_by_role("button", name=role).click()
         expect(phones[0].find(".roster")).to_contain_text(f"{team} {role}")
     phones[0].press("Start with 4 players")

@@ -1,6 +1,7 @@
 """The page lives on pushed views, and asks for itself only when the socket fails it."""
 
 import json
+import re
 from random import Random
 
 import pytest
@@ -60,8 +61,9 @@ def test_a_move_is_one_request_and_watching_is_none(table):
     player.press("Claim 1 defuse")
     line.passed(2)
     group.play_out(Random(0))
-    expect(player.find(".result")).to_be_visible()
-    assert [request.method for request in player.requests if "/v1/" in request.url] == ["POST"]
+    expect(player.find(".turning-point")).to_be_visible()
+    routes = [re.search(r"(\w+)(\?|$)", request.url)[1] for request in player.requests if "/v1/" in request.url]
+    assert routes == ["actions", "analysis"]
 
 
 def test_a_lost_push_is_made_up_for_after_a_quiet_spell(table):
