@@ -95,9 +95,9 @@ SET_A_CLOCK = Reason(
 )
 NO_WAY_PAST = Reason(
     "wrong_phase",
-    "This game has neither computers nor a clock. Somebody else can take the seat over on the web, or the host can send "
+    "This game has neither computers nor a clock, so it cannot go on without a player. The host can send "
     "“{prefix}abort”. With no host, send “{prefix}host”.",
-    "このゲームには、コンピュータも制限時間もありません。ほかの人がウェブで席を引き継ぐか、ホストが「{prefix}中止」と送ってください。"
+    "このゲームは、全員がいないと進められません。やめるときは、ホストが「{prefix}中止」と送ってください。"
     "ホストがいないときは「{prefix}ホスト」で交代できます。",
 )
 CLOCK_IS_PAUSED = Reason(
