@@ -9,6 +9,7 @@ import pytest
 
 from chalicelib.api.http import MAX_BODY
 from chalicelib.chat.parse.commands import COMMANDS
+from chalicelib.chat.parse.scripts import script_of
 from chalicelib.wiring import GAMES
 from tests.chat.chats import Tap
 from tests.chat.conftest import _one_stand_in, chat, journal_reaches, line, open_chat, slack, stand_in, waits  # noqa: F401
@@ -72,7 +73,7 @@ def errors(caplog):
 
 def babble(chat, game, rng):
     """A command as the help or a button has it, with some of its words swapped for others."""
-    command = rng.choice([*COMMANDS, *GAMES[game].chat().commands * 3])
+    command = rng.choice([*COMMANDS, *script_of(GAMES[game]).commands * 3])
     typed = rng.choice([*command.sample, *command.sample, *command.aliases, rng.choice(chat.board.buttons).does])
     words = typed.split(" ")
     for _ in range(rng.randrange(3)):
@@ -106,11 +107,13 @@ def test_no_garbled_command_fails_or_gets_an_answer_that_the_platform_would_refu
             before = chat.view()
             who = chat.waiting_for() if before["waiting_for"] and rng.random() < 0.7 else rng.choice(FRIENDS)
             text = babble(chat, game, rng)
-            chat.say(who, text)
+            # A ballot is heard in private alone, and a vote leaves the step as it is.
+            is_ballot = "voted" in (before["table"] or {})
+            (chat.whisper if is_ballot and rng.random() < 0.5 else chat.say)(who, text)
             assert not errors(), text
             after = chat.view()
             assert after["match_id"] != before["match_id"] or len(peoples_commits(chat, before)) <= 1, text
-            moves += after["step"] > before["step"] > 0
+            moves += after["step"] > before["step"] > 0 or (is_ballot and after["table"] not in (None, before["table"]))
     assert moves
     assert "token=" not in json.dumps(chat.transcript)
 
