@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from chalicelib.sdk import Grid, Option, Options, Phrase, Row, Screen, Tile
 from chalicelib.wiring import GAMES
 from tests.support.group import Group
+from tests.web.tables import earlier
 from tests.web.test_plain import catch_a_wolf, words_of
 
 pytestmark = pytest.mark.browser
@@ -32,6 +33,10 @@ class Paced(WOLF.options):
     later: Annotated[Pace | None, Option(Phrase("Later", "後半"), Phrase("Then.", "後半の速さです。"), PACES)] = None
 
 
+class Unclocked(WOLF.options):
+    talk_seconds: Annotated[None, Option(Phrase("Talk", "話し合い"), Phrase("Untimed.", "時間は計りません。"))] = None
+
+
 def tiles(view):
     answer = next((entry for entry in view.offers if entry["type"] == "answer"), None)
     short = [Row([Tile("3"), Tile("4"), Tile("答える", action=answer)], "あなたの入札"), Row([Tile("5")], "残り")]
@@ -45,6 +50,7 @@ def games():
         "wordwolf": WOLF,
         "bare": replace(WOLF, id="bare", options=Options, check_start=lambda *_: None),
         "paced": replace(WOLF, id="paced", options=Paced),
+        "unclocked": replace(WOLF, id="unclocked", options=Unclocked),
         "tiled": replace(WOLF, id="tiled", screen=tiles),
     }
 
@@ -62,6 +68,17 @@ def test_a_lobby_has_settings_only_if_its_game_has_options_and_an_enum_is_a_choi
         assert group.view()["options"][option] == "fast"
     [fault] = group.send("p1", "configure", options={"pace": "odd"}).refused("invalid_request")["errors"]
     assert fault["message"] == "It must be one of: 'slow', 'fast'."
+
+
+@pytest.mark.parametrize(("game", "has_a_clock"), [("wordwolf", True), ("unclocked", False)])
+def test_the_way_on_speaks_of_a_clock_only_in_a_game_that_has_one(server, phone, game, has_a_clock):
+    with earlier(server, minutes=1):
+        group = Group.gather(server, game, 3).start()
+    group.act("p1", "vote", target="p2")
+    host = phone().sit(group, "p1")
+    host.press("Away?")
+    expect(host.button("Abort, to start a new match")).to_be_visible()
+    assert ("clock" in host.find("dialog").text_content()) == has_a_clock
 
 
 def test_no_label_breaks_and_a_tile_opens_its_form(server, phone):

@@ -53,6 +53,7 @@ export function waysOn(sitting) {
   const view = sitting.latest;
   if (choosing?.at !== position(view) || view.status !== "playing") return null;
   const { gone } = choosing;
+  const { computers, options_schema } = listing(view.game);
   const close = () => {
     choosing = null;
   };
@@ -86,7 +87,8 @@ export function waysOn(sitting) {
       ),
       h("small", {}, prospect(view, chosen)),
     ],
-    !listing(view.game).computers &&
+    !computers &&
+      Object.values(options_schema.properties).some((option) => option["x-clock"]) &&
       h(
         "p",
         {},
