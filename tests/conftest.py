@@ -12,9 +12,9 @@ pytest.register_assert_rewrite("tests.support")
 
 from chalicelib.catalogue import Catalogue  # noqa: E402
 from chalicelib.wiring import GAMES  # noqa: E402
+from naisho.testing.client import HandlerApi  # noqa: E402
+from naisho.testing.parts import StoppedClock, wire  # noqa: E402
 from naisho.testing.subject import SCALE  # noqa: E402
-from tests.support.client import HandlerApi  # noqa: E402
-from tests.support.parts import StoppedClock, wire  # noqa: E402
 from tests.support.processes import ROOT, free_port, listening, need_node_tool, serving  # noqa: E402
 
 # No test may reach a real account, or follow the settings of whoever runs it.

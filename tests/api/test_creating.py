@@ -10,8 +10,9 @@ from chalicelib.matches.auth import quota
 from chalicelib.matches.auth.quota import Quota
 from chalicelib.matches.service import NewMatch
 from chalicelib.sdk import Refusal
-from tests.support.client import HandlerApi, fresh_key
-from tests.support.parts import wire
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
+from tests.support.client import fresh_key
 from tests.support.processes import serving
 
 CREATE = {"game": "timebomb", "name": "あき"}

@@ -9,10 +9,10 @@ from importlib.resources import files
 import pytest
 
 from chalicelib.api.mcp.protocol import META, STATELESS, WITH_HANDSHAKE
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.assistant import rpc
-from tests.support.client import HandlerApi
 from tests.support.group import Group
-from tests.support.parts import wire
 from tests.support.processes import ROOT, need_node_tool
 
 ENVELOPE = {f"{META}protocolVersion": STATELESS, f"{META}clientCapabilities": {}}
@@ -121,7 +121,7 @@ def test_a_page_may_call_only_from_loopback_or_the_public_url(origin, status):
 
 
 def test_no_other_request_loads_it():
-    play = "from tests.support.group import Group; from tests.support.parts import wire; import sys"
-    play += "; from tests.support.client import HandlerApi; Group.gather(HandlerApi(wire()), 'timebomb', 2).start()"
+    play = "from tests.support.group import Group; from naisho.testing.parts import wire; import sys"
+    play += "; from naisho.testing.client import HandlerApi; Group.gather(HandlerApi(wire()), 'timebomb', 2).start()"
     loaded = subprocess.check_output([sys.executable, "-c", f"{play}; print(*sys.modules)"], cwd=ROOT, text=True)
     assert "chalicelib.api.routes" in loaded and "mcp" not in loaded

@@ -13,10 +13,10 @@ from chalicelib.matches.refusals import STORE_UNAVAILABLE
 from chalicelib.rooms.steps import NOT_FOR_A_BOT
 from chalicelib.store import StoreUnavailable
 from chalicelib.wiring import GAMES
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.assistant import refusal, use
-from tests.support.client import HandlerApi
 from tests.support.group import TALK, Group, filled_in
-from tests.support.parts import wire
 from tests.support.room import Room
 
 

@@ -9,9 +9,9 @@ import pytest
 
 from chalicelib.api.previews import HEIGHT, PICTURES, WIDTH
 from chalicelib.wiring import GAMES
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.parts import wire
 
 HOSTILE = '"><i>$socket{a}'
 

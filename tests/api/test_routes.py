@@ -12,9 +12,10 @@ from chalicelib.api import app
 from chalicelib.api.problems import KINDS
 from chalicelib.matches.auth.ids import read_match_id
 from chalicelib.wiring import GAMES
-from tests.support.client import HandlerApi, fresh_key
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
+from tests.support.client import fresh_key
 from tests.support.group import Group
-from tests.support.parts import wire
 from tests.support.processes import ROOT
 
 

@@ -10,9 +10,9 @@ import segno
 
 from chalicelib.api.bundles import linked
 from chalicelib.api.site import MEDIA_TYPES, WEB
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.parts import wire
 
 
 def listing(api):

@@ -6,11 +6,11 @@ pytest.register_assert_rewrite("tests.chat.limits", "tests.chat.play", "tests.ch
 
 from chalicelib.matches.log.journal import Journal  # noqa: E402
 from chalicelib.settings import Settings  # noqa: E402
+from naisho.testing.client import HandlerApi  # noqa: E402
+from naisho.testing.parts import wire  # noqa: E402
 from tests.chat.chats import LineGroup, SlackChannel, variables  # noqa: E402
 from tests.chat.stand_in import standing_in  # noqa: E402
-from tests.support.client import HandlerApi  # noqa: E402
 from tests.support.logs import StagedLog  # noqa: E402
-from tests.support.parts import wire  # noqa: E402
 
 
 @pytest.fixture(scope="session")

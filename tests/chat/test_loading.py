@@ -14,9 +14,9 @@ from tests.support.processes import ROOT
 
 PLAY_OVER_REST = """
 import sys
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
 from tests.support.group import Group
-from tests.support.parts import wire
+from naisho.testing.parts import wire
 
 for game in ("timebomb", "codenames"):
     Group.gather(HandlerApi(wire()), game, 4).start()

@@ -9,10 +9,10 @@ import pytest
 
 from chalicelib.matches.refusals import TOKEN_REVOKED
 from chalicelib.matches.waiting import RETRY_SECONDS, hold_by_polling
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.examples.relay import relaying
-from tests.support.client import HandlerApi
 from tests.support.group import HOUSEKEEPING, TALK, Group, filled_in
-from tests.support.parts import wire
 from tests.support.processes import ROOT, wait_for
 from tests.support.room import Room
 

@@ -8,8 +8,8 @@ from urllib.parse import parse_qs
 from chalice.app import CaseInsensitiveMapping
 
 from chalicelib.local.gateway import body_of
+from naisho.testing.client import Answer, Api
 from tests.infra.account import REGION, STAGE
-from tests.support.client import Answer, Api
 
 HOST = f"abc123.execute-api.{REGION}.amazonaws.com"
 

@@ -8,9 +8,10 @@ from random import Random
 import pytest
 
 from chalicelib.storage.memory import MemoryLog
-from tests.support.client import HandlerApi, fresh_key
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
+from tests.support.client import fresh_key
 from tests.support.group import Group
-from tests.support.parts import wire
 from tests.support.processes import ROOT
 
 MATCHES, PLAYERS = 10, 6

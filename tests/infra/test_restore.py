@@ -4,9 +4,9 @@ import pytest
 from chalicelib.matches.log.codec import erases
 from chalicelib.storage.dynamodb import DynamoLog
 from infra import restore
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.parts import wire
 
 
 @pytest.fixture

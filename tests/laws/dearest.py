@@ -18,12 +18,12 @@ from chalicelib.wordgames.lists.limits import MAX_WORDS
 from chalicelib.wordgames.options import WORD_LISTS
 from chalicelib.wordgames.packs import pack_words
 from naisho.testing import logs
+from naisho.testing.client import HandlerApi
+from naisho.testing.listener import Listener
+from naisho.testing.parts import wire
 from tests.chat.chats import LineGroup, SlackChannel
 from tests.support.assistant import call_tool
-from tests.support.client import HandlerApi
 from tests.support.group import Group
-from tests.support.listener import Listener
-from tests.support.parts import wire
 from tests.support.room import Room
 
 MATCH, ROOM, WATCH = "/v1/matches/{match_id}", "/v1/rooms/{room_id}", "the socket's watch"

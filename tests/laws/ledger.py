@@ -9,7 +9,8 @@ from chalicelib.matches.auth.caller import Caller
 from chalicelib.matches.log.idempotency import IdempotencyKey
 from chalicelib.matches.log.journal import STREAM_PREFIX
 from naisho.testing import logs
-from tests.support.client import Api, fresh_key
+from naisho.testing.client import Api
+from tests.support.client import fresh_key
 from tests.support.processes import wait_for
 
 

@@ -17,10 +17,10 @@ from chalicelib.matches.log.cache import MatchCache
 from chalicelib.matches.log.journal import STREAM_PREFIX
 from chalicelib.storage.memory import MemoryLog
 from chalicelib.wordgames.options import WORD_LISTS
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.laws.ledger import Ledger
-from tests.support.client import HandlerApi
 from tests.support.group import Group
-from tests.support.parts import wire
 
 LARGEST_LIST = [{"word": f"w{number:04}", "parts": ["a", "b", "c"]} for number in range(5000)]
 SEATS = 32

@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 import tests.conftest  # noqa: F401  For its dummy credentials.
 from chalicelib.storage.aws import client
 from chalicelib.storage.dynamodb import DynamoLog
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.laws.longest import longest_match
 from tests.laws.work import peak_bytes
-from tests.support.client import HandlerApi
-from tests.support.parts import wire
 from tests.support.processes import free_port, listening, need_node_tool
 
 

@@ -12,10 +12,10 @@ from pathlib import Path
 
 from chalicelib.store import Item
 from naisho.testing import logs
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.laws.evening import evening, evening_with_a_lock, evening_with_computers, evening_with_talk
 from tests.laws.kit import table_of
-from tests.support.client import HandlerApi
-from tests.support.parts import wire
 
 FOLDER = Path(__file__).with_name("recorded")
 NAMES = sorted(file.stem for file in FOLDER.glob("*.jsonl"))

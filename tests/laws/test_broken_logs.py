@@ -15,13 +15,13 @@ from chalicelib.store import BrokenLog
 from chalicelib.wiring import GAMES
 from naisho.testing import logs
 from naisho.testing.client import HandlerApi
+from naisho.testing.listener import Listener
+from naisho.testing.parts import wire
 from naisho.testing.world import World
 from tests.laws.evening import evening, fresh_evening
 from tests.laws.kit import FIRST_TABLES, SCALE, TABLES, one_table_of_each_game
 from tests.laws.mutations import leaves, replaced
 from tests.support.group import Group
-from tests.support.listener import Listener
-from tests.support.parts import wire
 
 READER = World(client=HandlerApi)
 

@@ -11,14 +11,14 @@ from chalicelib.matches.computer_run import Run
 from chalicelib.matches.features import computers
 from chalicelib.wiring import GAMES
 from naisho.testing import logs
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from naisho.testing.secrecy import require_secrets_kept
 from naisho.testing.world import World
 from tests.laws.evening import evening_with_computers
 from tests.laws.kit import kit, one_table_with_computers, tables
 from tests.laws.ledger import key_hash
 from tests.laws.test_faults import FaultyLog
-from tests.support.client import HandlerApi
-from tests.support.parts import wire
 
 
 def require_blind_computers(items, games=GAMES):

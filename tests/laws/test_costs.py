@@ -9,12 +9,12 @@ import pytest
 from chalicelib.api.app import ROUTES
 from chalicelib.local import gateway
 from chalicelib.local.threads import Threads
+from naisho.testing.client import HandlerApi
 from tests.chat.chats import LineGroup
 from tests.chat.conftest import _one_stand_in, journal_reaches, open_chat, stand_in, waits  # noqa: F401
 from tests.laws.dearest import CASES, WATCH
 from tests.laws.kit import one_table_of_each_game
 from tests.laws.work import Work, work_of
-from tests.support.client import HandlerApi
 from tests.support.group import Group
 
 # ruff: noqa: F811

@@ -13,10 +13,10 @@ from chalicelib.matches.log.history import folded_in
 from chalicelib.matches.views.view import view
 from chalicelib.settings import Settings
 from chalicelib.wiring import Wiring, memory_log
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.laws.kit import SCALE, every_table, kit, one_table_of_each_game
-from tests.support.client import HandlerApi
 from tests.support.group import Group
-from tests.support.parts import wire
 
 TOLERANCE = 5
 """In standard deviations. Fair dice stray that far in about one count of a million."""

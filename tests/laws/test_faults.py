@@ -16,13 +16,13 @@ from chalicelib.matches.log import codec
 from chalicelib.storage.memory import MemoryLog
 from chalicelib.store import StoreUnavailable
 from naisho.testing import logs
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.laws.evening import evening
 from tests.laws.kit import one_table_of_each_game
 from tests.laws.ledger import Ledger, key_hash
-from tests.support.client import HandlerApi
 from tests.support.group import Group
 from tests.support.logs import StagedLog
-from tests.support.parts import wire
 
 FAULTS = ["throttled", "time-out after the write", "lost reply", "write in flight", "write in flight for longer"]
 

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from chalicelib.wiring import GAMES
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from naisho.testing.subject import SCALE
-from tests.support.client import HandlerApi
 from tests.support.group import filled_in
-from tests.support.parts import wire
 from tests.support.room import Room
 
 SEEDS = range(12 * SCALE)

@@ -11,12 +11,12 @@ import pytest
 from chalicelib.matches.log.cache import MatchCache
 from chalicelib.store import Item
 from naisho.testing import logs
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from naisho.testing.replays import require_true_replays
 from naisho.testing.world import World
 from tests.laws.evening import evening, fresh_evening
 from tests.laws.kit import TABLES, every_table, one_table_of_each_game
-from tests.support.client import HandlerApi
-from tests.support.parts import wire
 from tests.support.processes import ROOT
 
 

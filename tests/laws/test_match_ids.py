@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from chalicelib.matches.auth.ids import ALPHABET, LENGTH, read_match_id
 from chalicelib.sdk import Refusal
+from naisho.testing.client import HandlerApi
+from naisho.testing.listener import Listener
+from naisho.testing.parts import wire
 from tests.laws.kit import SCALE
-from tests.support.client import HandlerApi
-from tests.support.listener import Listener
-from tests.support.parts import wire
 
 pytestmark = pytest.mark.fuzz
 thoroughly = settings(max_examples=200 * SCALE)

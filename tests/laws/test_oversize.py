@@ -8,9 +8,9 @@ import pytest
 
 from chalicelib.api.http import MAX_BODY
 from chalicelib.push import protocol
+from naisho.testing.listener import Listener
 from tests.laws.work import function_calls, require_cheap
 from tests.support.group import Group
-from tests.support.listener import Listener
 
 ROOM = MAX_BODY - 200
 

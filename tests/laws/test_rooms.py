@@ -12,11 +12,12 @@ from chalicelib.rooms.log import RecentJoin, RoomItem
 from chalicelib.rooms.sheet import MAX_MATCHES, MAX_PEOPLE, Count, Result, ScoreRow, ScoreSheet
 from chalicelib.rooms.steps import MAX_JOINS
 from chalicelib.store import StoreUnavailable
+from naisho.testing.client import HandlerApi
 from naisho.testing.logs import holding
-from tests.support.client import HandlerApi, fresh_key
+from naisho.testing.parts import StoppedClock, wire
+from tests.support.client import fresh_key
 from tests.support.interleaving import interleavings
 from tests.support.logs import StagedLog
-from tests.support.parts import StoppedClock, wire
 from tests.support.room import Room
 
 ITEM_BYTES = 400 * 1024

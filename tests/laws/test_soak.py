@@ -13,11 +13,11 @@ from chalicelib.matches.features.play import TALK
 from chalicelib.matches.times import system_clock
 from chalicelib.matches.views.view import view
 from chalicelib.wiring import sqlite_log
+from naisho.testing.parts import wire
 from tests.laws.kit import SCALE, TABLES
 from tests.laws.ledger import Ledger
 from tests.support.client import fresh_key
 from tests.support.group import Group
-from tests.support.parts import wire
 from tests.support.processes import serving
 
 pytestmark = pytest.mark.fuzz

@@ -8,9 +8,9 @@ import jwt
 import pytest
 from jwt.utils import base64url_encode
 
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import SIGNING_KEY, wire
 from tests.support.group import Group
-from tests.support.parts import SIGNING_KEY, wire
 
 NEWER_KEY = "the key that signs after a rotation"
 

@@ -13,9 +13,9 @@ from chalicelib.local.cli import main
 from chalicelib.local.upkeep import report
 from chalicelib.store import Item
 from chalicelib.wiring import sqlite_log
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.parts import wire
 from tests.support.processes import ROOT, serving
 
 

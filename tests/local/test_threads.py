@@ -8,9 +8,9 @@ from chalicelib.local import gateway
 from chalicelib.local.server import LocalServer
 from chalicelib.local.threads import THREADS
 from chalicelib.matches.log import codec
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.parts import wire
 
 
 async def call(server, method, path, body=None, token=None):

@@ -1,8 +1,8 @@
 import pytest
 
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.logs import StagedLog
-from tests.support.parts import wire
 
 
 @pytest.fixture

@@ -8,10 +8,10 @@ from chalicelib.matches.views.analysis import story
 from chalicelib.sdk import Game, Highlight, Phrase
 from chalicelib.wiring import GAMES
 from naisho.testing import logs
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.laws.recordings import NAMES, items_of
-from tests.support.client import HandlerApi
 from tests.support.group import Group
-from tests.support.parts import wire
 
 
 def analysis(group, **more):

@@ -5,9 +5,9 @@ from unittest.mock import Mock
 import pytest
 
 from chalicelib.matches.log.cache import MIN_MATCHES, MatchCache
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.parts import wire
 
 
 def test_the_least_recently_used_match_is_forgotten_first_and_still_opens(log):

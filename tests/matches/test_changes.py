@@ -10,10 +10,10 @@ import pytest
 from chalicelib.matches.views import story
 from chalicelib.matches.views.changes import differences
 from chalicelib.wiring import GAMES
+from naisho.testing.listener import Listener
 from tests.laws.evening import evening
 from tests.laws.kit import every_table, table_of
 from tests.support.group import Group
-from tests.support.listener import Listener
 
 
 def applied(view, changes):

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from chalicelib.matches.auth.caller import Caller
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.parts import wire
 from tests.support.room import Room
 
 

@@ -4,9 +4,10 @@ import pytest
 
 from chalicelib.matches.log.codec import erases
 from chalicelib.sdk import Refusal
-from tests.support.client import HandlerApi, fresh_key
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
+from tests.support.client import fresh_key
 from tests.support.group import Group
-from tests.support.parts import wire
 
 CREATE = {"game": "timebomb", "name": "あき"}
 

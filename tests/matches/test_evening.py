@@ -7,9 +7,9 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import HOUSEKEEPING, TALK, Group, filled_in
-from tests.support.parts import wire
 
 GAMES = st.sampled_from(["codenames", "timebomb"])
 PICK = st.integers(0, 63)

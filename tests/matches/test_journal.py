@@ -7,9 +7,9 @@ import pytest
 from chalicelib.games.timebomb import events
 from chalicelib.matches.log import history
 from chalicelib.wiring import GAMES
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.parts import wire
 
 
 def test_a_commit_that_cannot_be_read_back_is_never_written(log):

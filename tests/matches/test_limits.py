@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.parts import wire
 
 WORDS = [f"w{number}" for number in range(25)]
 

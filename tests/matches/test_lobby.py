@@ -7,7 +7,7 @@ from chalicelib.matches.features.configure import Configure, Configured
 from chalicelib.matches.features.hosting import Abort, Aborted, HostChanged
 from chalicelib.matches.features.lobby import Kick, Leave, Start, join
 from chalicelib.matches.features.seats import Left
-from tests.support.scene import NOON, Scene, after, joined, newcomer
+from naisho.testing.scene import NOON, Scene, after, joined, newcomer
 
 WORDS = [f"w{number}" for number in range(25)]
 

@@ -3,9 +3,10 @@ from random import Random
 import pytest
 
 from chalicelib.matches.auth.caller import Caller
-from tests.support.client import HandlerApi, fresh_key
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import SIGNING_KEY, wire
+from tests.support.client import fresh_key
 from tests.support.group import Group
-from tests.support.parts import SIGNING_KEY, wire
 
 CREATE = {"game": "timebomb", "name": "あき"}
 NEW_KEY = "a newer signing key, of the right length"

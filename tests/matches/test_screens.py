@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from chalicelib.sdk import Screen
 from chalicelib.wiring import GAMES
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.listener import Listener
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.listener import Listener
-from tests.support.parts import wire
 
 
 def screen(group, who=None, language="en"):

@@ -6,7 +6,7 @@ from chalicelib.matches.features.hosting import Aborted
 from chalicelib.matches.features.lobby import Kick, Leave, Start
 from chalicelib.matches.features.seat_requests import RequestDeclined, SealedRequest, request
 from chalicelib.matches.features.seats import Left
-from tests.support.scene import NOON, Scene, after, joined, newcomer
+from naisho.testing.scene import NOON, Scene, after, joined, newcomer
 
 HOST, HOLDER, BYSTANDER = "p1", "p2", "p3"
 

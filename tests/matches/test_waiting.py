@@ -3,9 +3,9 @@
 import pytest
 
 from chalicelib.matches import waiting
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.parts import wire
 
 
 @pytest.fixture

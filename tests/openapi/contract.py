@@ -7,7 +7,7 @@ from functools import cache
 import yaml
 from jsonschema_rs import Draft202012Validator
 
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
 from tests.support.processes import ROOT
 
 

@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
+from naisho.testing.parts import wire
 from tests.openapi.contract import CheckedApi, faults
 from tests.support.client import fresh_key
 from tests.support.group import HOUSEKEEPING, Group, filled_in
-from tests.support.parts import wire
 
 
 @pytest.fixture

@@ -13,10 +13,10 @@ from schemathesis import GenerationMode
 
 from chalicelib.storage.memory import MemoryLog
 from chalicelib.wiring import GAMES
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.openapi.contract import check_answer, operations, spec
-from tests.support.client import HandlerApi
 from tests.support.group import Group
-from tests.support.parts import wire
 
 pytestmark = pytest.mark.fuzz
 

@@ -11,12 +11,12 @@ from chalicelib.api.openapi.components import components
 from chalicelib.api.openapi.schemas import ref
 from chalicelib.sdk import Shown
 from chalicelib.wiring import GAMES
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.openapi.contract import spec
 from tests.openapi.namesakes import CODENAMES, WITH_NAMESAKES
 from tests.openapi.test_generated_clients import run
-from tests.support.client import HandlerApi
 from tests.support.group import Group
-from tests.support.parts import wire
 from tests.support.processes import need_node_tool
 from tools.openapi.document import document
 

@@ -11,10 +11,10 @@ from chalicelib.push.fanout import VERSION_ONLY, Watch
 from chalicelib.storage.memory import MemoryLog
 from chalicelib.store import StoreUnavailable
 from chalicelib.wiring import GAMES
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.listener import Listener
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.listener import Listener
-from tests.support.parts import wire
 
 SPECTATOR = Watch(None, True)
 

@@ -14,8 +14,8 @@ from chalicelib.storage.aws import GatewaySockets, client
 from chalicelib.storage.watchers import WATCHERS_SHAPE, DynamoWatchers
 from chalicelib.store import StoreUnavailable
 from chalicelib.wiring import pusher_for_lambda
+from naisho.testing.listener import Listener
 from tests.support.group import Group
-from tests.support.listener import Listener
 from tests.support.loopback import on_loopback
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from random import Random
 
 from chalicelib.rooms.erasing import erase
-from tests.support.client import HandlerApi
-from tests.support.parts import wire
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.room import Room
 
 RECORDED = Path(__file__).parent / "recorded"

@@ -12,11 +12,12 @@ from chalicelib.rooms.sheet import MAX_MATCHES, Result
 from chalicelib.rooms.steps import MAX_JOINS
 from chalicelib.store import Item
 from infra.restore import _fill_in
+from naisho.testing.client import HandlerApi
 from naisho.testing.logs import holding, instance
+from naisho.testing.parts import wire
 from tests.rooms.recordings import RECORDED
-from tests.support.client import HandlerApi, fresh_key
+from tests.support.client import fresh_key
 from tests.support.group import Group
-from tests.support.parts import wire
 from tests.support.room import Room
 
 DYNAMODB_ITEM_BYTES = 400 * 1024

@@ -9,9 +9,9 @@ from chalicelib.rooms import sheet
 from chalicelib.rooms.erasing import erase
 from chalicelib.sdk import Refusal
 from infra.restore import _fill_in
+from naisho.testing.client import HandlerApi
 from naisho.testing.logs import holding
-from tests.support.client import HandlerApi
-from tests.support.parts import wire
+from naisho.testing.parts import wire
 from tests.support.room import Room, winners
 
 NAMES = ("あき", "Ben", "ちか", "Dan")

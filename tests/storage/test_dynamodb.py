@@ -8,9 +8,10 @@ from moto import mock_aws
 
 from chalicelib.storage.aws import client
 from chalicelib.storage.dynamodb import DynamoLog
-from tests.support.client import HandlerApi, fresh_key
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
+from tests.support.client import fresh_key
 from tests.support.group import Group
-from tests.support.parts import wire
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 from chalice.app import CaseInsensitiveMapping
 
-from naisho.testing.client import Answer, Api, HandlerApi  # noqa: F401
+from naisho.testing.client import Answer, Api
 
 
 def fresh_key():

@@ -10,8 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from chalicelib.local.server import LocalServer
 from chalicelib.matches.times import system_clock
 from chalicelib.wiring import GAMES
+from naisho.testing.parts import wire
 from tests.support.client import HttpApi
-from tests.support.parts import wire
 from tests.support.processes import need
 
 pytest.register_assert_rewrite("tests.web.phone")

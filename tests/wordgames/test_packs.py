@@ -12,9 +12,9 @@ from chalicelib.wordgames.packs import PackNotes, pack_notes, pack_words
 from chalicelib.wordgames.referee import judge
 from chalicelib.wordgames.referee.languages import GRAMMARS
 from chalicelib.wordgames.words import PackLanguage, Word
+from naisho.testing.parts import wire
 from tests.openapi.contract import CheckedApi
 from tests.support.group import Group
-from tests.support.parts import wire
 
 EVERY_WORD = pack_words("ja") + pack_words("en")
 every_pack = pytest.mark.parametrize("language", get_args(PackLanguage))

@@ -6,9 +6,9 @@ import pytest
 from chalicelib.api.http import MAX_FILE_BODY
 from chalicelib.wordgames.lists.preview import stray
 from chalicelib.wordgames.packs import pack_words
+from naisho.testing.parts import wire
 from tests.openapi.contract import CheckedApi
 from tests.support.group import Group
-from tests.support.parts import wire
 
 
 @pytest.fixture

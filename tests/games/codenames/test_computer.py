@@ -14,9 +14,9 @@ from chalicelib.wordgames.computer.associations import Associations, association
 from chalicelib.wordgames.computer.caveat import NO_CUSTOM_WORDS
 from chalicelib.wordgames.computer.lexicon import Lexicon
 from chalicelib.wordgames.words import Word
-from tests.support.client import HandlerApi
+from naisho.testing.client import HandlerApi
+from naisho.testing.parts import wire
 from tests.support.group import Group
-from tests.support.parts import wire
 from tests.support.processes import ROOT
 
 FRUIT = ["BANANA", "PEACH", "PINEAPPLE"]
@@ -174,8 +174,8 @@ def test_the_analysis_has_an_alternative_for_each_clue_whose_board_it_understand
 
 
 def test_nothing_of_it_is_loaded_for_a_match_among_people():
-    play = "from tests.support.group import Group; from tests.support.client import HandlerApi; import random, sys"
-    play += "; from tests.support.parts import wire"
+    play = "from tests.support.group import Group; from naisho.testing.client import HandlerApi; import random, sys"
+    play += "; from naisho.testing.parts import wire"
     play += "; Group.gather(HandlerApi(wire()), 'codenames', 4).start().play_out(random.Random(0)); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", play], cwd=ROOT, text=True).split()
     assert "chalicelib.games.codenames.rules" in loaded

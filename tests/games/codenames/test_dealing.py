@@ -3,8 +3,8 @@ from collections import Counter
 from chalicelib.games.codenames.rules import remember
 from chalicelib.matches.features.lobby import Start
 from chalicelib.wordgames.dealing import REMEMBERED_BYTES
+from naisho.testing.scene import Scene
 from tests.support.group import Group
-from tests.support.scene import Scene
 
 
 def words(count, prefix="w"):

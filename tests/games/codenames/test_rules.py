@@ -20,7 +20,7 @@ from chalicelib.matches.features.clock import CallTime, ClockSet, TimeCalled
 from chalicelib.matches.features.lobby import Started
 from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
 from chalicelib.wordgames.words import Word
-from tests.support.scene import NOON, Scene, after
+from naisho.testing.scene import NOON, Scene, after
 
 RED_SPYMASTER, RED_OPERATIVE, BLUE_SPYMASTER, BLUE_OPERATIVE = "p1", "p2", "p3", "p4"
 RED, BLUE, BYSTANDER, ASSASSIN = range(9), range(9, 17), 17, 24

@@ -4,7 +4,7 @@ from chalicelib.games.codenames.actions import Sit
 from chalicelib.matches.features.handover import Admit
 from chalicelib.matches.features.lobby import Leave, Start
 from chalicelib.matches.features.seat_requests import request
-from tests.support.scene import NOON, Scene, newcomer
+from naisho.testing.scene import NOON, Scene, newcomer
 
 SEEDS = range(12)
 

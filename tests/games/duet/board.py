@@ -5,8 +5,8 @@ from chalicelib.games.duet.rules import OVERLAP
 from chalicelib.matches.features.lobby import Started
 from chalicelib.wordgames.actions import Clue, Guess
 from chalicelib.wordgames.words import Word
+from naisho.testing.scene import Scene
 from tests.laws.games.codenames import WORDS
-from tests.support.scene import Scene
 
 A, B = "p1", "p2"
 PLAYER = {"a": A, "b": B}

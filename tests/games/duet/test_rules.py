@@ -6,9 +6,9 @@ from chalicelib.games.duet.events import DuetOutcome, KeyDone, TurnBegan
 from chalicelib.matches.features.clock import CallTime, ClockSet, TimeCalled
 from chalicelib.matches.features.lobby import Start
 from chalicelib.wordgames.actions import Clue, Guess, Pass, Suggest
+from naisho.testing.scene import Scene, after
 from tests.games.duet.board import PLAYER, WORDS, A, B, board, cards, sudden_death, turn
 from tests.support.group import Group
-from tests.support.scene import Scene, after
 
 CLUE = Clue(word="qzxv", count=1)
 

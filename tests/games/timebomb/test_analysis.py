@@ -8,9 +8,9 @@ from chalicelib.games.timebomb.computer.analysis import CHARTED_CLAIMS, WireOdds
 from chalicelib.games.timebomb.events import SealedClaim, SealedCut
 from chalicelib.games.timebomb.state import State, evolve
 from naisho.testing import logs
+from naisho.testing.parts import wire
 from tests.laws.games.timebomb import redeal
 from tests.laws.recordings import items_of
-from tests.support.parts import wire
 
 RECORDED = ["timebomb-spy-3", "timebomb-three-3", "timebomb-two-5"]
 

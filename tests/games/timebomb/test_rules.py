@@ -6,7 +6,7 @@ from chalicelib.games.timebomb.actions import Claim, Cut
 from chalicelib.games.timebomb.events import SealedClaim, SealedCut, SealedRoles, SealedWires, TimeBombOutcome
 from chalicelib.matches.features.clock import CallTime, ClockSet
 from chalicelib.matches.features.lobby import Start, Started
-from tests.support.scene import NOON, Scene
+from naisho.testing.scene import NOON, Scene
 
 WIRES = {"D": "defuse", "B": "boom", "s": "silence"}
 THREE = {"p1": "police", "p2": "bomber", "p3": "police"}

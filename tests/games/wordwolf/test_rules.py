@@ -20,9 +20,9 @@ from chalicelib.matches.features.lobby import Start, Started
 from chalicelib.matches.features.play import TALK
 from chalicelib.sdk import fold_word
 from chalicelib.sdk.typed_text import tidy
+from naisho.testing.scene import Scene, after
 from tests.support.group import Group
 from tests.support.room import Room
-from tests.support.scene import Scene, after
 
 PLAYERS = ("p1", "p2", "p3", "p4", "p5")
 CAUGHT = WordWolfOutcome(winner="citizens", reason="caught", winners=("p1", "p2", "p3", "p4"))

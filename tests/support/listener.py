@@ -1,1 +1,0 @@
-from naisho.testing.listener import Listener  # noqa: F401

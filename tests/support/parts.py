@@ -1,1 +1,0 @@
-from naisho.testing.parts import SIGNING_KEY, StoppedClock, wire  # noqa: F401
