@@ -4,17 +4,16 @@ import { asProblem, get, matchPath, post, resend, roomPath } from "./api.js";
 import { dropToken, forget, keepTicket, keepToken, lastSeatIn, noteParting, noteRoom, tokenFor, visit } from "./device.js";
 import { openDoor } from "./door.js";
 import { load } from "./folders.js";
-import { isOver, Place, unlessGone } from "./place.js";
+import { isOver, Place, roomOf, unlessGone } from "./place.js";
 import { tell } from "./widgets.js";
 
-/** @import { Page, Room, View } from "./types.js" */
+/** @import { Page, View } from "./types.js" */
 /** @typedef {"play" | "watch" | "screen"} Purpose Only `play` may use a token that the device has stored. */
 
 /** @param {string} id as typed or linked @param {Purpose} purpose @returns {Promise<Page>} */
 export async function openRoom(id, purpose) {
   const rewrite = rewriting(purpose);
-  /** @type {Room} */
-  const room = await get(roomPath(id)).catch(forgetting(id));
+  const room = await roomOf(id).catch(forgetting(id));
   const { room_id, match_id } = room;
   rewrite(`room=${room_id}`);
   if (purpose === "play" && (await resendSeatRequests([`${roomPath(room_id)}/players`], lastSeatIn(room_id)?.tokens[0])))

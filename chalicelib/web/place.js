@@ -38,6 +38,21 @@ export const unlessGone = (answer) =>
     return null;
   });
 
+/** @type {Room | null} */
+let justJoined = null;
+
+/** Leaves a room for the page that opens next, which then need not ask for it again. @param {Room} room */
+export function noteJoined(room) {
+  justJoined = room;
+}
+
+/** @param {string} id @returns {Promise<Room>} */
+export async function roomOf(id) {
+  const known = justJoined;
+  justJoined = null;
+  return known?.room_id === id ? known : get(roomPath(id));
+}
+
 export class Place {
   #stop = () => {};
   #closed = false;

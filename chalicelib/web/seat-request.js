@@ -5,11 +5,11 @@ import { keepTicket, lastSeatIn, visit } from "./device.js";
 import { h } from "./dom.js";
 import { listing } from "./folders.js";
 import { folded, marked, san, t } from "./language.js";
-import { goTo, reopen } from "./place.js";
+import { goTo, noteJoined, reopen } from "./place.js";
 import { button, field, fold, nameField, ownName, tell } from "./widgets.js";
 
 /** @import { Place } from "./place.js" */
-/** @import { Player, Ticket, View } from "./types.js" */
+/** @import { Player, Room, Ticket, View } from "./types.js" */
 /** @typedef {Record<string, string>} Absent For each seat that a computer has taken over, whose it was. */
 
 const STALE_MS = 3_600_000;
@@ -20,8 +20,8 @@ export const isRequestingSeat = () => requesting;
 /** Why the last name was refused. It is shown for as long as that name is in the field, and nobody comes or goes. */
 let refusal = { name: "", at: "", text: "" };
 
-/** @param {() => Promise<Ticket>} ask */
-async function requestOnce(ask) {
+/** @param {() => Promise<Ticket>} ask @param {Room | null} [room] as this page knows it */
+async function requestOnce(ask, room) {
   if (requesting) return;
   requesting = true;
   const from = location.hash;
@@ -29,7 +29,9 @@ async function requestOnce(ask) {
     const ticket = await ask();
     keepTicket(ticket);
     refusal = { name: "", at: "", text: "" };
-    if (location.hash === from) goTo(ticket.room_id ? `room=${ticket.room_id}` : `match=${ticket.match_id}`);
+    if (location.hash !== from) return;
+    if (room?.match_id === ticket.match_id) noteJoined(room);
+    goTo(ticket.room_id ? `room=${ticket.room_id}` : `match=${ticket.match_id}`);
   } finally {
     requesting = false;
   }
@@ -40,9 +42,9 @@ export function join(place, body) {
   const token = place.room ? lastSeatIn(place.room.room_id)?.tokens[0] : undefined;
   const ask = (/** @type {string | undefined} */ proof) => post(`${place.path}/players`, body, proof);
   // The token is needed only to keep a seat that was carried over. If it is refused, the room's link is enough to join.
-  return requestOnce(() =>
-    ask(token).catch((error) => (token && asProblem(error).status === 401 ? ask(undefined) : Promise.reject(error))),
-  );
+  const askWithout = (/** @type {unknown} */ error) =>
+    token && asProblem(error).status === 401 ? ask(undefined) : Promise.reject(error);
+  return requestOnce(() => ask(token).catch(askWithout), place.room);
 }
 
 /**
