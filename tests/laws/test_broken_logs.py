@@ -181,5 +181,9 @@ def test_a_garbled_commit_gives_a_view_or_a_plain_error(data):
     if answer.status == 200:
         assert answer.json["version"] == place + 1
         assert json.loads(garbled).keys() <= json.loads(text).keys()
+    elif answer.status == 409:
+        # Nothing tells a garbled id from that of a game which has been removed.
+        answer.refused("game_not_installed")
+        assert {event.get("game") for event in json.loads(garbled)["events"]} - {None, *GAMES}
     else:
         assert answer.refused("internal_error")["detail"] == "Something went wrong on the server."
