@@ -54,7 +54,8 @@ def match_at(api, game, status):
 @pytest.mark.parametrize(("method", "path"), FUZZED)
 def test_no_request_gets_a_500_and_a_refused_one_changes_nothing(described, method, path):
     log, matches, statuses = WatchedLog(), {}, Counter()
-    api, operation = HandlerApi(wire(log)), described[path][method]
+    # A wait's time passes at once.
+    api, operation = HandlerApi(wire(log, hold=lambda journal, wait: True)), described[path][method]
 
     def send(case, scene, caller):
         group = matches[scene] = matches.get(scene) or match_at(api, *scene)
