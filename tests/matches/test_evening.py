@@ -157,7 +157,8 @@ class Evening(RuleBasedStateMachine):
         for token in self.lost:
             self.api.post(f"{self.group.path}/rematch", token=token).refused("token_revoked")
         kept = [player for player in follow_up.view()["players"] if not player["computer"]][: len(self.people())]
-        assert kept == [player | {"host": player["id"] == host, "seat": None} for player in self.people()]
+        anew = {"seat": None, "seen_at": f"{self.api.wiring.clock.now:%FT%TZ}"}
+        assert kept == [player | anew | {"host": player["id"] == host} for player in self.people()]
         self.move_to(follow_up)
 
     @invariant()
