@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from functools import reduce
+from functools import cache, reduce
 from itertools import chain
 from random import Random
 from typing import TypeVar
@@ -25,7 +25,7 @@ from chalicelib.matches.features import (
     seats,
     talk,
 )
-from chalicelib.matches.state import Match, SeatRequest
+from chalicelib.matches.state import Match, SeatRequest, Status
 from chalicelib.sdk import Action, Event, Language, Offer, Outcome, PlayerId, Refusal
 from chalicelib.sdk.models import by_type
 from chalicelib.sdk.reading import MISSING, NOT_AN_OBJECT, not_among, read
@@ -118,7 +118,7 @@ def is_of_every_match(event: Event) -> bool:
     return type(event) in _OF_EVERY_MATCH
 
 
-def _check(match: Match, player: PlayerId, action: MatchAction, now: datetime | None) -> None:
+def _check(match: Match, player: PlayerId, action: MatchAction, now: datetime) -> None:
     if action.host_only:
         refusals.require_host(match, player)
     action.authorise(match, player)
@@ -129,11 +129,17 @@ def _check(match: Match, player: PlayerId, action: MatchAction, now: datetime | 
 
 
 def _accepted(match: Match, player: PlayerId) -> Iterator[Offer]:
-    for kind in MATCH_ACTIONS:
-        if kind.is_listed and kind.during in (None, match.status) and (player == match.host or not kind.host_only):
-            for action in kind.candidates(match, player):
-                try:
-                    _check(match, player, action, None)
-                except Refusal:
-                    continue
-                yield action.offer
+    for kind in _listed(match.status, to_the_host=player == match.host):
+        for action in kind.candidates(match, player):
+            try:
+                action.authorise(match, player)
+                action.check(match, player, None)
+            except Refusal:
+                continue
+            yield action.offer
+
+
+@cache
+def _listed(status: Status, *, to_the_host: bool) -> list[type[MatchAction]]:
+    in_this_phase = (kind for kind in MATCH_ACTIONS if kind.is_listed and kind.during in (None, status))
+    return [kind for kind in in_this_phase if to_the_host or not kind.host_only]
