@@ -20,7 +20,7 @@ from chalicelib.matches.log.journal import STREAM_PREFIX
 from chalicelib.matches.times import system_clock
 from chalicelib.storage.watchers import WATCHERS_SHAPE, DynamoWatchers
 
-ROUNDS = 12
+ROUNDS = 30
 MAX_MB, MAX_MB_WITH_VECTORS = 80, 200
 DEALT = 9
 """The commits of the Codenames script up to its start."""
