@@ -95,6 +95,8 @@ def for_lambda(environment: Mapping[str, str] = os.environ) -> Wiring:
 
 
 def pusher_for_lambda(environment: Mapping[str, str] = os.environ) -> "Pusher":
+    from botocore.session import Session
+
     from chalicelib.push.fanout import FanOut
     from chalicelib.push.pusher import FRAME_BYTES, Pusher
     from chalicelib.storage.aws import GatewaySockets, client
@@ -102,11 +104,11 @@ def pusher_for_lambda(environment: Mapping[str, str] = os.environ) -> "Pusher":
 
     if not (table := environment.get("NAISHO_WATCHERS_TABLE")):
         raise BadSetting("NAISHO_WATCHERS_TABLE is not set")
-    settings = Settings.read(environment)
+    settings, session = Settings.read(environment), Session()
     # The secret is read when the first token comes. The function that pushes is sent none, and may not read it.
     signer = cache(lambda: for_lambda(environment).service.signer)
-    fan_out = FanOut(Wiring(settings, dynamo_log(settings)).journal, signer, FRAME_BYTES)
-    return Pusher(fan_out, DynamoWatchers(client("dynamodb"), table, system_clock), GatewaySockets())
+    fan_out = FanOut(Wiring(settings, dynamo_log(settings, session)).journal, signer, FRAME_BYTES)
+    return Pusher(fan_out, DynamoWatchers(client("dynamodb", session), table, system_clock), GatewaySockets(session))
 
 
 # Each store is imported when it is picked: the embedded one needs no boto3, and Lambda no sqlite3.

@@ -90,8 +90,8 @@ def settings_in(secret: str) -> dict[str, str]:
 class GatewaySockets:
     """The stack names the WebSocket API in boto3's own variable, AWS_ENDPOINT_URL_APIGATEWAYMANAGEMENTAPI."""
 
-    def __init__(self) -> None:
-        self._client = client("apigatewaymanagementapi")
+    def __init__(self, session: Session | None = None) -> None:
+        self._client = client("apigatewaymanagementapi", session)
         self._client.meta.events.register_first("needs-retry.apigatewaymanagementapi", _leave_a_busy_socket)
 
     def send(self, connection: str, text: str) -> Literal["sent", "gone", "busy"]:
