@@ -1,9 +1,10 @@
 """How the games describe themselves: their rules and options, in words."""
 
+from functools import cache
 from typing import Any
 
 from chalicelib.matches.features.talk import Said
-from chalicelib.sdk import Language, Shown, Talk
+from chalicelib.sdk import Language, Options, Shown, Talk
 from chalicelib.sdk.events import public_events
 from chalicelib.sdk.game import AnyGame
 from chalicelib.sdk.models import Bilingual, by_type
@@ -77,10 +78,11 @@ def _with_choices_in_place(schema: Any, definitions: dict[str, Any]) -> Any:
     return named | {key: schema[key] for key in schema if key != "$ref"} if "enum" in named else schema
 
 
-def summary(game: AnyGame, language: Language) -> GameSummary:
-    schema = game.options.model_json_schema()
+@cache
+def _options_schema(options: type[Options], language: Language) -> dict[str, Any]:
+    schema = options.model_json_schema()
     schema["properties"] = _with_choices_in_place(schema["properties"], schema.get("$defs", {}))
-    for name, option in game.options.described().items():
+    for name, option in options.described().items():
         shape = schema["properties"][name]
         shape |= {"title": option.title.say(language), "description": option.description.say(language)}
         if option.values:
@@ -89,7 +91,12 @@ def summary(game: AnyGame, language: Language) -> GameSummary:
             shape["x-in-play"] = True
         if option.is_clock:
             shape["x-clock"] = True
-    usual = [paragraph for paragraph in game.rulebook if paragraph.holds(dict(game.options.defaults(language)))]
+    return schema
+
+
+def summary(game: AnyGame, language: Language) -> GameSummary:
+    options: type[Options] = game.options
+    usual = [paragraph for paragraph in game.rulebook if paragraph.holds(dict(options.defaults(language)))]
     return GameSummary.of(
         game,
         title=game.title.say(language),
@@ -111,5 +118,5 @@ def summary(game: AnyGame, language: Language) -> GameSummary:
             for role, wins, loses, first, when in game.briefings
         ],
         phrases=list(map(Bilingual.of, game.phrases)),
-        options_schema=schema,
+        options_schema=_options_schema(options, language),
     )

@@ -110,8 +110,11 @@ class Rooms:
                     found = journal.commit(history, partial(commit_for, step), self.matches.retry_seconds)
                 case steps.AppendToRoom(following):
                     self.log.append(following)
-                    room = self.log.read(following.room_id)
-                    found = self._start_of(self._room(following.room_id), visit) if found == "gone" else found
+                    if found == "gone":
+                        room = self._room(following.room_id)
+                        found = self._start_of(room, visit)
+                    else:
+                        room = self.log.read(following.room_id)
                 case steps.OpenMatch(match_id, expires, first):
                     found = journal.find(match_id) or journal.open(match_id, expires, first)
                 case steps.GoToMatch(match_id, if_unopened):

@@ -1,6 +1,8 @@
 """The tools. A class's docstring and fields are what an assistant reads of it. A seat's handle is its token."""
 
 import re
+from abc import abstractmethod
+from dataclasses import replace
 from functools import cache
 from typing import Annotated, Any
 
@@ -51,8 +53,8 @@ Name = Annotated[str, Field(description="Your name at the table, such as your ow
 
 
 class Tool(Input):
-    def run(self, request: Request) -> Json:
-        raise NotImplementedError
+    @abstractmethod
+    def run(self, request: Request) -> Json: ...
 
 
 class ListGames(Tool):
@@ -156,6 +158,8 @@ class _Seated(_AtATable):
     def seen(self, request: Request, action: Json | None = None, note: str = "") -> Json:
         """By default the news begins after the seat's own last commit."""
         service = request.wiring.service
+        if action is None:
+            service = replace(service, journal=service.journal.reading_once())
         match_id, holder = service.signer.claims(self.seat)
         latest = service.journal.load(match_id).tail[-COMMITS_TOLD:]
         own = [moment.after.version for moment in latest if moment.commit.holder == holder]

@@ -122,7 +122,10 @@ class Session:
 
     def free_name(self, room: str | None, match: View | None) -> str:
         """A person's standings go by name, so they keep the one that they came with, and nobody else is given it."""
-        kept = self.rooms.chat_names(room) if room and self.room(room) else {}
+        try:
+            kept = self.rooms.chat_names(room) if room else {}
+        except Refusal:
+            kept = {}  # The room has expired, or been erased.
         taken = []
         if match:
             # In a lobby a computer gives way to a person of its name.
