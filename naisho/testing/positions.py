@@ -11,15 +11,15 @@ from chalicelib.matches import decide as rules
 from chalicelib.matches.decide import evolve, is_of_every_match
 from chalicelib.matches.features.clock import CallTime
 from chalicelib.matches.features.lobby import Start
+from chalicelib.matches.log.history import History
 from chalicelib.matches.state import Match
 from chalicelib.matches.views.view import view
 from chalicelib.sdk import Action, Event, PlayerId, Refusal
 from chalicelib.sdk.models import by_type
 from naisho.testing.attempts import attempts, listing
-from naisho.testing.logs import Log
+from naisho.testing.logs import Log, match_id
 from naisho.testing.parts import StoppedClock
 from naisho.testing.subject import Subject
-from naisho.testing.world import World
 
 NOW = StoppedClock()()
 
@@ -86,12 +86,12 @@ class Position:
 
 def positions(subject: Subject, items: Log) -> Iterator[Position]:
     """The lobby as it was at the start, and then each version of the match in play."""
-    world = World(subject.games)
-    for version in range(1, len(items)):
-        history = world.at(items[:version]).history
-        if history.match.status == "playing" or '"type":"match.started"' in items[version].data:
-            events = [event for moment in history.tail for event in moment.commit.events]
-            yield Position(subject, history.match, _of_the_game(events))
+    moments = History.before(items[0], match_id(items), subject.games).moments(items)
+    events: tuple[Event, ...] = ()
+    for moment, following in zip(moments, items[1:], strict=False):
+        events += _of_the_game(moment.commit.events)
+        if moment.after.status == "playing" or '"type":"match.started"' in following.data:
+            yield Position(subject, moment.after, events)
 
 
 def _of_the_game(events: Iterable[Event]) -> tuple[Event, ...]:
