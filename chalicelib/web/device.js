@@ -20,6 +20,9 @@
  * @property {{ game: string, status: View["status"], names: string[], at: number }} [seen]
  */
 
+/** A visit counts as tonight's for so long. */
+export const EVENING_MS = 6 * 3_600_000;
+
 const VISITS_KEPT = 50;
 const OLDER_ROOMS_KEPT = 20;
 

@@ -11,6 +11,8 @@ const { root, games } = JSON.parse(document.getElementById("files")?.textContent
 
 /** @type {{ language: string, games: Listing[] }} */
 let catalogue = { language: "", games: [] };
+/** Callers that ask for the catalogue at once share one request. @type {Promise<void> | undefined} */
+let fetching;
 
 export const mascot = `${root}icon.svg`;
 
@@ -32,8 +34,19 @@ export const load = (folder) => import(`./${folder}/index.js`).catch(failed);
 
 /** What the server says of its games. It labels their options in one language at a time. */
 export async function loadCatalogue() {
-  while (catalogue.language !== language()) catalogue = { language: language(), games: (await get("games")).games };
+  while (catalogue.language !== language()) {
+    fetching ??= fetchCatalogue();
+    await fetching;
+  }
   return catalogue.games;
+}
+
+async function fetchCatalogue() {
+  try {
+    catalogue = { language: language(), games: (await get("games")).games };
+  } finally {
+    fetching = undefined;
+  }
 }
 
 /** A game's entry in the catalogue, which must have been loaded. @param {string} id */

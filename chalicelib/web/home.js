@@ -1,7 +1,7 @@
 // Home: play at once with computers, open a room, go in by a code, or go back.
 
 import { asProblem, get, matchPath, Problem, resend, roomPath } from "./api.js";
-import { device, keepTicket, tab, visits } from "./device.js";
+import { device, EVENING_MS, keepTicket, tab, visits } from "./device.js";
 import { h } from "./dom.js";
 import { loadCatalogue, loadCover, mascot } from "./folders.js";
 import { say, t } from "./language.js";
@@ -12,8 +12,6 @@ import { button, field, nameField, ownName } from "./widgets.js";
 
 /** @import { Cover, Listing, Page, Ticket } from "./types.js" */
 /** @typedef {Cover & Omit<Listing, "title">} Listed */
-
-const EVENING_MS = 6 * 3_600_000;
 
 /** @returns {Promise<Page>} */
 export async function openHome() {

@@ -159,3 +159,7 @@ export function overlays() {
       ),
   ];
 }
+
+/** @param {string} label @param {Child} hint @param {Record<string, unknown>} props */
+export const switchField = (label, hint, props) =>
+  h("label.switch", {}, h("input", { type: "checkbox", ...props }), h("span", {}, label, h("small", {}, hint)));

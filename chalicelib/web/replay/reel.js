@@ -39,9 +39,11 @@ export const analysisOf = ({ replay, linkable }) => (linkable ? analystOf(replay
 /** @param {Reel} reel */
 export async function download(reel) {
   const { replay, linkable } = reel;
-  if (linkable) await analystOf(replay.match_id).answered;
-  if (linkable && !analysisOf(reel)) await analystOf(replay.match_id).ask();
-  if (linkable) for (const as of viewpointsOf(replay)) await fetchScreens(replay, as);
+  if (linkable) {
+    await analystOf(replay.match_id).answered;
+    if (!analysisOf(reel)) await analystOf(replay.match_id).ask();
+    for (const as of viewpointsOf(replay)) await fetchScreens(replay, as);
+  }
   const href = URL.createObjectURL(
     new Blob([JSON.stringify({ ...replay, analysis: analysisOf(reel) ?? undefined })], { type: "application/json" }),
   );

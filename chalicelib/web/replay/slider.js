@@ -35,6 +35,8 @@ export function slider(projector) {
 /** The sides lie in bands, the first at the bottom. @param {Analysis} analysis @param {Projector} projector */
 function chart({ chances, story, turning_point }, projector) {
   const x = (/** @type {number} */ version) => (100 * (projector.stopOfMove(version) - 1)) / Math.max(projector.last - 1, 1);
+  const lefts = chances.map(({ version }) => x(version));
+  const step = 100 / Math.max(projector.last - 1, 1);
   const sides = Object.keys(chances[0]?.sides ?? {});
 
   /** @param {string} side @param {number} place */
@@ -42,9 +44,8 @@ function chart({ chances, story, turning_point }, projector) {
     const below = sides.slice(0, place + 1);
     const tops = chances.map((point) => 100 - 100 * below.reduce((sum, each) => sum + point.sides[each], 0));
     // A chance holds until the stop before the move that changes it.
-    const step = 100 / Math.max(projector.last - 1, 1);
-    const line = chances.map(({ version }, at) => `${at ? `H${x(version) - step}` : ""}L${x(version)} ${tops[at]}`);
-    return h("path", { "data-side": side, d: `M${x(chances[0].version)} 100${line.join("")}H100V100Z` });
+    const line = lefts.map((left, at) => `${at ? `H${left - step}` : ""}L${left} ${tops[at]}`);
+    return h("path", { "data-side": side, d: `M${lefts[0]} 100${line.join("")}H100V100Z` });
   }
 
   const pins = story.map(({ version }, place) =>

@@ -8,7 +8,7 @@ import { standings } from "../room/index.js";
 import { namesIn } from "../stage/lines.js";
 import { nameplate } from "../stage/nameplate.js";
 import { headline, tick } from "../table/banner.js";
-import { clock, secondsUntil } from "../table/clock.js";
+import { clock, isDue } from "../table/clock.js";
 import { code, qrCode } from "../table/invitation.js";
 import { Sitting } from "../table/sitting.js";
 import { saidSoFar } from "../table/talk.js";
@@ -105,7 +105,7 @@ function invitation(place) {
 
 /** The screen has no controls, so it says where the one that is needed is. @param {View} view */
 const timeIsUp = ({ deadline }) =>
-  deadline && secondsUntil(deadline) === 0
+  isDue(deadline)
     ? t(
         "Time is up. Any player can tap “Call time” on their phone.",
         "時間切れです。どなたかのスマホで「時間切れ」を押すと、先へ進みます。",

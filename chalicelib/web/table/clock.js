@@ -18,6 +18,9 @@ const RESUME = "M7 5v14l12-7Z";
 /** @param {string} time */
 export const secondsUntil = (time) => Math.max(0, Math.ceil((Date.parse(time) - now()) / 1000));
 
+/** @param {string | null | undefined} time */
+export const isDue = (time) => (time ? secondsUntil(time) === 0 : false);
+
 /** Words a length of time in the largest unit that divides it. @param {number} seconds */
 function duration(seconds) {
   const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? ["second", 1];
@@ -47,8 +50,7 @@ export function toGo(time) {
 }
 
 /** Says what calling time would do, once a player can. @param {Sitting} sitting */
-export const forfeit = ({ latest: { deadline, you }, stage }) =>
-  deadline && you && !secondsUntil(deadline) ? stage.game.forfeit(stage.view) : null;
+export const forfeit = ({ latest: { deadline, you }, stage }) => (you && isDue(deadline) ? stage.game.forfeit(stage.view) : null);
 
 /** @param {Sitting} sitting */
 export function clock(sitting) {

@@ -1,7 +1,7 @@
 // Companions are further players on this device, such as children who have no phone. Each has a seat and a token of their own.
 
 import { asProblem, matchPath, post, resend } from "../api.js";
-import { keepCompanion, noteComing, visit, visits } from "../device.js";
+import { EVENING_MS, keepCompanion, noteComing, visit, visits } from "../device.js";
 import { h, redraw } from "../dom.js";
 import { folded, san, t } from "../language.js";
 import { isOver } from "../place.js";
@@ -10,8 +10,6 @@ import { button, field, tell } from "../widgets.js";
 /** @import { Coming } from "../device.js" */
 /** @import { Place } from "../place.js" */
 /** @import { Ticket, View } from "../types.js" */
-
-const EVENING_MS = 6 * 3_600_000;
 
 /** This device's match before this one, in the same room or along a rematch. @param {string} match */
 function visitBefore(match) {

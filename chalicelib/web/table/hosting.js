@@ -3,7 +3,7 @@
 import { now } from "../api.js";
 import { h } from "../dom.js";
 import { san, t } from "../language.js";
-import { button, confirmed } from "../widgets.js";
+import { button, confirmed, switchField } from "../widgets.js";
 import { secondsUntil, toGo } from "./clock.js";
 
 /** @import { Controls, View } from "../types.js" */
@@ -73,11 +73,6 @@ export function lockSwitch({ locked }, { offer, send, pending }) {
   );
   return (
     offer(locked ? "unlock" : "lock") &&
-    h(
-      "label.switch",
-      {},
-      h("input", { type: "checkbox", checked: sent ? sent.type === "lock" : locked, onchange }),
-      h("span", {}, t("Lock the table", "参加をロックする"), h("small", {}, hint)),
-    )
+    switchField(t("Lock the table", "参加をロックする"), hint, { checked: sent ? sent.type === "lock" : locked, onchange })
   );
 }

@@ -85,7 +85,7 @@ export async function openTable(place, token, purpose) {
           status === "lobby" ? lobby(place, sitting, controls) : table(place, sitting, controls, phone),
         ),
         briefing(sitting.stage, phone.isShared),
-        waysOn(sitting),
+        waysOn(sitting, controls),
         copyByHand(),
       ];
     },

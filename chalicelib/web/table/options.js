@@ -1,8 +1,7 @@
 // A match's options: everybody sees them, and the host changes them.
 
-import { h } from "../dom.js";
 import { listing } from "../folders.js";
-import { field, select } from "../widgets.js";
+import { field, select, switchField } from "../widgets.js";
 import { turnLengths } from "./clock.js";
 import { youHost } from "./roster.js";
 import { choicesOf, typed } from "./schemas.js";
@@ -39,10 +38,5 @@ function optionField(name, schema, view, controls) {
     );
   }
   const onchange = (/** @type {HTMLInputElement} */ box) => set(box.checked);
-  return h(
-    "label.switch",
-    {},
-    h("input", { type: "checkbox", name, checked: value, disabled, onchange }),
-    h("span", {}, label, h("small", {}, hint)),
-  );
+  return switchField(label, hint, { name, checked: value, disabled, onchange });
 }

@@ -6,14 +6,14 @@ import { listing } from "../folders.js";
 import { list, san, t } from "../language.js";
 import { join, knownNames } from "../seat-request.js";
 import { button, confirmed, dialog, nameField, ownName } from "../widgets.js";
-import { secondsUntil } from "./clock.js";
+import { isDue } from "./clock.js";
 import { hostName, openBid } from "./hosting.js";
 import { admitAfter } from "./requests.js";
 import { youHost } from "./roster.js";
 import { ownRequest } from "./waiting.js";
 
 /** @import { Place } from "../place.js" */
-/** @import { Action, Player, View } from "../types.js" */
+/** @import { Action, Controls, Player, View } from "../types.js" */
 /** @import { Sitting } from "./sitting.js" */
 
 /** The way on is shown once the awaited players have been silent for so long. */
@@ -41,15 +41,15 @@ export function overdue({ latest: { you, players, waiting_for, step, version }, 
 export function wayOn(sitting) {
   const { latest: view, stage } = sitting;
   const awaited = overdue(sitting);
-  if (awaited.length === 0 || stage.playing || (view.deadline && !secondsUntil(view.deadline))) return null;
+  if (awaited.length === 0 || stage.playing || isDue(view.deadline)) return null;
   const open = () => {
     choosing = { at: position(view), gone: new Set(awaited.map(({ id }) => id)) };
   };
   return button(".small.armed", open, t("Away?", "いない？"), { "aria-haspopup": "dialog" });
 }
 
-/** The dialog that the banner's control opens. It closes by itself if the match goes on. @param {Sitting} sitting */
-export function waysOn(sitting) {
+/** The dialog that the banner's control opens. It closes by itself if the match goes on. @param {Sitting} sitting @param {Controls} controls */
+export function waysOn(sitting, { offer }) {
   const view = sitting.latest;
   if (choosing?.at !== position(view) || view.status !== "playing") return null;
   const { gone } = choosing;
@@ -66,9 +66,7 @@ export function waysOn(sitting) {
     return sending([{ type: youHost(view) ? "abort" : "take_host" }])();
   };
   const isAsked = (/** @type {string} */ id) => view.requests.some(({ by, replaces }) => by === view.you && replaces === id);
-  const replaceable = view.players.filter(
-    ({ id }) => id !== view.you && !isAsked(id) && sitting.controls.offer("add_computer", { replaces: id }),
-  );
+  const replaceable = view.players.filter(({ id }) => id !== view.you && !isAsked(id) && offer("add_computer", { replaces: id }));
   const chosen = replaceable.filter(({ id }) => gone.has(id));
   const choice = (/** @type {Player} */ { id, name }) => {
     const onchange = () => gone.delete(id) || gone.add(id);
@@ -151,7 +149,6 @@ export function aborting(view) {
 
 /** The second step of what this device has asked for, once nobody has objected in time. @param {Sitting} sitting */
 function secondStep({ latest: view, token }) {
-  const isDue = (/** @type {string | null | undefined} */ time) => time && secondsUntil(time) === 0;
   if (!view.you) {
     const asked = token && ownRequest(view);
     return asked && isDue(asked.self_admit_after) ? { type: "admit", request: asked.id } : null;
@@ -168,8 +165,9 @@ export function keepGoing(sitting, until) {
   abortAt = "";
   const timer = setInterval(async () => {
     const { version } = sitting.latest;
-    if (shown !== overdue(sitting).length) redraw();
-    shown = overdue(sitting).length;
+    const awaited = overdue(sitting).length;
+    if (shown !== awaited) redraw();
+    shown = awaited;
     // A bid that the host has answered takes its purpose with it.
     if (!openBid(sitting.latest) && sitting.pending.length === 0) abortAt = "";
     const action = secondStep(sitting);
@@ -188,7 +186,7 @@ export function keepGoing(sitting, until) {
 
 /** Last week's match, left half played, must not block tonight's. @param {Place} place @param {View} view */
 export function abandoning(place, { abandon_after, players, you }) {
-  if (!place.room || !abandon_after || secondsUntil(abandon_after) > 0) return null;
+  if (!place.room || !isDue(abandon_after)) return null;
   const seated = players.find(({ id }) => id === you)?.name;
   const label = t("Start a new match", "新しい試合を始める");
   const question = t("Abort this match, and open the next?", "この試合を中止して、次の試合の募集を始めますか？");
