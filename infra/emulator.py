@@ -56,7 +56,7 @@ class Emulator:
         api["BinaryMediaTypes"] = api["DefinitionBody"]["x-amazon-apigateway-binary-media-types"]
         # The emulator's requests do not say where they came in, so the function is told. It cannot refer to the API
         # that calls it, so this tag fixes the API's id.
-        resources["RestAPI"]["Properties"] |= {"Tags": {"ms-custom-id": REST_API_ID}, "PropagateTags": True}
+        api |= {"Tags": {"ms-custom-id": REST_API_ID}, "PropagateTags": True}
         site = {"Fn::Sub": f"http://{gateways}/{REST_API_ID}/${{Stage}}"}
         for function in ("APIHandler", "WaitHandler"):
             resources[function]["Properties"]["Environment"]["Variables"]["NAISHO_PUBLIC_URL"] = site

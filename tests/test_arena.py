@@ -53,7 +53,7 @@ def test_a_reader_plays_whole_matches_whose_turns_end_at_the_first_miss():
             reader.answer(tables, wrong)
     while list(reader.sheet(tables)):
         reader.answer(tables, answer(2, "agent"))
-    *_, row = reader.score({"ja": [tables[1], tables[2], tables[2]]})
+    *_, row = reader.score("ja", [tables[1], tables[2], tables[2]])
     _, _, turns, _, found, assassin, to_finish = row.strip("| ").split(" | ")
     assert (turns, found, assassin[:4], to_finish[:5]) == ("33", "0.94", "3.0%", "16.00")
 

@@ -28,7 +28,7 @@ def main() -> None:
     except (OSError, ValueError) as error:
         parser.error(str(error))
     turns = list(reader.sheet(tables))
-    print(*([reader.INSTRUCTIONS, *turns] if turns else reader.score({flags.language: [*tables.values()]})), sep="\n")
+    print(*([reader.INSTRUCTIONS, *turns] if turns else reader.score(flags.language, [*tables.values()])), sep="\n")
 
 
 if __name__ == "__main__":

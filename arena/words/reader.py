@@ -54,20 +54,19 @@ def answer(tables: Mapping[int, Table], answers: str) -> None:
             table.play(moves.pop(0))
 
 
-def score(groups: Mapping[str, Sequence[Table]]) -> Iterator[str]:
+def score(name: str, tables: Sequence[Table]) -> Iterator[str]:
     """A match that the assassin ended was not finished, so its turns do not shorten the mean."""
     yield "| Pack | Matches | Turns | Mean count | Agents found in a turn | Turns that hit the assassin | Turns to finish |"
     yield "|---|---|---|---|---|---|---|"
-    for name, tables in groups.items():
-        turns = [(clue, _found(table, clue.guesses)) for table in tables for clue in table.shown.clues]
-        finished = [len(it.shown.clues) for it in tables if it.outcome and it.outcome.reason != "assassin"]
-        figures = (
-            f"{fmean(clue.count for clue, _ in turns):.2f}",
-            f"{fmean(found.count(clue.team) for clue, found in turns):.2f}",
-            share(["assassin" in found for _, found in turns]).percent(),
-            mean(finished).number() if len(finished) > 1 else "Too few",
-        )
-        yield f"| {name} | {len(tables)} | {len(turns)} | {' | '.join(figures)} |"
+    turns = [(clue, _found(table, clue.guesses)) for table in tables for clue in table.shown.clues]
+    finished = [len(it.shown.clues) for it in tables if it.outcome and it.outcome.reason != "assassin"]
+    figures = (
+        f"{fmean(clue.count for clue, _ in turns):.2f}",
+        f"{fmean(found.count(clue.team) for clue, found in turns):.2f}",
+        share(["assassin" in found for _, found in turns]).percent(),
+        mean(finished).number() if len(finished) > 1 else "Too few",
+    )
+    yield f"| {name} | {len(tables)} | {len(turns)} | {' | '.join(figures)} |"
 
 
 def _turn_of(table: Table) -> str:

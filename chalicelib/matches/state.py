@@ -186,6 +186,11 @@ class Match(NamedTuple):
         return [] if self.over else list(self.game.waiting_for(self.table)) if self.started else [self.host]
 
     @property
+    def large_options(self) -> Recorded:
+        """The group's large options, of this game and of earlier ones."""
+        return {**self.shelved, **self.setup.large}
+
+    @property
     def people(self) -> list[PlayerId]:
         return [player.id for player in self.players.values() if not player.computer]
 

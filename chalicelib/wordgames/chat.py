@@ -4,7 +4,7 @@ import re
 from re import Match as Found
 
 from chalicelib.sdk import Phrase, PlayerId, Reason
-from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, bare, in_lobby
+from chalicelib.sdk.chat import ANYTHING, Body, ChatView, Command, Cues, bare, in_lobby, in_play
 from chalicelib.sdk.chat.typed import FIRM, forms, is_chatter
 from chalicelib.sdk.screens import Entry
 from chalicelib.wordgames.actions import Clue, Guess, Pass
@@ -93,7 +93,7 @@ CLUE = Command(
     ),
     does=Phrase("give a clue, for 0 to 9 cards or unlimited", "ヒントを出す（枚数は0〜9か「無制限」）"),
     example=Phrase("animal 2", "動物 2"),
-    helps=lambda view: view.in_play,
+    helps=in_play,
 )
 GUESS = Command(
     verb=Phrase("guess", "回答"),
@@ -107,7 +107,7 @@ GUESS = Command(
     due=_is_to_guess,
     does=Phrase("guess a card", "カードを選ぶ"),
     example=Phrase("apple", "りんご"),
-    helps=lambda view: view.in_play,
+    helps=in_play,
 )
 PASS = Command(
     verb=Phrase("pass", "パス"),
@@ -121,7 +121,7 @@ PASS = Command(
     meant=lambda view, found, sender: bool(sender and view.in_play and view.table and view.table.phase == "guess"),
     due=_is_to_guess,
     does=Phrase("stop guessing", "回答を終える"),
-    helps=lambda view: view.in_play,
+    helps=in_play,
 )
 WORDS = Command(
     verb=Phrase("words", "単語追加"),

@@ -69,10 +69,10 @@ def clue_text(word: str, count: Count) -> Phrase:
     return said.fill(word=word, count=UNLIMITED if count == "unlimited" else Phrase(str(count), f"{count}枚"))
 
 
-def penalty(cost: Phrase, rule: Rule, board_word: str | None) -> Phrase:
+def penalty(cost: Phrase, rule: Rule, board_word: str | None, **facts: object) -> Phrase:
     """`cost` says what the foul costs, with `{near}` for the word that it came too near."""
     near = Phrase(" (“{word}”)", "（{word}）").fill(word=board_word) if board_word else ""
-    return Ending(cost.fill(near=near), foul(rule, "").detail).sentence
+    return Ending(cost.fill(near=near, **facts), foul(rule, "").detail).sentence
 
 
 def reviewed(shown: type[ShownT], story: Hindsight, state: Any, evolve: Callable[[Any, Any], Any]) -> list[ShownT]:

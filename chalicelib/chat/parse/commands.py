@@ -44,9 +44,15 @@ def _answering(action: str) -> Callable[[MatchView, Found[str]], Body]:
         handles = request_handles(view)
         if not found[0] and len(handles) > 1:
             raise WHICH_REQUEST(names=listed(Phrase(handle, handle) for handle in handles.values()))
-        request = called(found[0], handles) or called(found[0].removesuffix(STAND_IN.ja), handles)
-        request = request or called(found[0], view.requests_also_called)
-        if (request := request if found[0] else next(iter(handles), None)) is None:
+        if name := found[0]:
+            request = (
+                called(name, handles)
+                or called(name.removesuffix(STAND_IN.ja), handles)
+                or called(name, view.requests_also_called)
+            )
+        else:
+            request = next(iter(handles), None)
+        if request is None:
             raise refusals.NO_SUCH_REQUEST()
         return {"type": action, "request": request}
 

@@ -50,11 +50,11 @@ def is_certificate_check(body: bytes) -> bool:
 
 def signed_at(settings: SlackSettings, headers: Mapping[str, str], body: bytes, now: datetime) -> datetime | None:
     """`None` if the signature is missing, wrong or too old."""
-    key = headers.get("x-slack-request-timestamp", "")
-    if not (key.isascii() and key.isdigit() and len(key) < 12):
+    stamp = headers.get("x-slack-request-timestamp", "")
+    if not (stamp.isascii() and stamp.isdigit() and len(stamp) < 12):
         return None
-    sent = datetime.fromtimestamp(int(key), UTC)
-    expected = "v0=" + hmac.digest(settings.signing_secret.encode(), f"v0:{key}:".encode() + body, "sha256").hex()
+    sent = datetime.fromtimestamp(int(stamp), UTC)
+    expected = "v0=" + hmac.digest(settings.signing_secret.encode(), f"v0:{stamp}:".encode() + body, "sha256").hex()
     given = headers.get("x-slack-signature", "").encode(errors="replace")
     return sent if hmac.compare_digest(expected.encode(), given) and abs(now - sent) <= REPLAY_WINDOW else None
 

@@ -36,16 +36,13 @@ def _counts(ours: int, theirs: int) -> Iterable[tuple[int, float]]:
     """How often a clue has each count. The more agents are left, the more of them one word can join."""
     if theirs == 1:
         return [(max(ours, 1), 1)]
-    shares = (
-        (0.85, 0.15)
-        if ours < 3
-        else (0.45, 0.55)
-        if ours < 4
-        else (0.08, 0.8, 0.12)
-        if ours < 8
-        else (0, 0.43, 0.48, 0.09)
-    )
-    return enumerate(shares, 1)
+    if ours < 3:
+        return [(1, 0.85), (2, 0.15)]
+    if ours < 4:
+        return [(1, 0.45), (2, 0.55)]
+    if ours < 8:
+        return [(1, 0.08), (2, 0.8), (3, 0.12)]
+    return [(2, 0.43), (3, 0.48), (4, 0.09)]
 
 
 @lru_cache(maxsize=2048)

@@ -111,7 +111,7 @@ class CluePenalised(Event, stored="duet.clue_penalised"):
 
     def tell(self, witness: Witness[Any]) -> Phrase:
         cost = Phrase("A foul{near} (turns left: {left})", "反則{near}で残り{left}ターン")
-        return penalty(cost.fill(left=self.turns_left, near="{near}"), self.rule, self.board_word)
+        return penalty(cost, self.rule, self.board_word, left=self.turns_left)
 
 
 class Suggested(CardSuggested, stored="duet.card_suggested", hidden=True):

@@ -96,7 +96,7 @@ class Configured(MatchEvent, stored="match.configured"):
             return match._replace(setup=setup)
         return match._replace(
             setup=setup,
-            shelved=setup.lacks({**match.shelved, **match.setup.large}),
+            shelved=setup.lacks(match.large_options),
             state=game.initial,
             players={player.id: player._replace(wish=None) for player in match.players.values()},
         )

@@ -97,7 +97,7 @@ def with_one(match: Match, host: Newcomer, scores: Scores, now: datetime, other:
 def lasting_options(match: Match, setup: Setup) -> Setup:
     """A game that is named afresh keeps the group's large options, and those that a host tunes during play."""
     tuned = {name: match.setup.recorded[name] for name in match.setup.in_play}
-    return setup.keeping({**match.shelved, **match.setup.large, **tuned})
+    return setup.keeping({**match.large_options, **tuned})
 
 
 def arrival(match: Match, holder: Holder) -> Newcomer | None:
@@ -126,7 +126,7 @@ def _opened(match: Match, setup: Setup, host: PlayerId, members: Iterable[Member
         memories={name: dict(memory) for name, memory in {**memories, game.memory_id: memory}.items() if memory},
         room=match.room,
         scores=dict(scores) or None,
-        shelved=setup.lacks({**match.shelved, **match.setup.large}) or None,
+        shelved=setup.lacks(match.large_options) or None,
         locked=match.locked,
         regulars=tuple(Regular.of(match.players[seat]) for seat in match.people) or None,
     )

@@ -65,17 +65,13 @@ def hunches(
     ]
     against = {card: max((weight * max(0, pull[card]) for weight, pull in warnings), default=0) for card in cards}
     against = {card: warned + doubts.get(card, 0) for card, warned in against.items()}
-    unanswered = list(_open_clues(lexicon, heard))
-    beliefs = [
-        (1 if age == 0 else EARLIER, _chances({card: pull - against[card] for card, pull in pulls(word).items()}, owed))
-        for age, word, owed in unanswered
-    ]
-    owing = [
-        word
-        for age, word, owed in unanswered
-        if age == 0 and owed and lexicon.understands(word, [*cards.values(), *heard[-1].found])
-    ]
-    fitting = {card for word in owing for card, pull in pulls(word).items() if pull >= FAINT}
+    beliefs: list[tuple[float, dict[int, float]]] = []
+    fitting: set[int] = set()
+    for age, word, owed in _open_clues(lexicon, heard):
+        pull, trust = pulls(word), 1 if age == 0 else EARLIER
+        beliefs.append((trust, _chances({card: pull[card] - against[card] for card in cards}, owed)))
+        if age == 0 and owed and lexicon.understands(word, [*cards.values(), *heard[-1].found]):
+            fitting = {card for card in cards if pull[card] >= FAINT}
     found = [
         Hunch(card, 1 - prod(1 - trust * chances[card] for trust, chances in beliefs), card in fitting)
         for card in cards

@@ -19,7 +19,7 @@ class Aims(NamedTuple):
     defuse: float
     """A defuse wire in the first round."""
     haste: float
-    """This is added to `promise` for each later round."""
+    """This is added to `defuse` for each later round."""
     last_defuse: float
     """This is added for the defuse wire that ends the match."""
     boom: float
