@@ -1,14 +1,11 @@
 """The awaited player's everyday words, read against their own offers."""
 
-import runpy
-
 import pytest
 
 from chalicelib.store import StoreUnavailable
 from tests.chat.chats import LineGroup
 from tests.chat.play import FRIENDS, into_a_penalty_cover, spymasters
 from tests.chat.test_wordwolf import dealt
-from tests.support.processes import ROOT
 
 
 def outcome(chat, user, text):
@@ -187,8 +184,7 @@ def test_anybody_may_ask_how_things_stand(line, slack):
     assert [line.say("Ben", text) for text in ("役職は？", "status", "score")] == [None] * 3
 
 
-def test_a_secret_choice_is_heard_in_private_alone(open_chat):
-    line = open_chat(LineGroup)
+def test_a_secret_choice_is_heard_in_private_alone(line):
     screens, word, wolf = dealt(line)
     other = next(friend for friend in screens if friend != wolf)
     assert [outcome(line, other, text) for text in (wolf, f"{wolf}にする")] == [None] * 2
@@ -201,9 +197,8 @@ def test_a_secret_choice_is_heard_in_private_alone(open_chat):
     assert line.view()["outcome"]["reason"] == "comeback"
 
 
-def test_a_game_with_no_chat_code_is_heard_by_its_screen(open_chat):
-    game = runpy.run_path(str(ROOT / "examples/forehead/forehead.py"))["FOREHEAD"]
-    line = open_chat(LineGroup, games={game.id: game}).gather("おでこカード", *FRIENDS[:3]).start()
+def test_a_game_with_no_chat_code_is_heard_by_its_screen(open_chat, with_forehead):
+    line = open_chat(LineGroup, games=with_forehead).gather("おでこカード", *FRIENDS[:3]).start()
     assert outcome(line, "Ben", "勝負でいく") is None and outcome(line, "あき", "勝負かな") is None
     assert outcome(line, "あき", "勝負でいく") == "done"
     assert outcome(line, "Ben", "勝負だ") == ["勝負"]

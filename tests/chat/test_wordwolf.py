@@ -40,8 +40,7 @@ def test_ballots_are_cast_beside_the_secret_and_the_group_sees_none_until_the_la
     assert chat.view()["outcome"]["reason"] == "comeback"
 
 
-def test_on_line_the_group_has_a_button_for_the_result_and_the_last_voter_is_told_of_it(open_chat):
-    line = open_chat(LineGroup)
+def test_on_line_the_group_has_a_button_for_the_result_and_the_last_voter_is_told_of_it(line):
     screens, _, wolf = dealt(line)
     (result,) = [tap for tap in line.board.buttons if tap.original["label"] == "結果を見る"]
     answers = [line.tap(voter, ballot(screens, voter, wolf)) for voter in FOUR]
@@ -50,16 +49,14 @@ def test_on_line_the_group_has_a_button_for_the_result_and_the_last_voter_is_tol
     assert f"{wolf}さんはウルフでした！" in line.tap("Ben", result).text
 
 
-def test_a_vote_that_is_typed_before_the_group_does_not_count(open_chat):
-    line = open_chat(LineGroup)
+def test_a_vote_that_is_typed_before_the_group_does_not_count(line):
     dealt(line)
     assert "1対1" in line.say("あき", "投票 Ben").text
     assert line.say("あき", "投票どうしよう") is None
     assert line.view()["table"]["voted"] == []
 
 
-def test_on_slack_a_vote_is_one_line_that_names_no_target(open_chat):
-    slack = open_chat(SlackChannel)
+def test_on_slack_a_vote_is_one_line_that_names_no_target(slack):
     dealt(slack)
     assert slack.say("あき", "vote ben").text == "あきさんが投票しました。"
     assert slack.on_the_web("あき").view("あき")["secret"]["vote"] == "p2"

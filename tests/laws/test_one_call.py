@@ -79,7 +79,7 @@ def test_an_instance_that_is_behind_answers_and_writes_as_one_that_reads_first(t
         for later, stored in actions[place : place + 3 : 2]:
             seen, results = max(1, len(stored) - rng.randrange(4)), []
             for cache in (MatchCache(), MatchCache(max_bytes=0)):
-                api = HandlerApi(wire(logs.holding(stored), cache=cache, rng=SameDice()))
+                api = logs.instance(stored, cache=cache, rng=SameDice())
                 api.wiring.clock.now = later.at
                 remembering(api, stored[:seen])
                 keyless = {name: value for name, value in command.headers.items() if name != "Idempotency-Key"}

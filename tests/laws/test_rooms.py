@@ -17,7 +17,7 @@ from naisho.testing.logs import holding
 from naisho.testing.parts import StoppedClock, wire
 from tests.support.client import fresh_key
 from tests.support.interleaving import interleavings
-from tests.support.logs import StagedLog
+from tests.support.logs import StagedLog, stored
 from tests.support.room import Room
 
 ITEM_BYTES = 400 * 1024
@@ -163,8 +163,8 @@ def test_erasing_a_room_leaves_no_name_however_its_writes_fall_among_a_visitors(
         erase(wiring.journal, wiring.rooms.log, room.id)
 
     statuses = set()
-    for order, log, (status, _) in interleavings(lambda: holding(everything_in(before)), visitor, eraser):
-        assert [item.stream for item in everything_in(log) if "名前" in item.data] == [], order
+    for order, log, (status, _) in interleavings(lambda: holding(stored(before)), visitor, eraser):
+        assert [item.stream for item in stored(log) if "名前" in item.data] == [], order
         statuses.add(status)
     assert statuses == {201, 404}
 
@@ -180,11 +180,7 @@ def test_a_visitor_who_is_overtaken_by_a_join_and_then_an_erasure_leaves_no_name
 
     wiring.log.intercept(pass_through, pass_through, overtaken)
     room.knock("名前2")
-    assert sum("名前" in item.data for item in everything_in(wiring.log)) == 0
-
-
-def everything_in(log):
-    return [item for stream in log._streams for item in log.read(stream)]
+    assert sum("名前" in item.data for item in stored(wiring.log)) == 0
 
 
 @pytest.mark.parametrize("store", ["sqlite", "dynalite"])

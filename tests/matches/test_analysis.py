@@ -8,8 +8,6 @@ from chalicelib.matches.views.analysis import story
 from chalicelib.sdk import Game, Highlight, Phrase
 from chalicelib.wiring import GAMES
 from naisho.testing import logs
-from naisho.testing.client import HandlerApi
-from naisho.testing.parts import wire
 from tests.laws.recordings import NAMES, items_of
 from tests.support.group import Group
 
@@ -21,7 +19,7 @@ def analysis(group, **more):
 @pytest.mark.parametrize("name", [name for name in NAMES if "erased" not in name])
 def test_every_recorded_match_has_a_story_and_a_chart_that_ends_at_its_winner(name):
     items = items_of(name)
-    group = Group(HandlerApi(wire(logs.holding(items))), logs.match_id(items), {})
+    group = Group(logs.instance(items), logs.match_id(items), {})
     told, outcome, commits = analysis(group).ok(), group.view()["outcome"], group.commits()
     assert bool(told["story"]) == bool(outcome)
     if outcome is None:

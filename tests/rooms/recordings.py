@@ -8,6 +8,7 @@ from random import Random
 from chalicelib.rooms.erasing import erase
 from naisho.testing.client import HandlerApi
 from naisho.testing.parts import wire
+from tests.support.logs import stored
 from tests.support.room import Room
 
 RECORDED = Path(__file__).parent / "recorded"
@@ -28,7 +29,7 @@ def record():
     group = room.join("あき", "Ben").group.start()
     group.act(*group.next_move(Random(5)))
     head = {"answer": room.get(), "tokens": group.tokens, "key": key, "token_of_the_key": ticket["token"]}
-    return [head, *(item for stream in api.wiring.log._streams for item in api.wiring.log.read(stream))]
+    return [head, *stored(api.wiring.log)]
 
 
 if __name__ == "__main__":

@@ -18,13 +18,10 @@ from naisho.testing.parts import wire
 from tests.rooms.recordings import RECORDED
 from tests.support.client import fresh_key
 from tests.support.group import Group
+from tests.support.logs import stored
 from tests.support.room import Room
 
 DYNAMODB_ITEM_BYTES = 400 * 1024
-
-
-def stored(log, prefix=""):
-    return [item for stream in log._streams if stream.startswith(prefix) for item in log.read(stream)]
 
 
 def size(items):

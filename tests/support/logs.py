@@ -1,6 +1,10 @@
-"""Logs that misbehave on cue."""
+"""Logs in memory: all that one holds, and some that misbehave on cue."""
 
 from chalicelib.storage.memory import MemoryLog
+
+
+def stored(log, prefix=""):
+    return [item for stream in log._streams if stream.startswith(prefix) for item in log.read(stream)]
 
 
 class StagedLog(MemoryLog):

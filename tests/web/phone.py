@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from tests.support.processes import wait_for
+from tests.support.processes import ROOT, need_node_tool, wait_for
 
 TIMEOUT_MS = 45_000
 """Only ends a hang: it is no measure of speed."""
@@ -111,6 +111,10 @@ class Phone:
 
     def unfold(self, title):
         self.find("summary").filter(has_text=title).click()
+
+    def load_axe(self):
+        need_node_tool("tsc")  # axe-core comes with the same `npm ci`.
+        self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
 
     def sees(self, text):
         expect(self.page.get_by_text(text).filter(visible=True).first).to_be_visible()

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.group import Group
+from tests.web.tables import earlier
 
 pytestmark = pytest.mark.browser
 
@@ -90,9 +91,8 @@ def test_the_clock_counts_down_by_the_servers_time(server, phone):
 
 @pytest.mark.parametrize(("game", "forfeit"), [("timebomb", "cut at random"), ("codenames", "The turn will end")])
 def test_once_the_time_is_up_a_player_is_told_what_calling_it_does_and_calls_it(server, phone, game, forfeit):
-    server.wiring.clock.behind = timedelta(minutes=11)
-    group = Group.gather(server, game, 4, turn_seconds=600).start()
-    server.wiring.clock.behind = timedelta()
+    with earlier(server, minutes=11):
+        group = Group.gather(server, game, 4, turn_seconds=600).start()
     player = phone().sit(group, "p2")
     player.sees(forfeit)
     player.press("Call time")

@@ -2,7 +2,6 @@
 
 import json
 import re
-from datetime import timedelta
 from pathlib import Path
 from string import Template
 
@@ -11,9 +10,9 @@ from playwright.sync_api import expect
 
 from chalicelib.api import site
 from tests.support.group import Group
-from tests.support.processes import ROOT, need_node_tool, serving
+from tests.support.processes import serving
 from tests.web import test_quality, test_screen
-from tests.web.tables import mover, room
+from tests.web.tables import earlier, mover, room
 from tests.web.test_replay import offer
 
 pytestmark = pytest.mark.browser
@@ -110,16 +109,15 @@ def test_a_room_changes_to_it_sets_its_clock_and_a_guest_changes_language(server
     guest.unfold("How to play")
     guest.sees("An accused wolf has one try")
 
-    server.wiring.clock.behind = timedelta(minutes=3)
-    host.press("Start with 3 players")
-    guest.sees("Votes 0/3")
-    guest.press("日本語")
-    guest.sees("投票 0/3")
-    guest.page.wait_for_load_state("networkidle")
-    group.act("p3", "vote", target="p1")
-    guest.sees("投票 1/3")
+    with earlier(server, minutes=3):
+        host.press("Start with 3 players")
+        guest.sees("Votes 0/3")
+        guest.press("日本語")
+        guest.sees("投票 0/3")
+        guest.page.wait_for_load_state("networkidle")
+        group.act("p3", "vote", target="p1")
+        guest.sees("投票 1/3")
 
-    server.wiring.clock.behind = timedelta()
     guest.requests.clear()
     group.act("p1", "vote", target="p3")
     guest.sees("投票 2/3")
@@ -178,13 +176,12 @@ def test_a_downloaded_replay_keeps_the_screens_of_every_viewpoint(server, phone)
 
 
 def test_twelve_long_names_fit_a_phone_and_the_big_screen(server, phone):
-    need_node_tool("tsc")  # axe-core comes with the same `npm ci`.
     room_id, group = room(server, "wordwolf", 1, wolves=3)
     for name in [*test_quality.NAMES, *(f"やまだはなこ{number}" for number in range(4))]:
         group.join(name)
     group.start()
     player = phone(color_scheme="dark").enter(room_id, group, "p1")
-    player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    player.load_axe()
     screen = phone(**test_screen.TELEVISION).open(f"room={room_id}&screen")
     uncover(player).locator("button").first.click()
     screen.sees("投票 1/12")

@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.group import Group
-from tests.support.processes import ROOT, need_node_tool
 from tests.web.tables import earlier, next_lobby, room
 
 pytestmark = pytest.mark.browser
@@ -100,9 +99,8 @@ def screens(server, player):
 
 @pytest.mark.parametrize(("locale", "scheme"), [("ja", "light"), ("en", "dark")])
 def test_every_screen_fits_360_pixels_and_axe_finds_nothing_serious(server, phone, locale, scheme):
-    need_node_tool("tsc")  # axe-core comes with the same `npm ci`.
     player = phone(locale=locale, color_scheme=scheme).open()
-    player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    player.load_axe()
     assert [fault for _ in screens(server, player) for fault in player.page.evaluate(FAULTS)] == []
 
 

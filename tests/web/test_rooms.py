@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from tests.support.group import Group
 from tests.support.processes import wait_for
-from tests.web.tables import next_lobby, room
+from tests.web.tables import earlier, next_lobby, room
 
 pytestmark = pytest.mark.browser
 
@@ -180,9 +180,8 @@ def test_a_match_left_half_played_can_be_abandoned_after_an_hour(server, phone):
 
 
 def test_a_near_expiry_is_told_at_the_table_and_in_the_replay(server, phone):
-    server.wiring.clock.behind = timedelta(days=362, hours=12)
-    _, group = finished(server)
-    server.wiring.clock.behind = timedelta()
+    with earlier(server, days=362, hours=12):
+        _, group = finished(server)
     player = phone().sit(group, "p1")
     player.sees("This match expires in 2 days")
     expect(player.open(f"replay={group.id}").find(".transport")).to_be_visible()

@@ -1,12 +1,11 @@
 """The big screen fills a television, shows no secret, and needs nobody's touch."""
 
-from datetime import timedelta
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.web.tables import next_lobby, room
+from tests.web.tables import earlier, next_lobby, room
 
 pytestmark = pytest.mark.browser
 
@@ -89,12 +88,11 @@ def test_a_crowd_is_shown_whole_with_the_code_for_latecomers_and_what_to_do_when
     screen = phone(**TELEVISION).open(f"room={room_id}&screen")
     expect(screen.find(".gathered li")).to_have_count(count)
     assert screen.find(".gathered .nameplate").evaluate_all(CLIPPED) == []
-    server.wiring.clock.behind = timedelta(minutes=1)
-    group.start()
-    screen.sees("どなたかのスマホで「時間切れ」を押すと")
-    assert screen.find(".crews dd, .holder .nameplate, .latecomers b").evaluate_all(CLIPPED) == []
-    assert screen.find(".latecomers b").text_content().replace("-", "") == room_id
-    server.wiring.clock.behind = timedelta()
+    with earlier(server, minutes=1):
+        group.start()
+        screen.sees("どなたかのスマホで「時間切れ」を押すと")
+        assert screen.find(".crews dd, .holder .nameplate, .latecomers b").evaluate_all(CLIPPED) == []
+        assert screen.find(".latecomers b").text_content().replace("-", "") == room_id
     group.play_out(Random(0))
     expect(screen.find(".standings")).to_be_visible()
     assert screen.find(".nameplate").evaluate_all(CLIPPED) == []

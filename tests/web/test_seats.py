@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.group import Group
-from tests.web.tables import past_the_guard
+from tests.web.tables import earlier, past_the_guard
 
 pytestmark = pytest.mark.browser
 
@@ -43,9 +43,8 @@ def test_the_clock_outlives_a_change_of_game_and_a_pause_keeps_the_time_left(ser
     host, guest = phone().sit(group, "p1"), phone().sit(group, "p2")
     host.field("Game").select_option("Time Bomb")
     expect(guest.page.get_by_role("heading", level=1)).to_have_text("Time Bomb")
-    server.wiring.clock.behind = timedelta(minutes=4)
-    group.start()
-    server.wiring.clock.behind = timedelta()
+    with earlier(server, minutes=4):
+        group.start()
     host.press("Pause the clock")
     expect(guest.page.get_by_role("timer")).to_have_text(re.compile(r" (6:00|5:\d\d)paused$"))
     expect(guest.button("Resume the clock")).to_have_count(0)

@@ -7,7 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.group import Group
-from tests.support.processes import ROOT, need_node_tool
 from tests.web.tables import room
 from tests.web.test_quality import FAULTS
 
@@ -147,10 +146,9 @@ def test_a_companion_can_host_and_can_keep_a_seat_that_somebody_asks_for(server,
 
 @pytest.mark.parametrize(("locale", "scheme"), [("ja", "light"), ("en", "dark")])
 def test_passing_the_phone_and_the_opening_card_fit_the_longest_name_and_pass_axe(server, phone, locale, scheme):
-    need_node_tool("tsc")  # axe-core comes with the same `npm ci`.
     group = Group.gather(server, "timebomb", 3, spy=True)
     player = phone(locale=locale, color_scheme=scheme, briefed=False).sit(group, "p1")
-    player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
+    player.load_axe()
     player.find(".companions summary").click()
     player.find("[name=companion]").fill("W" * 32)
     player.page.keyboard.press("Enter")

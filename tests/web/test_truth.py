@@ -1,14 +1,13 @@
 """What the table, the result and the review say is true, and is enough."""
 
 import re
-from datetime import timedelta
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.group import Group
-from tests.web.tables import agents, codenames, mover, word
+from tests.web.tables import agents, codenames, earlier, mover, word
 
 pytestmark = pytest.mark.browser
 
@@ -78,9 +77,8 @@ def test_duets_key_fades_while_its_side_guesses(server, phone):
 
 
 def test_a_cut_forced_by_the_clock_is_not_the_absent_players(server, phone):
-    server.wiring.clock.behind = timedelta(minutes=1)
-    group = Group.gather(server, "timebomb", 4, turn_seconds=10).start()
-    server.wiring.clock.behind = timedelta()
+    with earlier(server, minutes=1):
+        group = Group.gather(server, "timebomb", 4, turn_seconds=10).start()
     player = phone().sit(group, "p1")
     sights = player.watch(said=".prompt")
     group.act("p2", "call_time")
