@@ -17,7 +17,8 @@ from chalicelib.wordgames.computer.guesses import HeardClue, choose_guess, hunch
 from chalicelib.wordgames.computer.lexicon import Lexicon, lexicon_for
 from chalicelib.wordgames.computer.second_opinion import WordAnalysis, second_opinions
 from chalicelib.wordgames.dealing import with_notes
-from chalicelib.wordgames.words import Word
+from chalicelib.wordgames.options import WordOptions
+from chalicelib.wordgames.words import PackLanguage, Word
 
 BYSTANDER, OPPONENT, DEFEAT = 0.2, 1.1, 10.0
 """What a wrong guess costs, in agents."""
@@ -44,21 +45,23 @@ def choose(sight: Sight[CodenamesTable, CodenamesKey], rng: Random) -> Clue | Su
     match table.phase:
         case "clue":
             words = with_notes([card.word for card in table.cards], sight.options)
-            return clue_for(table, sight.secret.key, words, rng).as_action()
+            return clue_for(table, sight.secret.key, words, rng, sight.options.language).as_action()
         case "challenge":
             return Stand()
         case "cover":
             return Cover(card=cover_for(table, sight.secret.key))
 
 
-def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> WordAnalysis:
+def analysis(story: Iterable[tuple[int, Event]], options: WordOptions) -> WordAnalysis:
     def instead(state: State, clue: SealedClue, rng: Random) -> Hint:
-        return clue_for(view.table(state), state.key, state.words, rng)
+        return clue_for(view.table(state), state.key, state.words, rng, options.language)
 
     return second_opinions(story, State(), evolve, SealedClue, instead)
 
 
-def clue_for(table: CodenamesTable, key: Sequence[Identity], words: Sequence[Word], rng: Random) -> Hint:
+def clue_for(
+    table: CodenamesTable, key: Sequence[Identity], words: Sequence[Word], rng: Random, language: PackLanguage = "en"
+) -> Hint:
     """`words` are the board's, with the notes that the referee will hold the clue to."""
     showing, them = _uncovered(table), OTHER[table.turn]
     costs = {"bystander": BYSTANDER, "assassin": DEFEAT, them: DEFEAT if _is_last_turn(table) else OPPONENT}
@@ -69,6 +72,7 @@ def clue_for(table: CodenamesTable, key: Sequence[Identity], words: Sequence[Wor
         said=[clue.word for clue in table.clues],
         daring=_daring(table),
         is_last=_is_last_turn(table),
+        language=language,
     )
     return give_clue(lexicon_of(table), board, rng)
 

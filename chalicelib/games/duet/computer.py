@@ -19,7 +19,8 @@ from chalicelib.wordgames.computer.guesses import HeardClue, choose_guess, hunch
 from chalicelib.wordgames.computer.lexicon import lexicon_for
 from chalicelib.wordgames.computer.second_opinion import WordAnalysis, second_opinions
 from chalicelib.wordgames.dealing import with_notes
-from chalicelib.wordgames.words import Word
+from chalicelib.wordgames.options import WordOptions
+from chalicelib.wordgames.words import PackLanguage, Word
 
 COSTS: dict[Identity, float] = {"bystander": 0.2, "assassin": 10.0}
 """What a wrong guess costs, counted in agents."""
@@ -54,7 +55,7 @@ def choose(sight: Sight[DuetTable, DuetKey], rng: Random) -> Action:
     match table.phase:
         case "clue":
             words = with_notes([card.word for card in table.cards], sight.options)
-            return clue_for(table, side, key, words, rng).as_action()
+            return clue_for(table, side, key, words, rng, sight.options.language).as_action()
         case "guess":
             is_suggesting = when_to_wait.is_beside_a_person(company, awaited) and not company.nudged
             best = guess_for(table, side, key, rng, may_pass=not is_suggesting)
@@ -63,14 +64,16 @@ def choose(sight: Sight[DuetTable, DuetKey], rng: Random) -> Action:
             return Guess(card=guess_for(table, side, key, rng, may_pass=False))
 
 
-def analysis(story: Iterable[tuple[int, Event]], options: object = None) -> WordAnalysis:
+def analysis(story: Iterable[tuple[int, Event]], options: WordOptions) -> WordAnalysis:
     def instead(state: State, clue: SealedClue, rng: Random) -> Hint:
-        return clue_for(view.table(state), clue.side, state.keys[clue.side], state.words, rng)
+        return clue_for(view.table(state), clue.side, state.keys[clue.side], state.words, rng, options.language)
 
     return second_opinions(story, State(), evolve, SealedClue, instead)
 
 
-def clue_for(table: DuetTable, side: Side, key: Key, words: Sequence[Word], rng: Random) -> Hint:
+def clue_for(
+    table: DuetTable, side: Side, key: Key, words: Sequence[Word], rng: Random, language: PackLanguage = "en"
+) -> Hint:
     cards = open_to(table, OTHER[side])
     board = GiversBoard(
         showing={card: words[card] for card in showing(table)},
@@ -79,6 +82,7 @@ def clue_for(table: DuetTable, side: Side, key: Key, words: Sequence[Word], rng:
         said=[clue.word for clue in table.clues],
         daring=_daring(table),
         is_last=_is_last_clue(table, side),
+        language=language,
     )
     return give_clue(lexicon_for([word.word for word in words]), board, rng)
 

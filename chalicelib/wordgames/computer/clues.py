@@ -12,7 +12,7 @@ from chalicelib.wordgames.computer.lexicon import Lexicon
 from chalicelib.wordgames.referee import judge
 from chalicelib.wordgames.referee.forms import clue_forms, forms
 from chalicelib.wordgames.referee.notes import ListNotes
-from chalicelib.wordgames.words import Word
+from chalicelib.wordgames.words import PackLanguage, Word
 
 SHORTLIST = 16
 """How many clues are weighed against every card. It bounds the time that a clue takes."""
@@ -41,6 +41,8 @@ class GiversBoard(NamedTuple):
     """Daring runs from 0 with time in hand, to 1 when this turn is probably the last."""
     is_last: bool = False
     """Whether no other clue will follow, so that only one that means every agent can win."""
+    language: PackLanguage = "en"
+    """The referee judges by this language's accents and plurals."""
 
 
 class Hint(NamedTuple):
@@ -70,7 +72,7 @@ def give_clue(lexicon: Lexicon, board: GiversBoard, rng: Random) -> Hint:
         best = [max(_weigh(lexicon, board, clue)) for clue in islice(fresh, SHORTLIST)]
         # Gumbel noise: each clue comes first with a chance that grows exponentially with its worth.
         for _, hint in sorted(best, key=lambda option: WHIM * log(rng.expovariate(1) or 1) - option[0]):
-            if judge(hint.word, words) is None:
+            if judge(hint.word, words, board.language) is None:
                 return hint
 
 

@@ -59,6 +59,12 @@ def test_a_clue_that_holds_a_board_word_is_left_unsaid_though_the_referee_allows
     assert hints(["ice", "smoke"], lines=["icy: ice", "smoky: smoke", "dry: | ice"]) == {"dry ice"}
 
 
+def test_a_clue_is_judged_in_the_language_of_the_match():
+    lines = ["cafe: café", "drink: | café"]
+    assert judge("cafe", [Word(word="café")], "fr").rule == "board_word"
+    assert hints(["café"], lines=lines, language="fr") == {"drink café"}
+
+
 def test_the_notes_of_a_custom_word_are_obeyed():
     assert hints([Word(word="cat", forbidden=("pet", "purr")), "dog"]) == {"bark dog"}
 
