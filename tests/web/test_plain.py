@@ -141,6 +141,22 @@ def test_the_cover_closes_by_itself_but_not_on_somebody_who_is_typing(server, ph
     expect(uncover(wolf).get_by_label("The citizens' word")).to_have_value("x" * 33)
 
 
+def test_a_viewpoint_that_arrives_late_does_not_replace_the_one_chosen_since(server, phone):
+    group = Group.gather(server, "wordwolf", 3, language="en").start()
+    group.act(catch_a_wolf(group), "answer", word="qzxv")
+    viewer, held, slow = phone().open(f"replay={group.id}"), [], re.compile(r"/replay\?.*as=p1")
+    viewpoint = viewer.field("Viewpoint")
+    viewer.page.route(slow, lambda route: held.append(route))
+    with viewer.page.expect_request(slow):
+        viewpoint.select_option("p1")
+    viewpoint.select_option("public")
+    viewer.page.wait_for_url(re.compile("as=public$"))
+    held[0].continue_()
+    viewer.page.wait_for_function("performance.getEntriesByType('resource').some(({name}) => name.includes('as=p1'))")
+    viewer.press("Forward")
+    expect(viewpoint).to_have_value("public")
+
+
 def test_a_downloaded_replay_keeps_the_screens_of_every_viewpoint(server, phone):
     group = Group.gather(server, "wordwolf", 3, language="en").start()
     words = words_of(group)

@@ -100,6 +100,11 @@ def test_the_review_leads_to_each_cut_by_itself(phone, with_ota):
             expect(links.and_(viewer.find("[aria-current]"))).to_have_count(1)
 
 
+def test_a_seats_envelope_says_how_it_wins_in_a_replay_that_is_opened_by_its_link(phone, played):
+    viewer = phone().open(f"replay={played['timebomb'].id}&as=p1")
+    expect(viewer.find(".panel.secret .role small")).to_contain_text("Win: ")
+
+
 def test_each_viewpoint_shows_what_it_saw_and_no_more(phone, played):
     group = played["codenames"]
     red = group.view()["table"]["teams"]["red"]

@@ -2,7 +2,7 @@
 
 import { sleep } from "../api.js";
 import { redraw } from "../dom.js";
-import { isPlain } from "../folders.js";
+import { isPlain, loadCatalogue } from "../folders.js";
 import { replayLink } from "../stage/result.js";
 import { Stage } from "../stage/stage.js";
 import { fetchScreens } from "./screens.js";
@@ -14,6 +14,8 @@ const REST_MS = 1100;
 
 export class Projector {
   as = "all";
+  /** The viewpoint last asked for, which may still be on its way. */
+  wanted = "all";
   /** This is set while the replay plays by itself. @type {object | null} */
   autoplay = null;
 
@@ -84,10 +86,19 @@ export class Projector {
 
   /** @param {string} as */
   async seeAs(as) {
-    await fetchScreens(this.reel.replay, as);
-    this.stops = this.reel.stopsAs(as);
-    this.as = as;
-    this.#cut(this.at);
+    const { replay, linkable } = this.reel;
+    this.wanted = as;
+    // The catalogue says how a seat wins. The replay does without it if it fails, and a file asks no server.
+    if (linkable && as !== "all") loadCatalogue().then(redraw, () => {});
+    try {
+      await fetchScreens(replay, as);
+      if (this.wanted !== as) return;
+      this.stops = this.reel.stopsAs(as);
+      this.as = as;
+      this.#cut(this.at);
+    } finally {
+      if (this.wanted === as) this.wanted = this.as;
+    }
   }
 
   async #advance() {

@@ -67,7 +67,7 @@ export function transport(projector) {
     h(
       "div.inline",
       {},
-      select(open, projector.as, (as) => projector.seeAs(as), { "aria-label": t("Viewpoint", "視点") }),
+      select(open, projector.wanted, (as) => projector.seeAs(as), { "aria-label": t("Viewpoint", "視点") }),
       button("", at > 1 && (() => projector.goTo(at - 1)), icon(BACK), { "aria-label": t("Back", "1つ戻る") }),
       button(".primary", () => projector.toggleAutoplay(), icon(autoplay ? PAUSE : PLAY), {
         "aria-label": autoplay ? t("Pause", "一時停止") : t("Play", "再生"),
