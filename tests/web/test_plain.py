@@ -157,6 +157,18 @@ def test_a_viewpoint_that_arrives_late_does_not_replace_the_one_chosen_since(ser
     expect(viewpoint).to_have_value("public")
 
 
+def test_a_change_of_language_while_a_replay_loads_reaches_its_screens(server, phone):
+    group = Group.gather(server, "wordwolf", 3, language="en").start()
+    group.act(catch_a_wolf(group), "answer", word="qzxv")
+    viewer, held, english = phone(), [], re.compile(r"/replay\?.*screen=en")
+    viewer.page.route(english, lambda route: held.append(route))
+    with viewer.page.expect_request(english):
+        viewer.open(f"replay={group.id}")
+    viewer.press("日本語")
+    held[0].continue_()
+    viewer.sees("投票 0/3")
+
+
 def test_a_downloaded_replay_keeps_the_screens_of_every_viewpoint(server, phone):
     group = Group.gather(server, "wordwolf", 3, language="en").start()
     words = words_of(group)

@@ -4,7 +4,7 @@ import { asProblem } from "../api.js";
 import { embedded, tokenFor } from "../device.js";
 import { h } from "../dom.js";
 import { isPlain, mascot } from "../folders.js";
-import { marked, say, t } from "../language.js";
+import { language, marked, say, t } from "../language.js";
 import { reopen, replayInPath } from "../place.js";
 import { withNews } from "../room/news.js";
 import { analystOf } from "../stage/analysis.js";
@@ -26,11 +26,14 @@ const ADDRESS_MS = 350;
 export async function openReplay(address) {
   const id = address.get("replay");
   if (!id) return openFilePicker();
+  const askedIn = language();
   const reel = await fetchReel(id);
   const { frames } = reel.replay;
   const projector = new Projector(reel, address.get("at"));
   const as = address.get("as") ?? "all";
   if (viewpointsOf(reel.replay).includes(as)) await projector.seeAs(as);
+  // The viewer listens for a change of language, but one may have come while the screens were on their way.
+  if (isPlain(reel.replay.game) && language() !== askedIn) return openReplay(address);
   return embedded ? viewer(projector) : withNews(viewer(projector), frames[frames.length - 1].view);
 }
 
